@@ -1,0 +1,5 @@
+"""A hex-map aid for tabletop wargamers.
+
+The public Python interface is `Hex`, `Line` and `trace` in `hexaid.geometry`. Everything else
+is internal and may change.
+"""

@@ -1,0 +1,1 @@
+"""Terrain, sheets and labels; folding, turning and joining sheets into one board."""

@@ -1,0 +1,106 @@
+"""What a procedure can ask the dice for."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from math import comb
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+Faces = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Roll(ABC, Generic[T]):
+    """One throw of some dice, and how to read it."""
+
+    purpose: str
+    """A stable name for the kind of roll, which generated dice derive from."""
+    prompt: str
+    """What the player who must throw real dice is told."""
+    count: int = 1
+    sides: int = 6
+
+    @abstractmethod
+    def read(self, faces: Faces) -> T | None:
+        """The outcome of these faces, or None if they must be thrown again."""
+
+    def odds(self) -> Mapping[T, Fraction]:
+        """The chance of each possible outcome, once any re-throws are done."""
+        throws = product(range(1, self.sides + 1), repeat=self.count)
+        ways = Counter(outcome for faces in throws if (outcome := self.read(faces)) is not None)
+        return {outcome: Fraction(n, ways.total()) for outcome, n in ways.items()}
+
+
+@dataclass(frozen=True)
+class Total(Roll[int]):
+    """The sum of the faces."""
+
+    def read(self, faces: Faces) -> int:
+        return sum(faces)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Roll[bool]):
+    """Pass or fail: pass if the total is `needs` or more."""
+
+    needs: int
+
+    def read(self, faces: Faces) -> bool:
+        return sum(faces) >= self.needs
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lookup(Roll[T]):
+    """A table's row, by total. A total with no row is thrown again."""
+
+    rows: Mapping[int, T]
+
+    def read(self, faces: Faces) -> T | None:
+        return self.rows.get(sum(faces))
+
+
+class Successes(NamedTuple):
+    total: int
+    sixes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pool(Roll[Successes]):
+    """How many dice show `needs` or more, and how many of those show the top face."""
+
+    needs: int
+
+    def read(self, faces: Faces) -> Successes:
+        return Successes(sum(face >= self.needs for face in faces), faces.count(self.sides))
+
+    def odds(self) -> Mapping[Successes, Fraction]:
+        # Counted, not listed: eighteen dice fall in 10^14 ways.
+        n, misses, lesser_hits = self.count, self.needs - 1, self.sides - self.needs
+        return {
+            Successes(hits, sixes): Fraction(ways, self.sides**n)
+            for hits in range(n + 1)
+            for sixes in range(hits + 1)
+            if (
+                ways := comb(n, hits)
+                * comb(hits, sixes)
+                * misses ** (n - hits)
+                * lesser_hits ** (hits - sixes)
+            )
+        }
+
+
+@dataclass(frozen=True)
+class Throw(Generic[T]):
+    """A roll's outcome, with every face that was thrown for it."""
+
+    outcome: T
+    faces: Faces = ()
+    real: bool = False
+
+
+class Dice(Protocol):
+    def throw(self, roll: Roll[T]) -> Throw[T]: ...

@@ -1,0 +1,114 @@
+"""Hexes and hexsides on an integer lattice.
+
+A hex's centre is `(2q + r, 3r)` and its corners lie at `(0, ±2)` and `(±1, ±1)` from there, with
+y running south. That is a regular grid stretched along one axis, so lines cross the same hexes as
+on paper, and every test on them is exact.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+_CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_COMPASS = {
+    (-1, 0): "west",
+    (-1, 1): "south-west",
+    (0, 1): "south-east",
+    (1, 0): "east",
+    (1, -1): "north-east",
+    (0, -1): "north-west",
+}
+
+
+class Hex(NamedTuple):
+    """A hex in axial coordinates: `q` grows to the east and `r` to the south-east."""
+
+    q: int
+    r: int
+
+    @classmethod
+    def at(cls, file: int, row: int) -> "Hex":
+        """The hex in a zig-zag file and a row. Even rows lie half a hex east of odd ones."""
+        return cls(file - (row + 1) // 2, row)
+
+    @classmethod
+    def containing(cls, point: Point) -> "Hex":
+        """The hex that a lattice point falls in."""
+        r = round(point[1] / 3)
+        guess = cls(round((point[0] - r) / 2), r)
+        return min((guess, *guess.neighbours()), key=lambda hex_: _gap(hex_.centre, point))
+
+    @property
+    def file(self) -> int:
+        return self.q + (self.r + 1) // 2
+
+    @property
+    def row(self) -> int:
+        return self.r
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return 2 * self.q + self.r, 3 * self.r
+
+    def corners(self) -> list[tuple[int, int]]:
+        x, y = self.centre
+        return [(x + dx, y + dy) for dx, dy in _CORNERS]
+
+    def neighbours(self) -> list["Hex"]:
+        """The six hexes around, from the west by way of the south."""
+        return [Hex(self.q + dq, self.r + dr) for dq, dr in _COMPASS]
+
+    def compass_to(self, neighbour: "Hex") -> str:
+        return _COMPASS[neighbour.q - self.q, neighbour.r - self.r]
+
+    def distance(self, other: "Hex") -> int:
+        dq, dr = other.q - self.q, other.r - self.r
+        return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+
+class Hexside(NamedTuple):
+    """The side that two hexes share. Make one with `between`, which puts them in order."""
+
+    a: Hex
+    b: Hex
+
+    @classmethod
+    def between(cls, one: Hex, other: Hex) -> "Hexside":
+        return cls(one, other) if one < other else cls(other, one)
+
+    @property
+    def ends(self) -> list[tuple[int, int]]:
+        return sorted(set(self.a.corners()) & set(self.b.corners()))
+
+    @property
+    def middle(self) -> Point:
+        (ax, ay), (bx, by) = self.a.centre, self.b.centre
+        return (ax + bx) / 2, (ay + by) / 2
+
+
+def reading_order(hex_: Hex) -> tuple[int, int]:
+    """A sort key: north to south, then west to east."""
+    return hex_.r, hex_.q
+
+
+def nearest_side(sides: Iterable[Hexside], point: Point) -> Hexside:
+    return min(sides, key=lambda side: _gap(side.middle, point))
+
+
+def flood(start: Iterable[Hex], can_step: Callable[[Hex, Hex], bool]) -> frozenset[Hex]:
+    """Every hex that allowed steps lead to from `start`."""
+    reached = set(start)
+    frontier = list(reached)
+    while frontier:
+        here = frontier.pop()
+        for there in here.neighbours():
+            if there not in reached and can_step(here, there):
+                reached.add(there)
+                frontier.append(there)
+    return frozenset(reached)
+
+
+def _gap(one: Point, other: Point) -> float:
+    """Grows with the true distance between two lattice points."""
+    return 3 * (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
