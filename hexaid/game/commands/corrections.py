@@ -1,0 +1,80 @@
+"""Making the map match the table. Dice, units and the turn stay as they are."""
+
+from dataclasses import dataclass
+
+from hexaid.board.layout import Layout
+from hexaid.board.sheet import Feature
+from hexaid.errors import InputError, unknown
+from hexaid.game.door import Act, Command
+from hexaid.geometry.hexes import Hex, Hexside
+
+
+@dataclass(frozen=True)
+class SetTerrain(Command):
+    hex: Hex
+    terrain: str
+    label = "correct a hex"
+
+    def run(self, act: Act) -> None:
+        board = act.state.board
+        if self.terrain not in board.table:
+            raise InputError(unknown("terrain", self.terrain, board.table))
+        _lay(act, act.state.scenario.map.with_symbol(self.hex, board.table[self.terrain].symbol))
+        act.log(f"Map: {board.label(self.hex)} is {self.terrain}.")
+
+
+@dataclass(frozen=True)
+class SetSides(Command):
+    """Make these the only hexsides that have the feature."""
+
+    feature: Feature
+    sides: frozenset[Hexside]
+
+    @property
+    def label(self) -> str:
+        return f"correct the {self.feature}s"
+
+    def run(self, act: Act) -> None:
+        board = act.state.board
+        layout = act.state.scenario.map.with_sides(self.feature, self.sides)
+        if self.feature == "stream":
+            layout = layout.with_sides("bridge", board.sides["bridge"] & self.sides)
+        if self.feature == "bridge" and (dry := self.sides - board.sides["stream"]):
+            raise InputError(f"{board.side_label(min(dry))} has no stream to bridge")
+        _lay(act, layout)
+        changed = self.sides ^ board.sides[self.feature]
+        if len(changed) == 1:
+            (side,) = changed
+            has = "has a" if side in self.sides else "has no"
+            act.log(f"Map: {board.side_label(side)} {has} {self.feature}.")
+        elif changed:
+            act.log(f"Map: the {self.feature} is moved.")
+
+
+@dataclass(frozen=True)
+class ConfirmMap(Command):
+    label = "confirm the map"
+
+    def run(self, act: Act) -> None:
+        _lay(act, act.state.scenario.map.with_stand_in(False))
+        act.log("Map: confirmed as the one on the table.")
+
+
+@dataclass(frozen=True)
+class ReplaceMap(Command):
+    layout: Layout
+    label = "reset the map"
+
+    def run(self, act: Act) -> None:
+        _lay(act, self.layout)
+        act.log("Map: all corrections are taken back.")
+
+
+def _lay(act: Act, layout: Layout) -> None:
+    scenario = act.state.scenario.replace(map=layout)
+    if scenario.needs_banks and not scenario.board.has_banks:
+        raise InputError(
+            "that would leave a gap in the stream, and the smoke is measured from it; "
+            "move a hex to the other bank instead"
+        )
+    act.set(scenario=scenario)

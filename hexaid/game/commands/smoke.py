@@ -1,0 +1,121 @@
+"""The smoke's edge, its density dice and its stage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hexaid.dice.rolls import Total
+from hexaid.errors import InputError
+from hexaid.game.door import Act, Command
+from hexaid.geometry.hexes import Hex
+from hexaid.model.log import Entry
+from hexaid.rules.parts.smoke import FileEdge, Smoke, SmokeState, Stage, edge_files
+from hexaid.rules.parts.timed_roll import TimedRollState
+
+
+@dataclass(frozen=True)
+class RollEdge(Command):
+    """Roll the southern edge in these files, in order; by default, in all of them."""
+
+    files: Sequence[int] | None = None
+    label = "roll the edge"
+
+    def run(self, act: Act) -> None:
+        name, smoke, state = _smoke(act)
+        files = edge_files(act.state.board) if self.files is None else self.files
+        edge, throws = {}, []
+        for file in files:
+            _check_file(act, file)
+            throws.append(act.dice.throw(Total("edge", f"The southern edge in file {file}.")))
+            face = throws[-1].outcome
+            edge[file] = FileEdge(depth=smoke.edge_depths[face - 1], face=face)
+        again = " again" if edge.keys() & state.edge.keys() else ""
+        where = f"files {files[0]} to {files[-1]}" if len(files) > 1 else f"file {files[0]}"
+        depths = ", ".join(str(file_edge.depth) for file_edge in edge.values())
+        act.set_part(name, state.replace(edge=state.edge | edge))
+        act.log(Entry.of(f"Southern edge rolled{again}, {where}: {depths} deep.", *throws))
+
+
+@dataclass(frozen=True)
+class SetDepth(Command):
+    file: int
+    depth: int
+    label = "move the edge"
+
+    def run(self, act: Act) -> None:
+        name, smoke, state = _smoke(act)
+        _check_file(act, self.file)
+        if self.depth not in smoke.edge_depths:
+            least, most = min(smoke.edge_depths), max(smoke.edge_depths)
+            raise InputError(f"the smoke runs {least} to {most} hexes beyond the stream")
+        edge = state.edge | {self.file: FileEdge(depth=self.depth)}
+        act.set_part(name, state.replace(edge=edge))
+        act.log(f"Southern edge set by hand, file {self.file}: {self.depth} deep.")
+
+
+@dataclass(frozen=True)
+class RollDensity(Command):
+    """Put a die in each of these hexes. One that is there already is a re-roll, and logged so."""
+
+    hexes: Sequence[Hex]
+    label = "density dice"
+
+    def run(self, act: Act) -> None:
+        name, _, state = _smoke(act)
+        label, cloud = act.state.board.label, act.state.ground.cloud
+        if not self.hexes:
+            raise InputError("no density die is missing")
+        throws = {}
+        for hex_ in self.hexes:
+            if not cloud or hex_ not in cloud.hexes:
+                raise InputError(f"{label(hex_)} is clear of smoke, so it takes no density die")
+            throws[hex_] = act.dice.throw(Total("density", f"The density in {label(hex_)}."))
+        faces = {hex_: throw.outcome for hex_, throw in throws.items()}
+        names = [
+            f"{label(hex_)} again (it was {state.density[hex_]})"
+            if hex_ in state.density
+            else label(hex_)
+            for hex_ in throws
+        ]
+        act.set_part(name, state.replace(density=state.density | faces))
+        act.log(Entry.of(f"Density in {', '.join(names)}.", *throws.values()))
+
+
+@dataclass(frozen=True)
+class RemoveDensity(Command):
+    hex: Hex
+    label = "remove a die"
+
+    def run(self, act: Act) -> None:
+        name, _, state = _smoke(act)
+        label = act.state.board.label(self.hex)
+        if self.hex not in state.density:
+            raise InputError(f"{label} has no density die")
+        rest = {hex_: face for hex_, face in state.density.items() if hex_ != self.hex}
+        act.set_part(name, state.replace(density=rest))
+        act.log(f"The {state.density[self.hex]} in {label} is taken away.")
+
+
+@dataclass(frozen=True)
+class SetSmoke(Command):
+    """Make the smoke match the table, whatever was rolled."""
+
+    stage: Stage
+    label = "set the smoke"
+
+    def run(self, act: Act) -> None:
+        name, smoke, state = _smoke(act)
+        thinned = TimedRollState(stage=1, moved_on=act.state.time.turn)
+        act.set_part(smoke.thins_with, TimedRollState() if self.stage == "full" else thinned)
+        act.set_part(name, state.replace(gone=self.stage == "gone"))
+        act.log(f"Smoke set by hand: {self.stage}.")
+
+
+def _smoke(act: Act) -> tuple[str, Smoke, SmokeState]:
+    if not act.state.smoke:
+        raise InputError(f"{act.state.scenario.title} has no smoke")
+    return act.state.smoke
+
+
+def _check_file(act: Act, file: int) -> None:
+    if file not in edge_files(act.state.board):
+        raise InputError(f"the files are 1 to {act.state.board.last_file}, not {file}")

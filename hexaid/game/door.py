@@ -1,0 +1,107 @@
+"""The one door into the game: a state and a command give a new state, or a refusal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hexaid.dice.rolls import Dice
+from hexaid.dice.sources import Generator, RealDice
+from hexaid.errors import InputError
+from hexaid.game.state import State
+from hexaid.model.log import Entry
+from hexaid.rules.parts.base import Change
+from hexaid.schema import Frozen
+
+
+@dataclass(frozen=True)
+class Done:
+    state: State
+    log: tuple[Entry, ...]
+    label: str
+    """What undo calls it."""
+    command: "Command | None" = None
+    """A save keeps neither this nor the result."""
+    result: object = None
+    """The command's own account of what happened, for whoever gave it."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    can_override: bool = False
+
+
+class Command(ABC):
+    """Something that a player does. Subclasses are frozen dataclasses."""
+
+    @property
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @abstractmethod
+    def run(self, act: "Act") -> object:
+        """Change `act`, or raise `InputError` to refuse. What it returns is `Done.result`."""
+
+
+class _Objection(InputError):
+    """A refusal that the players at the table may overrule."""
+
+
+class Act:
+    """A command's scratch copy of the game. It is thrown away unless the command completes."""
+
+    def __init__(self, state: State, dice: Dice, override: bool) -> None:
+        self.before = state
+        self.state = state.replace(pending=None) if state.pending else state
+        self.dice = dice
+        self.entries: list[Entry] = []
+        self._override = override and not state.strict
+
+    def set(self, **changes: Any) -> None:
+        self.state = self.state.replace(**changes)
+
+    def set_part(self, name: str, state: Frozen) -> None:
+        self.set(parts=self.state.parts | {name: state})
+
+    def change_part(self, name: str, change: Change[Any]) -> None:
+        state, entries = change
+        self.set_part(name, state)
+        for entry in entries:
+            self.log(entry.replace(secret_of=self.state.scenario.parts[name].secret_of))
+
+    def log(self, entry: Entry | str) -> None:
+        entry = Entry(text=entry) if isinstance(entry, str) else entry
+        self.entries.append(entry.replace(turn=self.state.time.turn))
+
+    def object_that(self, reason: str) -> None:
+        """Refuse, unless the players have said to do it anyway."""
+        if not self._override:
+            raise _Objection(reason)
+        self.log(f"Done anyway, although {reason}.")
+
+
+def apply(
+    state: State,
+    command: Command,
+    real_dice: Sequence[int] | None = None,
+    *,
+    roll_rest: bool = False,
+    override: bool = False,
+) -> Done | Refusal:
+    """Run a command, with generated dice unless `real_dice` are given.
+
+    If the real dice run out, `DieNeeded` is raised: ask for one more and apply again. With
+    `roll_rest`, generated dice take over instead.
+    """
+    generator = Generator(state.luck)
+    dice: Dice = generator
+    if real_dice is not None:
+        dice = RealDice(real_dice, then=generator if roll_rest else None)
+    act = Act(state, dice, override)
+    try:
+        result = command.run(act)
+    except InputError as error:
+        return Refusal(str(error), isinstance(error, _Objection) and not state.strict)
+    after = act.state.replace(luck=generator.luck)
+    return Done(after, tuple(act.entries), command.label, command, result)

@@ -1,0 +1,31 @@
+"""Every state that a game has been in, one for each gesture."""
+
+from hexaid.game.door import Done
+from hexaid.game.state import State
+from hexaid.model.log import Entry
+
+
+class History:
+    def __init__(self, start: State) -> None:
+        self.start = start
+        self.done: list[Done] = []
+        self.undone: list[Done] = []
+        """What redo would bring back, the next one last."""
+
+    @property
+    def state(self) -> State:
+        return self.done[-1].state if self.done else self.start
+
+    def log(self, side: str | None = None) -> list[Entry]:
+        """The lines that a side may read; by default, those that everybody may."""
+        return [e for action in self.done for e in action.log if e.secret_of in (None, side)]
+
+    def record(self, action: Done) -> None:
+        self.done.append(action)
+        self.undone.clear()
+
+    def undo(self) -> None:
+        self.undone.append(self.done.pop())
+
+    def redo(self) -> None:
+        self.done.append(self.undone.pop())

@@ -1,0 +1,76 @@
+"""What can be asked of a view, beside the sight and movement that its `ground` answers."""
+
+from hexaid.errors import InputError, unknown
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.geometry.regions import border
+from hexaid.model.units import Unit
+from hexaid.rules.steps import Mover
+
+
+def mover(view: View, unit_id: str) -> Mover:
+    """A unit as it is now; or, given a card's id, a fresh unit of that kind."""
+    if unit_id in view.units:
+        return _mover(view, view.units[unit_id], unit_id)
+    if unit_id not in kinds(view):
+        raise InputError(unknown("unit", unit_id, [*view.units, *kinds(view)]))
+    return kind_mover(view, unit_id)
+
+
+def kind_mover(view: View, card: str, damaged: bool = False) -> Mover:
+    return _mover(view, Unit(side=kinds(view)[card], card=card, damaged=damaged), None)
+
+
+def kinds(view: View) -> dict[str, str]:
+    """Each card that a side has, and that side's id."""
+    return {card: side_id for side_id, side in view.scenario.sides.items() for card in side.units}
+
+
+def _mover(view: View, unit: Unit, unit_id: str | None) -> Mover:
+    cards = view.scenario.cards
+    card = cards[unit.card]
+    loss = view.scenario.rules.damaged_speed_loss if unit.damaged and card.is_vehicle else 0
+    friends = (u for k, u in view.units.items() if k != unit_id and u.side == unit.side)
+    return Mover(
+        name=card.name,
+        side=unit.side,
+        is_vehicle=card.is_vehicle,
+        speed=0 if unit.disrupted or unit.destroyed else max(0, card.speed - loss),
+        high_gear=card.rating("High Gear"),
+        surveyed=frozenset(
+            u.hex for u in friends if u.hex and not u.destroyed and cards[u.card].has("Surveying")
+        ),
+    )
+
+
+def due(view: View) -> list[str]:
+    """What the players must do now."""
+    return [text for _, part, state in view.each_part() if (text := part.due(state, view.setting))]
+
+
+def coming(view: View) -> list[str]:
+    """What the next turn will bring."""
+    parts = view.each_part()
+    return [text for _, part, state in parts if (text := part.coming(state, view.setting))]
+
+
+def changed_rulings(view: View) -> dict[str, str]:
+    rulings = view.scenario.all_rulings
+    return {name: now for name, now in view.rulings.items() if now != rulings[name].default}
+
+
+def edge_faces(view: View) -> list[int]:
+    """The edge dice from east to west."""
+    if not view.smoke:
+        return []
+    _, smoke, state = view.smoke
+    return [smoke.face_for(state.edge[file]) for file in sorted(state.edge, reverse=True)]
+
+
+def flags(view: View) -> dict[Hex, list[str]]:
+    """Where the flags go: each smoky hex on the edge, east to west, and its sides to mark."""
+    cloud = view.ground.cloud
+    found: dict[Hex, list[str]] = {}
+    for inside, outside in border(cloud.hexes, view.board.terrain) if cloud else []:
+        found.setdefault(inside, []).append(inside.compass_to(outside))
+    return {hex_: found[hex_] for hex_ in sorted(found, key=lambda h: (-h.file, h.row))}

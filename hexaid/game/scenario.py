@@ -1,0 +1,129 @@
+"""A scenario, whole: its map, rules, cards, forces and parts."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field
+
+from hexaid.board.board import Board
+from hexaid.board.layout import Layout
+from hexaid.board.streams import loose_ends
+from hexaid.errors import unknown
+from hexaid.model.base_rules import BaseRules
+from hexaid.model.cards import Card, Deck, split_ability
+from hexaid.model.clock import Clock
+from hexaid.model.rulings import Ruling
+from hexaid.model.units import Side
+from hexaid.rules import ground
+from hexaid.rules.parts import AnyPart
+from hexaid.rules.parts.base import Part
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.smoke import Smoke
+from hexaid.schema import Frozen, Id, Problem, within
+
+MOST_UNITS = 2_000
+
+P = TypeVar("P", bound=Part[Any])
+
+
+class Scenario(Frozen):
+    format: Annotated[int, Field(ge=1, le=1)]
+    title: str
+    subtitle: str = ""
+    credit: str = ""
+    rules: BaseRules
+    deck: Deck | None = None
+    map: Layout
+    clock: Clock
+    sides: dict[Id, Side] = Field(default_factory=dict)
+    parts: dict[Id, AnyPart] = Field(default_factory=dict)
+    rulings: dict[Id, Ruling] = Field(default_factory=dict)
+
+    @cached_property
+    def board(self) -> Board:
+        return self.map.join(self.rules.terrain)
+
+    @property
+    def cards(self) -> dict[str, Card]:
+        return self.deck.cards if self.deck else {}
+
+    @cached_property
+    def all_rulings(self) -> dict[str, Ruling]:
+        """The scenario's own, then those of the base rules that it does not replace."""
+        return self.rulings | {k: v for k, v in self.rules.rulings.items() if k not in self.rulings}
+
+    @property
+    def needs_banks(self) -> bool:
+        return any(isinstance(part, Smoke | Ford) for part in self.parts.values())
+
+    def part_of_kind(self, kind: type[P]) -> tuple[str, P] | None:
+        """The id and spec of the part of a kind that a scenario has at most one of."""
+        return next(((k, part) for k, part in self.parts.items() if isinstance(part, kind)), None)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from within(("rules",), self.rules.problems())
+        map_problems = list(within(("map",), self.map.problems(self.rules.terrain)))
+        yield from map_problems
+        if not map_problems and self.needs_banks and not self.board.has_banks:
+            yield self._stream_gap(self.board)
+        yield from self._force_problems()
+        yield from self._part_problems()
+        yield from self._ruling_problems()
+
+    def _stream_gap(self, board: Board) -> Problem:
+        ends = loose_ends(board)
+        for index, placement in enumerate(self.map.sheets):
+            for number, side in enumerate(placement.sheet.streams):
+                if ends and self.map.on_table(index, side) == ends[0]:
+                    where = " and ".join(map(board.side_label, ends[:4]))
+                    path = ("map", "sheets", index, "sheet", "streams", number)
+                    return Problem(path, f"the stream has a gap: it has loose ends at {where}")
+        return Problem(("map",), "the stream has a gap: it must run from the west edge to the east")
+
+    def _force_problems(self) -> Iterator[Problem]:
+        if sum(sum(side.units.values()) for side in self.sides.values()) > MOST_UNITS:
+            yield Problem(("sides",), f"the forces are over the limit of {MOST_UNITS:,} units")
+        owners: dict[str, str] = {}
+        for side_id, side in self.sides.items():
+            for card in side.units:
+                path = ("sides", side_id, "units", card)
+                if card not in self.cards:
+                    yield Problem(path, unknown("card", card, self.cards))
+                elif owners.setdefault(card, side_id) != side_id:
+                    yield Problem(
+                        path, f"'{card}' is also in {owners[card]}: give each side a card"
+                    )
+        known = {name.lower() for name in self.rules.abilities}
+        for card_id, card_ in self.cards.items():
+            for index, (name, _) in enumerate(map(split_ability, card_.abilities)):
+                if name.lower() not in known:
+                    cause = unknown("ability", name, self.rules.abilities)
+                    yield Problem(("deck", "cards", card_id, "abilities", index), cause)
+
+    def _part_problems(self) -> Iterator[Problem]:
+        for name, part in self.parts.items():
+            yield from within(("parts", name), part.problems(self.parts, self.sides))
+            if part.secret_of and part.secret_of not in self.sides:
+                cause = unknown("side", part.secret_of, self.sides)
+                yield Problem(("parts", name, "secret-of"), cause)
+            if isinstance(part, Smoke | Ford):
+                first, _ = self.part_of_kind(type(part)) or (name, part)
+                if first != name:
+                    yield Problem(("parts", name), f"a scenario has one {part.kind} part at most")
+
+    def _ruling_problems(self) -> Iterator[Problem]:
+        switches = dict(ground.SWITCHES)
+        for part in self.parts.values():
+            switches |= part.SWITCHES
+        for name, understood in switches.items():
+            ruling = self.all_rulings.get(name)
+            if not (ruling and ruling.options):
+                cause = f"the ruling '{name}' is needed, with options from {', '.join(understood)}"
+                yield Problem(("rulings",), cause)
+                continue
+            home = ("rulings",) if name in self.rulings else ("rules", "rulings")
+            for option in ruling.options:
+                if option not in understood:
+                    cause = unknown("option", option, understood)
+                    yield Problem((*home, name, "options", option), cause)

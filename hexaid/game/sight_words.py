@@ -1,0 +1,153 @@
+"""A sight check, spelled out so that the opponent believes it."""
+
+from hexaid.game.words import EDGE_UNROLLED, counted, listed, odds, percent
+from hexaid.rules.density import Reading, Term
+from hexaid.rules.ground import Ground
+from hexaid.rules.sight import Obstacle, Sight, blind_shot
+
+
+def headline(ground: Ground, sight: Sight) -> str:
+    match sight.verdict:
+        case "terrain":
+            return f"Blocked by {_terrain_name(ground, sight.obstacles[0])}"
+        case "smoke":
+            return "Hidden by smoke"
+        case "seen":
+            return "In sight"
+        case "unrolled":
+            return f"{percent(sight.chance)} to see"
+
+
+def course(ground: Ground, sight: Sight) -> str:
+    """The range, and the hexes that the line crosses."""
+    board = ground.board
+    if sight.range < 2:
+        return "Range 1." if sight.range else "The same hex."
+    steps = [
+        "/".join(board.label(hex_) if hex_ in board else "off the map" for hex_ in step)
+        for step in sight.line.steps[1:-1]
+    ]
+    along = any(len(step) == 2 for step in sight.line.steps)
+    return f"Range {sight.range}{', along a hexside' if along else ''}, by {', '.join(steps)}."
+
+
+def reason(ground: Ground, sight: Sight) -> str:
+    """Why the verdict is what it is."""
+    if sight.obstacles:
+        things = listed(_obstacle_text(ground, obstacle) for obstacle in sight.obstacles)
+        return f"The line meets {things}."
+    return _smoke_reason(ground, sight)
+
+
+def sum_text(ground: Ground, reading: Reading) -> str:
+    """The sum as a line of text, for where dice cannot be drawn."""
+    terms = " + ".join(_term_text(ground, term) for term in reading.terms)
+    return terms if reading.total is None else f"{terms} = {reading.total}"
+
+
+def rulings_used(sight: Sight) -> list[str]:
+    used = ["hexside-terrain"] if sight.flank_ruling else []
+    if sight.smoke and sight.smoke.ruling and not sight.obstacles:
+        used.append(sight.smoke.ruling)
+    return used
+
+
+def ruling_notes(ground: Ground, sight: Sight) -> list[str]:
+    why = {
+        "hexside-terrain": "Only one flank of a hexside blocks",
+        "outside-cloud": "Part of the line is outside the cloud",
+    }
+    return [
+        f"{why[name]}, so this rests on the ruling {name}: {ground.rulings[name]}."
+        for name in rulings_used(sight)
+    ]
+
+
+def rests_on_stand_in(ground: Ground, sight: Sight) -> bool:
+    """Whether the real sheets could give another verdict by having other terrain on the line."""
+    if sight.verdict == "smoke":
+        return False
+    if sight.obstacles:
+        return all(ground.board.guessed.intersection(o.hexes) for o in sight.obstacles)
+    return not ground.board.guessed.isdisjoint(sight.between)
+
+
+def warnings(ground: Ground, sight: Sight) -> list[str]:
+    """Where the answer may not hold on the real table."""
+    found = []
+    if rests_on_stand_in(ground, sight):
+        doubt = "it may not be there" if sight.obstacles else "something may block the line"
+        alone = _smoke_alone(sight)
+        found.append(f"Stand-in terrain: on your table {doubt}. By the smoke alone: {alone}.")
+    cloud = ground.cloud
+    if cloud and any(not cloud.undecided.isdisjoint(step) for step in sight.line.steps):
+        found.append(EDGE_UNROLLED)
+    return found
+
+
+def blind_fire(ground: Ground, sight: Sight) -> str | None:
+    if (shot := blind_shot(ground, sight)) is None:
+        return None
+    if not shot.target_in_smoke:
+        return "No blind fire: the target is not itself in the smoke."
+    if not shot.dice_band:
+        return f"No blind fire: there is no band beyond {shot.band} range."
+    lead = "Blind fire" if sight.verdict == "smoke" else "If it stays hidden, blind fire"
+    return (
+        f"{lead} is allowed in the assault phase, at a vehicle that moved this turn: "
+        f"use the {shot.dice_band}-range dice, if the firer has any, and hit on {shot.needs}+."
+    )
+
+
+def _smoke_reason(ground: Ground, sight: Sight) -> str:
+    reading, cloud = sight.smoke, ground.cloud
+    if not (reading and cloud):
+        return "Nothing is in the way."
+    smoke, most = f"{cloud.stage} smoke", len(cloud.thickness.limits)
+    if reading.depth > most:
+        names = listed(
+            "/".join(ground.board.label(hex_) for hex_ in step if hex_ in cloud.hexes)
+            for step in sight.line.steps
+            if not cloud.hexes.isdisjoint(step)
+        )
+        return f"{reading.depth} steps are smoky ({names}); more than {most} block in {smoke}."
+    if reading.limit_range is None:
+        return f"Nothing is seen through {smoke} beyond range {most - 1}."
+    scope = f"range {sight.range}"
+    if reading.limit_range != sight.range:
+        scope = counted(reading.depth, "smoky step")
+    if reading.limit is None:
+        return f"Sight is automatic for {scope} in {smoke}."
+    limit = f"the limit of {reading.limit} for {scope} in {smoke}"
+    if reading.total is not None:
+        return f"{reading.total} is {'within' if reading.chance else 'over'} {limit}."
+    dice = f"the missing {'die shows' if len(reading.missing) == 1 else 'dice show'}"
+    if reading.chance.denominator == 1:
+        return f"Whatever {dice}, the sum is {'within' if reading.chance else 'over'} {limit}."
+    return f"The sum must be within {limit}: a chance of {reading.chance}."
+
+
+def _smoke_alone(sight: Sight) -> str:
+    if sight.smoke_chance.denominator > 1:
+        return f"{odds(sight.smoke_chance)} to see"
+    return "in sight" if sight.smoke_chance else "hidden"
+
+
+def _terrain_name(ground: Ground, obstacle: Obstacle) -> str:
+    return "a hedge" if obstacle.is_hedge else ground.board.terrain[obstacle.hexes[0]]
+
+
+def _obstacle_text(ground: Ground, obstacle: Obstacle) -> str:
+    where = "/".join(map(ground.board.label, obstacle.hexes))
+    return f"{_terrain_name(ground, obstacle)} {'on' if obstacle.is_hedge else 'in'} {where}"
+
+
+def _term_text(ground: Ground, term: Term) -> str:
+    dice = [
+        f"{'?' if density is None else density} in {ground.board.label(hex_)}"
+        for hex_, density in zip(term.hexes, term.densities, strict=True)
+    ]
+    if len(dice) == 1:
+        return dice[0]
+    mean = "?" if term.value is None else term.value
+    return f"{mean} (the mean of {' and '.join(dice)}, rounded up)"

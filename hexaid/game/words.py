@@ -1,0 +1,79 @@
+"""Words that the window, the pictures and the command line share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+
+STAND_IN = "Stand-in terrain: this is not the printed map."
+EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that the chance is not."""
+    if 0 < chance < Fraction(1, 200):
+        return "<1%"
+    if Fraction(199, 200) <= chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def odds(chance: Fraction) -> str:
+    return percent(chance) if chance.denominator == 1 else f"{percent(chance)} ({chance})"
+
+
+def listed(items: Iterable[str]) -> str:
+    """`a, b and c`."""
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    return f"{number} {one if number == 1 else several or one + 's'}"
+
+
+def sentence(text: str) -> str:
+    """A clause, such as a refusal's reason, made to stand alone."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def status(view: View) -> str:
+    """The turn and the smoke."""
+    turn = f"Turn {view.time.turn} of {view.scenario.clock.turns}"
+    return f"{turn} · Smoke: {view.smoke_stage}" if view.smoke else turn
+
+
+def hex_names(view: View, hex_: Hex) -> str:
+    """The names of a hex other than the one shown on the map."""
+    others = view.board.labels.get(hex_, ())[1:]
+    return " · ".join((*others, f"grid {view.board.grid_name(hex_)}"))
+
+
+def hex_terrain(view: View, hex_: Hex) -> str:
+    board = view.board
+    name = board.terrain[hex_]
+    facts = [f"{name} (stand-in)" if hex_ in board.guessed else name]
+    if hex_ in board.places:
+        facts.append(board.places[hex_])
+    if not board.road_links.isdisjoint(board.sides_of(hex_)):
+        facts.append("road")
+    if board.table[name].blocks_sight:
+        facts.append("blocks sight")
+    if (cover := board.table[name].cover) != "no":
+        facts.append("cover" if cover == "yes" else f"cover for {cover}")
+    if board.has_banks:
+        facts.append("north bank" if hex_ in board.north_bank else "south bank")
+    if board.is_half(hex_):
+        facts.append("half hex")
+    return sentence(", ".join(facts))
+
+
+def hex_smoke(view: View, hex_: Hex) -> str:
+    cloud = view.ground.cloud
+    if cloud and hex_ in cloud.undecided:
+        return "May be in the smoke: the edge is not rolled here yet."
+    if not cloud or hex_ not in cloud.hexes:
+        return "No smoke."
+    die = f"density {cloud.density[hex_]}" if hex_ in cloud.density else "no density die yet"
+    return f"In {cloud.stage} smoke, {die}."

@@ -1,0 +1,36 @@
+"""The numbers of the rule set that a scenario is played under."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from hexaid.board.terrain import Needs, Terrain
+from hexaid.model.rulings import Ruling
+from hexaid.schema import Count, Frozen, Id, Problem
+
+
+class BaseRules(Frozen):
+    format: Annotated[int, Field(ge=1, le=1)]
+    name: str
+    credit: str = ""
+    terrain: Annotated[dict[Id, Terrain], Field(min_length=1)]
+    road_bonus: Annotated[int, Field(ge=0, le=1)]
+    """Taken off a vehicle's first road step of a phase."""
+    stream_roll: Needs
+    stream_factor: Annotated[int, Field(ge=1, le=9)]
+    """What fording multiplies a vehicle's cost by."""
+    hedge_roll: Needs
+    damaged_speed_loss: Count
+    attack_roll: Needs
+    range_bands: Annotated[dict[Id, Count], Field(min_length=1)]
+    """The longest range in each band, from the shortest band up."""
+    abilities: tuple[str, ...] = ()
+    rulings: dict[Id, Ruling] = Field(default_factory=dict)
+
+    def problems(self) -> Iterator[Problem]:
+        owners: dict[str, str] = {}
+        for name, terrain in self.terrain.items():
+            if (owner := owners.setdefault(terrain.symbol, name)) != name:
+                cause = f"'{terrain.symbol}' is already the symbol of {owner}"
+                yield Problem(("terrain", name, "symbol"), cause)

@@ -1,0 +1,65 @@
+"""Unit cards."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from hexaid.schema import AnyCase, Count, Frozen, Id
+
+CardType = Literal["tracked", "half-track", "soldier", "commander", "artillery", "spotter"]
+
+_RATED_ABILITY = re.compile(r"(.*?)\s*\+?([0-9]{1,4})?")
+
+
+def _slashed(value: object) -> object:
+    """Read `9/9/7` or `2/-/-`, as cards print them."""
+    if not isinstance(value, str):
+        return value
+    return [0 if part.strip() in ("-", "–") else part for part in value.split("/")]
+
+
+Defence = Annotated[tuple[Count, Count], BeforeValidator(_slashed)]
+"""Front and rear."""
+Attack = Annotated[tuple[Count, Count, Count], BeforeValidator(_slashed)]
+"""Dice at short, medium and long range."""
+
+
+class Card(Frozen):
+    name: str
+    type: Annotated[CardType, AnyCase]
+    cost: Count
+    speed: Annotated[int, Field(ge=0, le=20)]
+    defence: Defence
+    at_soldiers: Attack
+    at_vehicles: Attack
+    abilities: tuple[str, ...] = ()
+
+    @property
+    def is_vehicle(self) -> bool:
+        return self.type in ("tracked", "half-track")
+
+    def has(self, ability: str) -> bool:
+        return ability.lower() in self._ratings
+
+    def rating(self, ability: str) -> int:
+        """The number after an ability's name, such as High Gear's; 0 without the ability."""
+        return self._ratings.get(ability.lower(), 0)
+
+    @cached_property
+    def _ratings(self) -> dict[str, int]:
+        return {name.lower(): rating for name, rating in map(split_ability, self.abilities)}
+
+
+class Deck(Frozen):
+    format: Annotated[int, Field(ge=1, le=1)]
+    credit: str = ""
+    cards: dict[Id, Card]
+
+
+def split_ability(text: str) -> tuple[str, int]:
+    """`High Gear 2` as its name and its number."""
+    match = _RATED_ABILITY.fullmatch(" ".join(text.split()))
+    assert match  # Both groups may be empty.
+    return match[1], int(match[2] or 0)

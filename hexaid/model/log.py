@@ -1,0 +1,21 @@
+"""A line of the game's log."""
+
+from typing import Any
+
+from hexaid.dice.rolls import Throw
+from hexaid.schema import Count, Frozen, Id
+
+
+class Entry(Frozen):
+    text: str
+    dice: tuple[Count, ...] = ()
+    real: bool = False
+    """The dice were thrown on the table, not generated."""
+    turn: Count = 0
+    secret_of: Id | None = None
+    """The only side that may read it."""
+
+    @classmethod
+    def of(cls, text: str, *throws: Throw[Any]) -> "Entry":
+        faces = tuple(face for throw in throws for face in throw.faces)
+        return cls(text=text, dice=faces, real=any(throw.real for throw in throws))

@@ -1,0 +1,1 @@
+"""The rules, as pure functions whose answers carry their reasons."""

@@ -1,0 +1,25 @@
+"""All that sight and movement need to know about the table."""
+
+from dataclasses import dataclass
+
+from hexaid.board.board import Board
+from hexaid.model.base_rules import BaseRules
+from hexaid.model.rulings import Choices, Switches
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.smoke import Cloud, Smoke
+
+SWITCHES: Switches = {
+    "hexside-terrain": ("both", "either"),
+    "soldiers-roll-at-streams": ("yes", "no"),
+}
+
+
+@dataclass(frozen=True)
+class Ground:
+    board: Board
+    base: BaseRules
+    rulings: Choices
+    smoke: Smoke | None = None
+    cloud: Cloud | None = None
+    """None once the smoke is gone."""
+    ford: Ford | None = None

@@ -1,0 +1,158 @@
+"""A smoke screen from the northern edge to a rolled depth beyond the stream."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from hexaid.board.board import Board
+from hexaid.board.terrain import Needs
+from hexaid.errors import unknown
+from hexaid.geometry.hexes import Hex
+from hexaid.geometry.names import NamedHex
+from hexaid.model.log import Entry
+from hexaid.model.rulings import Switches
+from hexaid.rules.parts.base import Change, Part, Setting
+from hexaid.rules.parts.timed_roll import TimedRoll
+from hexaid.schema import AnyCase, Count, Frozen, Id, Problem
+
+Stage = Literal["full", "thinning", "gone"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+
+Face = Annotated[int, Field(ge=1, le=6)]
+Limit = Annotated[Count | Literal["automatic"], AnyCase]
+
+
+class Thickness(Frozen):
+    """What the smoke does at one stage."""
+
+    move_roll: Needs
+    limits: Annotated[tuple[Limit, ...], Field(min_length=1, max_length=8)]
+    """The highest sum of density that can be seen through, from range 0 up."""
+
+
+class BlindFire(Frozen):
+    range: Count
+    penalty: Count
+    """Taken off each attack die."""
+
+
+class FileEdge(Frozen):
+    """How far the smoke runs beyond the stream in one file."""
+
+    depth: Annotated[int, Field(ge=1, le=99)]
+    face: Face | None = None
+    """The die that gave this depth; None if it was set by hand."""
+
+
+class SmokeState(Frozen):
+    kind: Literal["smoke"] = "smoke"
+    edge: dict[int, FileEdge] = Field(default_factory=dict)
+    """By file, from 1 up."""
+    density: dict[NamedHex, Face] = Field(default_factory=dict)
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """The smoke as it lies now."""
+
+    stage: Stage
+    thickness: Thickness
+    hexes: frozenset[Hex]
+    density: Mapping[Hex, int]
+    undecided: frozenset[Hex]
+    """Hexes that count as clear only because their file's edge is not rolled yet."""
+
+
+class Smoke(Part[SmokeState]):
+    SWITCHES: ClassVar[Switches] = {
+        "outside-cloud": ("by-range", "by-depth", "table-only"),
+        "after-thinning": ("gone", "stays"),
+    }
+
+    kind: Literal["smoke"] = "smoke"
+    thins_with: Id
+    """The timed roll whose track is `full, thinning`."""
+    edge_depths: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=99)], ...], Field(min_length=6, max_length=6)
+    ]
+    """The depth for each face of the edge die."""
+    full: Thickness
+    thinning: Thickness
+    move_penalty: Annotated[int, Field(ge=0, le=9)]
+    """What a failed movement roll adds to the step."""
+    facing_roll: Needs
+    blind_fire: BlindFire
+
+    def start(self) -> SmokeState:
+        return SmokeState()
+
+    def fits(self, state: SmokeState) -> bool:
+        return all(edge.depth in self.edge_depths for edge in state.edge.values())
+
+    def face_for(self, edge: FileEdge) -> int:
+        """The die that gave a file its depth; if set by hand, the highest that would have."""
+        return edge.face or 6 - self.edge_depths[::-1].index(edge.depth)
+
+    def stage(self, state: SmokeState, setting: Setting) -> Stage:
+        if state.gone:
+            return "gone"
+        return "thinning" if setting.stages.get(self.thins_with) == "thinning" else "full"
+
+    def cloud(self, state: SmokeState, setting: Setting) -> Cloud | None:
+        if (stage := self.stage(state, setting)) == "gone":
+            return None
+        hexes = _covered(setting.board, state, min(self.edge_depths))
+        return Cloud(
+            stage=stage,
+            thickness=self.full if stage == "full" else self.thinning,
+            hexes=hexes,
+            density={hex_: face for hex_, face in state.density.items() if hex_ in hexes},
+            undecided=_covered(setting.board, state, max(self.edge_depths)) - hexes,
+        )
+
+    def due(self, state: SmokeState, setting: Setting) -> str | None:
+        if state.gone or not unrolled_files(setting.board, state):
+            return None
+        return "Roll the smoke's southern edge"
+
+    def coming(self, state: SmokeState, setting: Setting) -> str | None:
+        return "The smoke lifts" if self._lifts(state, setting) else None
+
+    def end_turn(self, state: SmokeState, setting: Setting) -> Change[SmokeState]:
+        entries = [Entry(text="The density dice are wiped.")] if state.density else []
+        if lifts := self._lifts(state, setting):
+            entries.append(Entry(text="The last of the smoke blows away."))
+        return state.replace(density={}, gone=state.gone or lifts), entries
+
+    def _lifts(self, state: SmokeState, setting: Setting) -> bool:
+        is_thin = self.stage(state, setting) == "thinning"
+        return is_thin and setting.rulings["after-thinning"] == "gone"
+
+    def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
+        rolls = {name: part for name, part in parts.items() if isinstance(part, TimedRoll)}
+        if self.thins_with not in rolls:
+            yield Problem(("thins-with",), unknown("timed roll", self.thins_with, rolls))
+        elif rolls[self.thins_with].track != STAGES[:2]:
+            yield Problem(("thins-with",), "that timed roll's track must be [full, thinning]")
+
+
+def edge_files(board: Board) -> range:
+    """The files in the order that their edge dice are rolled: east to west."""
+    return range(board.last_file, 0, -1)
+
+
+def unrolled_files(board: Board, state: SmokeState) -> list[int]:
+    return [file for file in edge_files(board) if file not in state.edge]
+
+
+def _covered(board: Board, state: SmokeState, unrolled_depth: int) -> frozenset[Hex]:
+    last_rows = {}
+    for file, bank_row in board.bank_rows.items():
+        # File 0 is only half hexes: it shares file 1's roll, and counts from the same stream.
+        edge = state.edge.get(max(file, 1))
+        stream_row = max(bank_row, board.bank_rows[max(file, 1)])
+        last_rows[file] = stream_row + (edge.depth if edge else unrolled_depth)
+    return frozenset(hex_ for hex_ in board.terrain if hex_.r <= last_rows[hex_.file])

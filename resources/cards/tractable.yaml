@@ -1,0 +1,249 @@
+format: 1
+credit: >-
+  Costs are the scenario's. The other numbers are second-hand, from two fan-kept lists that agree
+  with each other and appear to derive from aamcardbase.com; the Cavalier's are the scenario's.
+  Where your cards differ, they win.
+
+# Defence is front/rear. Dice are short/medium/long.
+cards:
+  sherman:  # The M4A1 card.
+    name: Sherman
+    type: tracked
+    cost: 21
+    speed: 4
+    defence: 5/4
+    at-soldiers: 9/9/7
+    at-vehicles: 13/11/9
+  firefly:  # The Sherman VC Firefly card, matched by cost.
+    name: Sherman 17-Pounder
+    type: tracked
+    cost: 24
+    speed: 4
+    defence: 5/4
+    at-soldiers: 7/7/6
+    at-vehicles: 15/13/11
+  crocodile:
+    name: Churchill Crocodile
+    type: tracked
+    cost: 35
+    speed: 2
+    defence: 7/6
+    at-soldiers: 10/5/4
+    at-vehicles: 13/11/9
+    abilities: [Superior Armor 2, Hull-Mounted Flamethrower]
+  m10:
+    name: M10
+    type: tracked
+    cost: 19
+    speed: 4
+    defence: 4/3
+    at-soldiers: 6/6/5
+    at-vehicles: 14/12/10
+    abilities: [Flanking Attack]
+  churchill:
+    name: Churchill IV
+    type: tracked
+    cost: 28
+    speed: 2
+    defence: 7/6
+    at-soldiers: 7/7/6
+    at-vehicles: 11/9/8
+    abilities: [Superior Armor 2]
+  kangaroo:
+    name: Ram Kangaroo
+    type: tracked
+    cost: 10
+    speed: 4
+    defence: 5/4
+    at-soldiers: 6/6/4
+    at-vehicles: 2/2/2
+    abilities: [Transport, Fighting Platform]
+  carrier:
+    name: Universal Carrier
+    type: tracked
+    cost: 8
+    speed: 4
+    defence: 2/2
+    at-soldiers: 7/6/5
+    at-vehicles: 5/4/3
+    abilities: [Gun Transport, High Gear 1]
+  infantry:
+    name: Canadian Infantrymen
+    type: soldier
+    cost: 3
+    speed: 1
+    defence: 4/4
+    at-soldiers: 8/6/-
+    at-vehicles: 2/-/-
+    abilities: [Close Assault 6]
+  nco:
+    name: Eagle-Eyed NCO
+    type: commander
+    cost: 7
+    speed: 1
+    defence: 4/4
+    at-soldiers: 8/6/-
+    at-vehicles: 2/-/-
+    abilities: [Close Assault 7, Initiative 2, Improved Accuracy]
+  six-pounder:
+    name: 6-Pounder
+    type: artillery
+    cost: 7
+    speed: 0
+    defence: 3/3
+    at-soldiers: 3/3/3
+    at-vehicles: 11/9/8
+    abilities: [Relocate 2]
+  avre:
+    name: Churchill AVRE
+    type: tracked
+    cost: 25
+    speed: 2
+    defence: 7/6
+    at-soldiers: 12/6/4
+    at-vehicles: 10/-/-
+    abilities: [AVRE, Blast, Bombardment, Winch, Fascine Deployment, Vehicle Recovery]
+  engineers:
+    name: Royal Engineers
+    type: soldier
+    cost: 8
+    speed: 1
+    defence: 4/4
+    at-soldiers: 6/4/-
+    at-vehicles: 2/-/-
+    abilities: [Close Assault 16, Bridge Demolition, Surveying]
+  arv:  # It has no official card.
+    name: Cavalier ARV
+    type: tracked
+    cost: 7
+    speed: 4
+    defence: 5/4
+    at-soldiers: 6/6/4
+    at-vehicles: -/-/-
+    abilities: [Winch, Surveying, Vehicle Recovery, Engineer Transport]
+  tiger:
+    name: Tiger I
+    type: tracked
+    cost: 56
+    speed: 3
+    defence: 7/6
+    at-soldiers: 7/7/6
+    at-vehicles: 17/15/12
+    abilities: [Overrun, Extended Range 10, Heavy Armor]
+  panzer:
+    name: Panzer IV Ausf. G
+    type: tracked
+    cost: 23
+    speed: 3
+    defence: 5/3
+    at-soldiers: 7/7/6
+    at-vehicles: 15/13/11
+    abilities: [Extended Range 10, Sideskirts]
+  jagdpanzer:
+    name: Jagdpanzer IV/48
+    type: tracked
+    cost: 22
+    speed: 3
+    defence: 5/3
+    at-soldiers: 5/5/4
+    at-vehicles: 15/13/11
+    abilities: [No Turret, Superior Frontal Armor 2, Hard to Spot]
+  grenadier:
+    name: SS Panzergrenadier
+    type: soldier
+    cost: 7
+    speed: 1
+    defence: 5/5
+    at-soldiers: 10/8/-
+    at-vehicles: 2/-/-
+    abilities: [Close Assault 7, Ruthless]
+  mg42:
+    name: MG 42 Team
+    type: soldier
+    cost: 10
+    speed: 1
+    defence: 4/4
+    at-soldiers: 10/8/7
+    at-vehicles: 3/3/2
+    abilities: [Double Shot, Suppressive Fire]
+  flak:  # The card of the 88 with gun shield, matched by cost.
+    name: Flak 88/36
+    type: artillery
+    cost: 20
+    speed: 0
+    defence: 3/3
+    at-soldiers: 7/7/6
+    at-vehicles: 18/15/13
+    abilities: [Large, Antiair, Gun Shield, Large Silhouette, Extended Range 20]
+  nebelwerfer:
+    name: Nebelwerfer 41
+    type: artillery
+    cost: 11
+    speed: 0
+    defence: 3/3
+    at-soldiers: 7/13/10
+    at-vehicles: 7/7/7
+    abilities: [Enhanced Range 16, Inaccurate 1, Relocate 2, Bombardment, Blast, Rocket Salvo]
+  spotter:
+    name: Disciplined Spotter
+    type: spotter
+    cost: 6
+    speed: 1
+    defence: 3/3
+    at-soldiers: 7/5/-
+    at-vehicles: 2/-/-
+    abilities: [Spotter, Chatting on the Radio, Concealed]
+  halftrack:
+    name: Sd Kfz 251
+    type: half-track
+    cost: 7
+    speed: 4
+    defence: 2/2
+    at-soldiers: 8/7/6
+    at-vehicles: 2/2/2
+    abilities: [Gun Transport, High Gear 2, Fighting Platform]
+  mortar:  # The sGrW 34 card.
+    name: 81mm Mortar
+    type: artillery
+    cost: 11
+    speed: 0
+    defence: 3/3
+    at-soldiers: 3/8/8
+    at-vehicles: -/6/5
+    abilities: [Indirect Fire, Enhanced Range 16, Inaccurate 1, Shrapnel 2, Relocate 2]
+  panther:
+    name: Panther Ausf. D
+    type: tracked
+    cost: 35
+    speed: 4
+    defence: 6/4
+    at-soldiers: 7/7/6
+    at-vehicles: 15/13/11
+    abilities: [Extended Range 12, Superior Armor 2]
+  lieutenant:
+    name: Inspiring Lieutenant
+    type: commander
+    cost: 10
+    speed: 1
+    defence: 4/4
+    at-soldiers: 8/6/-
+    at-vehicles: 2/-/-
+    abilities: [Close Assault 7, Initiative 2, Tally-Ho!]
+  vickers:
+    name: Vickers Team
+    type: soldier
+    cost: 8
+    speed: 1
+    defence: 4/4
+    at-soldiers: 9/8/6
+    at-vehicles: 3/3/2
+    abilities: [Double Shot]
+  sandbagged-mg:
+    name: Sandbagged Machine Gun Team
+    type: soldier
+    cost: 12
+    speed: 1
+    defence: 4/4
+    at-soldiers: 10/8/7
+    at-vehicles: 3/3/2
+    abilities: [Entrenched, Double Shot, Suppressive Fire]

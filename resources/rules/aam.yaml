@@ -1,0 +1,65 @@
+format: 1
+name: Axis & Allies Miniatures
+credit: >-
+  The base rules' numbers come from the publisher's FAQ and updates and from fan summaries, not
+  from a rulebook. Where your rulebook differs, it wins.
+
+# Where the two halves of a hex on a join differ, the row further down wins.
+terrain:
+  clear: {symbol: .}
+  brush: {symbol: b}  # Unconfirmed: taken to be no different from clear.
+  marsh: {symbol: m, vehicle: {entry: road-only}, cover: soldiers}
+  pond: {symbol: p, soldier: {entry: barred}, vehicle: {entry: barred}}
+  hill: {symbol: h, vehicle: {cost: 2}, cover: yes, blocks-sight: yes}
+  forest: {symbol: f, vehicle: {cost: 2, roll: 4}, cover: yes, blocks-sight: yes}
+  town: {symbol: t, cover: yes, blocks-sight: yes}
+
+road-bonus: 1
+stream-roll: 4
+stream-factor: 2
+hedge-roll: 5
+damaged-speed-loss: 1
+attack-roll: 4
+range-bands: {short: 1, medium: 4, long: 8}
+
+abilities: [
+  Antiair, AVRE, Blast, Bombardment, Bridge Demolition, Chatting on the Radio, Close Assault,
+  Concealed, Double Shot, Engineer Transport, Enhanced Range, Entrenched, Extended Range,
+  Fascine Deployment, Fighting Platform, Flanking Attack, Gun Shield, Gun Transport, Hard to Spot,
+  Heavy Armor, High Gear, Hull-Mounted Flamethrower, Improved Accuracy, Inaccurate, Indirect Fire,
+  Initiative, Large, Large Silhouette, No Turret, Overrun, Relocate, Rocket Salvo, Ruthless,
+  Shrapnel, Sideskirts, Spotter, Superior Armor, Superior Frontal Armor, Suppressive Fire,
+  Surveying, Tally-Ho!, Transport, Vehicle Recovery, Winch,
+]
+
+rulings:
+  hexside-terrain:
+    title: Terrain beside a hexside
+    text: >-
+      Our sources do not settle what blocks a line that runs exactly along a hexside. A flank off
+      the map never blocks, and a hex touched only at a corner is ignored.
+    options:
+      both: Both flanks must block.
+      either: One blocking flank is enough.
+  soldiers-roll-at-streams:
+    title: Soldiers at a stream
+    text: Our sources do not settle whether soldiers roll to cross where there is no bridge.
+    options:
+      yes: They roll 4+, and just stop if they fail.
+      no: They cross freely.
+  stacking:
+    title: Stacking
+    text: >-
+      The limit was raised at some point, and we could not confirm when. One vehicle or Large gun
+      to a hex holds either way. You apply this one at the table.
+    options:
+      3: Three units a side in a hex.
+      2: Two units a side in a hex.
+  brush:
+    title: Brush
+    text: We found no effect for brush, so it counts as clear ground.
+  slow-vehicles:
+    title: Vehicles with speed 1
+    text: >-
+      One may spend its whole phase on a single hex that costs 2. That never covers a ford or a
+      failed smoke roll.
