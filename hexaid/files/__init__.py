@@ -1,0 +1,1 @@
+"""Reading and writing: scenarios, corrected sheets and saved games."""

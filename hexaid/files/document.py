@@ -1,0 +1,217 @@
+"""Hand-typed YAML, read as plain text values that remember where they stood.
+
+Nothing is retyped here: `0304`, `12:30` and `no` stay text until the schema says what they are.
+"""
+
+import codecs
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from hexaid.errors import InputError
+from hexaid.files.disk import read_bytes
+from hexaid.schema import KeyPath
+
+MOST_MEGABYTES = 8
+MOST_DEPTH = 50
+MOST_NODES = 200_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Spot(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+
+class Fault(NamedTuple):
+    spot: Spot
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.spot.file}:{self.spot.line}:{self.spot.column}: {self.cause}"
+
+
+class FileError(InputError):
+    """Every fault that was found in a file and the files that it names."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+@dataclass
+class Node:
+    """Text, a list or a mapping. A key with nothing after it is left out of its mapping."""
+
+    spot: Spot
+    value: "str | list[Node] | dict[str, Node]"
+    key_spots: dict[str, Spot] = field(default_factory=dict)
+    size: int = 1
+    """How many nodes it stands for once aliases are expanded."""
+    height: int = 0
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return [n.plain() for n in self.value] if isinstance(self.value, list) else self.value
+
+    def child(self, key: str | int) -> "Node | None":
+        if isinstance(self.value, dict):
+            return self.value.get(str(key)) or self.value.get(str(key).replace("-", "_"))
+        if isinstance(self.value, list) and isinstance(key, int) and key < len(self.value):
+            return self.value[key]
+        return None
+
+    def follow(self, path: KeyPath) -> "Node":
+        """The node at the end of as much of `path` as exists."""
+        node = self
+        for key in path:
+            node = node.child(key) or node
+        return node
+
+    def locate(self, path: KeyPath, at_key: bool = False) -> Spot:
+        """Where a fault at `path` is best shown: at a text itself, or at a collection's key."""
+        node, parent = self.follow(path), self.follow(path[:-1])
+        key_spot = parent.key_spots.get(str(path[-1])) if path else None
+        if key_spot and (at_key or not isinstance(node.value, str)):
+            return key_spot
+        return node.spot
+
+
+def read_document(path: Path) -> tuple[Node, list[Fault]]:
+    """The file's tree, and the faults that did not stop it being read."""
+    text = _decode(read_bytes(path, MOST_MEGABYTES))
+    builder = _Builder(str(path))
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.YAMLError as error:
+        raise FileError([*builder.faults, *_syntax_faults(str(path), text, error)]) from None
+    if builder.root is None or builder.root.value == "":
+        raise FileError([Fault(Spot(str(path)), "the file is empty")])
+    return builder.root, builder.faults
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    # Editors and web pages leave these behind; none of them is ever meant.
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
+    return "\n".join(line.rstrip(" \t\x1a") for line in lines)
+
+
+def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
+    tabs = [
+        Fault(
+            Spot(file, number, line.index("\t") + 1), "this line is indented with a tab: use spaces"
+        )
+        for number, line in enumerate(text.split("\n"), start=1)
+        if line.lstrip(" ").startswith("\t")
+    ]
+    if tabs:
+        return tabs
+    if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
+        cause = f"this is not valid YAML: {error.problem}"
+        if error.context and error.context_mark:
+            cause += f", {error.context} from line {error.context_mark.line + 1}"
+        return [Fault(Spot(file, mark.line + 1, mark.column + 1), cause)]
+    return [Fault(Spot(file), "this is not a text file: it holds control characters")]
+
+
+class _Builder:
+    """Builds the tree from parser events, so that limits hold before anything recurses."""
+
+    def __init__(self, file: str) -> None:
+        self.root: Node | None = None
+        self.faults: list[Fault] = []
+        self._file = file
+        self._anchors: dict[str, Node] = {}
+        self._open: list[tuple[Any, list[Node]]] = []
+        self._count = 0
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.CollectionStartEvent):
+            self._grow(event, Node(self._spot(event), "", height=1))
+            self._open.append((event, []))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            start, items = self._open.pop()
+            self._add(self._collection(start, items), start.anchor)
+        elif isinstance(event, yaml.ScalarEvent):
+            node = Node(self._spot(event), event.value)
+            self._grow(event, node)
+            self._add(node, event.anchor)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                self._stop(event, f"no finished anchor is called '{event.anchor}'")
+            node = self._anchors[str(event.anchor)]
+            self._grow(event, node)
+            self._add(node, None)
+
+    def _grow(self, event: Any, node: Node) -> None:
+        self._count += node.size
+        if self._count > MOST_NODES:
+            self._stop(event, f"the file is over the limit of {MOST_NODES:,} YAML nodes")
+        if len(self._open) + node.height > MOST_DEPTH:
+            self._stop(event, f"the nesting is over the limit of {MOST_DEPTH} deep")
+
+    def _add(self, node: Node, anchor: str | None) -> None:
+        if anchor:
+            self._anchors[anchor] = node
+        if self._open:
+            self._open[-1][1].append(node)
+        elif self.root is None:
+            self.root = node
+        elif node.value:
+            self.faults.append(Fault(node.spot, "a second YAML document starts here; keep one"))
+
+    def _collection(self, start: Any, items: list[Node]) -> Node:
+        size = 1 + sum(item.size for item in items)
+        height = 1 + max((item.height for item in items), default=0)
+        node = Node(self._spot(start), items, size=size, height=height)
+        if isinstance(start, yaml.MappingStartEvent):
+            self._pair_up(node, items)
+        return node
+
+    def _pair_up(self, node: Node, items: list[Node]) -> None:
+        own: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        for key_node, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key_node.value, str):
+                self.faults.append(Fault(key_node.spot, "a key must be plain text"))
+            elif (key := key_node.value.strip().lower()) == "<<":
+                merged = self._merged(value) | merged
+            elif first := node.key_spots.get(key):
+                cause = f"duplicate key '{key}': it is also on line {first.line}"
+                self.faults.append(Fault(key_node.spot, cause))
+            else:
+                node.key_spots[key] = key_node.spot
+                if value.value != "":
+                    own[key] = value
+        node.value = merged | own
+
+    def _merged(self, source: Node) -> dict[str, Node]:
+        merged: dict[str, Node] = {}
+        for node in source.value if isinstance(source.value, list) else [source]:
+            if isinstance(node.value, dict):
+                merged = node.value | merged
+            else:
+                self.faults.append(Fault(node.spot, "only a mapping can be merged with <<"))
+        return merged
+
+    def _spot(self, event: Any) -> Spot:
+        return Spot(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _stop(self, event: Any, cause: str) -> None:
+        raise FileError([*self.faults, Fault(self._spot(event), cause)])

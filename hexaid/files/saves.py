@@ -1,0 +1,174 @@
+"""Saved games: JSON Lines, with a header and then a line for each action, undo and redo.
+
+A line holds what changed, never the command that changed it. So opening a save runs no rule, and
+a corrected rule cannot break an old game.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from hexaid.errors import InputError
+from hexaid.files.differences import difference, edited
+from hexaid.files.disk import cause_of, read_bytes, write_atomically
+from hexaid.files.document import Fault, FileError, Spot
+from hexaid.game.door import Done
+from hexaid.game.history import History
+from hexaid.game.state import State
+from hexaid.model.log import Entry
+
+SUFFIX = ".hexaid"
+FORMAT = 1
+MOST_MEGABYTES = 64
+
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+class Opened(NamedTuple):
+    history: History
+    notice: str | None = None
+
+
+class Journal:
+    """A save that grows by a line as the game goes on."""
+
+    def __init__(self, path: Path, history: History) -> None:
+        self.path = path
+        self._history = history
+        self._in_step = False
+        """The file holds all of the history but its newest change, so a line can be added."""
+
+    def recorded(self) -> None:
+        *earlier, action = self._history.done[-2:]
+        self._append(_action_line(earlier[0].state if earlier else self._history.start, action))
+
+    def undid(self) -> None:
+        self._append({"undo": 1})
+
+    def redid(self) -> None:
+        self._append({"redo": 1})
+
+    def rewrite(self) -> None:
+        self._in_step = False
+        write_save(self.path, self._history, make_folder=True)
+        self._in_step = True
+
+    def _append(self, line: dict[str, Any]) -> None:
+        if not (self._in_step and self.path.is_file()):
+            self.rewrite()
+            return
+        try:
+            with self.path.open("ab") as file:
+                file.write(_encode(line))
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            self._in_step = False
+            raise InputError(f"cannot write {self.path}: {cause_of(error)}") from None
+
+
+def write_save(path: Path, history: History, make_folder: bool = False) -> None:
+    write_atomically(path, b"".join(map(_encode, _lines(history))), make_folder)
+
+
+def read_save(path: Path) -> Opened:
+    # A line counts once its newline is written; what follows the last one was cut short.
+    *lines, tail = read_bytes(path, MOST_MEGABYTES).removeprefix(b"\xef\xbb\xbf").split(b"\n")
+    is_torn = bool(tail.strip()) and not _is_json(tail)
+    if tail.strip() and not is_torn:
+        lines.append(tail)
+    number = 1
+    try:
+        history = _start(json.loads(lines[0]))
+        for number, line in enumerate(lines[1:], start=2):  # noqa: B007 (the error names it)
+            if line.strip():
+                _replay(history, json.loads(line))
+    except _DAMAGE as error:
+        raise FileError([Fault(Spot(str(path), number), _damage(error))]) from None
+    notice = "The last action was cut short in the save, and is dropped." if is_torn else None
+    return Opened(history, notice)
+
+
+def _lines(history: History) -> Iterator[dict[str, Any]]:
+    yield {"hexaid": "game", "format": FORMAT, "state": _dump(history.start)}
+    before = history.start
+    for action in [*history.done, *reversed(history.undone)]:
+        yield _action_line(before, action)
+        before = action.state
+    yield from [{"undo": 1}] * len(history.undone)
+
+
+def _action_line(before: State, action: Done) -> dict[str, Any]:
+    after = action.state
+    changed = {k for k, value in after.field_values().items() if value is not getattr(before, k)}
+    return {
+        "do": action.label,
+        "changes": list(difference(_dump(before, changed), _dump(after, changed))),
+        "log": [
+            e.model_dump(mode="json", by_alias=True, exclude_defaults=True) for e in action.log
+        ],
+    }
+
+
+def _start(header: dict[str, Any]) -> History:
+    if not isinstance(header, dict) or header.get("hexaid") != "game":
+        raise InputError("this is not a saved game")
+    if header["format"] > FORMAT:
+        raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
+    return History(_sound(State.model_validate(header["state"]), None))
+
+
+def _replay(history: History, line: dict[str, Any]) -> None:
+    if "undo" in line:
+        history.undo()
+    elif "redo" in line:
+        history.redo()
+    else:
+        before = history.state
+        names = {str(edit[0][0]).replace("-", "_") for edit in line["changes"]}
+        data = _dump(before, names)
+        for edit in line["changes"]:
+            data = edited(data, edit)
+        kept = {k: value for k, value in before.field_values().items() if k not in names}
+        state = _sound(State.model_validate(kept | data), before)
+        history.record(Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"])))
+
+
+def _sound(state: State, before: State | None) -> State:
+    if before is None or state.scenario is not before.scenario:
+        for problem in state.scenario.problems():
+            raise ValueError(problem.cause)
+    for cause in state.misfits():
+        raise ValueError(cause)
+    return state
+
+
+def _damage(error: Exception) -> str:
+    if isinstance(error, InputError):
+        return str(error)
+    if isinstance(error, ValidationError):
+        detail = error.errors()[0]
+        return f"the save is damaged at {'.'.join(map(str, detail['loc']))}: {detail['msg']}"
+    if type(error) is ValueError:
+        return f"the save is damaged: {error}"
+    return "the save is damaged: this line cannot be read"
+
+
+def _dump(state: State, fields: set[str] | None = None) -> dict[str, Any]:
+    return state.model_dump(mode="json", by_alias=True, include=fields)
+
+
+def _encode(line: dict[str, Any]) -> bytes:
+    return json.dumps(line, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+
+
+def _is_json(line: bytes) -> bool:
+    try:
+        json.loads(line)
+    except (ValueError, RecursionError):
+        return False
+    return True

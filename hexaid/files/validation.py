@@ -1,0 +1,109 @@
+"""Turning a document into a record, or into located faults in a player's words."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from hexaid.errors import unknown
+from hexaid.files.document import Fault, Node
+from hexaid.schema import Frozen, KeyPath
+
+R = TypeVar("R", bound=Frozen)
+
+_WANTED = {
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "bool_parsing": "yes or no",
+    "bool_type": "yes or no",
+    "string_type": "plain text",
+    "tuple_type": "a list",
+    "dict_type": "keys with values",
+    "model_type": "keys with values",
+    "model_attributes_type": "keys with values",
+}
+
+
+def validate(kind: type[R], root: Node) -> tuple[R | None, list[Fault]]:
+    """The record and its faults. Unknown keys alone still give a record, to check further."""
+    try:
+        return kind.model_validate(root.plain()), []
+    except ValidationError as error:
+        details = error.errors()
+    faults = list(_faults(kind, root, details))
+    if any(detail["type"] != "extra_forbidden" for detail in details):
+        return None, faults
+    for detail in details:
+        if isinstance(mapping := root.follow(detail["loc"][:-1]).value, dict):
+            mapping.pop(str(detail["loc"][-1]), None)
+    with suppress(ValidationError):
+        return kind.model_validate(root.plain()), faults
+    return None, faults
+
+
+def _faults(kind: type[Frozen], root: Node, details: list[ErrorDetails]) -> Iterator[Fault]:
+    inner = {detail["loc"][:depth] for detail in details for depth in range(len(detail["loc"]))}
+    seen = set()
+    for detail in details:
+        path, type_ = detail["loc"], detail["type"]
+        if type_ == "too_short" and path in inner:
+            continue  # The list is short only because its faulty items do not count.
+        if type_ == "extra_forbidden":
+            cause = unknown("key", str(path[-1]), _keys_at(kind, path[:-1]))
+            yield Fault(root.locate(path, at_key=True), cause)
+        elif type_ == "missing" and isinstance(path[-1], str):
+            yield Fault(root.locate(path[:-1]), f"the key '{path[-1]}' is missing or has no value")
+        elif (spot := root.locate(path)) not in seen:  # One fault for a value, not one per reading.
+            seen.add(spot)
+            yield Fault(spot, _cause(detail, _name_at(root, path)))
+
+
+def _cause(detail: ErrorDetails, name: str) -> str:
+    type_, given, context = detail["type"], detail["input"], detail.get("ctx", {})
+    not_given = f", not '{given}'" if isinstance(given, str) else ""
+    if type_ == "value_error":
+        return str(context["error"])
+    if name == "format" and type_ == "less_than_equal":
+        return f"format {given} is from a newer hexaid; this one reads format {context['le']}"
+    if type_ == "literal_error":
+        return unknown(f"{name} value", str(given), context["expected"].split("'")[1::2])
+    if type_ in _WANTED:
+        return f"{name} should be {_WANTED[type_]}{not_given}"
+    if type_ == "string_pattern_mismatch":
+        return f"{name} cannot be '{given}'"
+    if type_ == "missing":
+        return f"{name} has too few numbers"
+    if type_ in ("too_short", "too_long"):
+        bound = "least" if type_ == "too_short" else "most"
+        return f"{name} takes at {bound} {context.get('min_length') or context['max_length']} items"
+    return f"{name} {detail['msg'].removeprefix('Input ').removeprefix('String ')}{not_given}"
+
+
+def _name_at(root: Node, path: KeyPath) -> str:
+    """The last key on the path that is really in the file."""
+    name, node = "the file", root
+    for key in path:
+        if child := node.child(key):
+            name, node = (key if isinstance(key, str) else name), child
+    return name
+
+
+def _keys_at(kind: type[Frozen], path: KeyPath) -> list[str]:
+    """The keys that the record at the end of a path may have."""
+    candidates = [kind]
+    for key in path:
+        fields = [f for c in candidates for f in c.model_fields.values() if f.alias == key]
+        tagged = [c for c in candidates if getattr(c.model_fields.get("kind"), "default", 0) == key]
+        inside = [record for field in fields for record in _records_in(field.annotation)]
+        candidates = tagged or inside or candidates
+    return [str(field.alias) for record in candidates for field in record.model_fields.values()]
+
+
+def _records_in(annotation: Any) -> Iterator[type[Frozen]]:
+    if arguments := get_args(annotation):
+        for argument in arguments:
+            yield from _records_in(argument)
+    elif isinstance(annotation, type) and issubclass(annotation, Frozen):
+        yield annotation
