@@ -1,0 +1,5 @@
+import sys
+
+from hexaid.cli import main
+
+sys.exit(main())

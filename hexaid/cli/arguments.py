@@ -1,0 +1,109 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from hexaid.cli import move, others, sight
+from hexaid.errors import InputError
+from hexaid.rules.parts.smoke import STAGES
+
+_SOURCE = "a bundled scenario (tractable), a scenario file or a saved game"
+
+
+class Subcommand(NamedTuple):
+    summary: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], None]
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """The arguments, with `run` set to the function that carries them out."""
+    if "--version" in argv:
+        return Namespace(run=lambda _: print("hexaid", metadata.version("hexaid")))
+    if argv and argv[0] in COMMANDS:
+        command = COMMANDS[argv[0]]
+        parser = ArgumentParser(f"hexaid {argv[0]}", description=command.summary)
+        command.add_arguments(parser)
+        parser.set_defaults(run=command.run)
+        return parser.parse_intermixed_args(argv[1:])
+    if argv and not Path(argv[0]).exists() and (near := get_close_matches(argv[0], COMMANDS, 1)):
+        raise InputError(f"unknown command '{argv[0]}'; did you mean '{near[0]}'?")
+    return _window_parser().parse_args(argv)
+
+
+def _window_parser() -> ArgumentParser:
+    listing = "\n".join(
+        f"  hexaid {name:<8}{command.summary}" for name, command in COMMANDS.items()
+    )
+    parser = ArgumentParser(
+        "hexaid",
+        description="Open the window: on SOURCE, or else on the last game, or else on Tractable.",
+        epilog=f"commands that need no window (each has its own --help):\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("source", metavar="SOURCE", nargs="?", help=_SOURCE)
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    _position(parser)
+    parser.set_defaults(run=others.window)
+    return parser
+
+
+def _sight(parser: ArgumentParser) -> None:
+    _question(parser)
+    parser.add_argument("target", metavar="TO", nargs="?", help="leave out for every hex")
+
+
+def _move(parser: ArgumentParser) -> None:
+    _question(parser)
+    parser.add_argument(
+        "path", metavar="HEX", nargs="*", help="leave out for all that it can reach"
+    )
+    parser.add_argument("--unit", metavar="ID", required=True, help="such as sherman-1 or carrier")
+    parser.add_argument("--dice", metavar="2,5,3", help="play the path with these faces, in order")
+
+
+def _render(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="a .png file")
+    parser.add_argument("--width", metavar="PIXELS", type=int, help="1000 if left out")
+    parser.add_argument("--side", metavar="SIDE", help="show this side's view")
+    _position(parser)
+
+
+def _check(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a scenario, sheet, deck, rules file or save")
+
+
+def _question(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
+    parser.add_argument("start", metavar="FROM", help="a label (E77A) or a grid name (1009)")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    _position(parser)
+
+
+def _position(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("position options")
+    group.add_argument("--edge", metavar="5,4,3,...", help="the edge's dice, east to west")
+    group.add_argument("--seed", metavar="N", type=int, help="for the dice that hexaid rolls")
+    group.add_argument("--smoke", type=str.lower, choices=STAGES, help="the state of the cloud")
+    for flag, form, meaning in (
+        ("--density", "HEX=N", "a density die that is already down"),
+        ("--at", "ID=HEX", "put a unit there"),
+        ("--state", "ID=CONDITION", "disrupted, damaged or destroyed"),
+        ("--rule", "NAME=VALUE", "switch a ruling"),
+    ):
+        group.add_argument(flag, metavar=form, action="append", default=[], help=meaning)
+
+
+COMMANDS = {
+    "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
+    "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
+    "render": Subcommand("Draw the position as a picture.", _render, others.render),
+    "check": Subcommand(
+        "List a file's faults, each with its line and column.", _check, others.check
+    ),
+}

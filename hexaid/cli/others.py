@@ -1,0 +1,62 @@
+"""`hexaid check`, and the two commands that load Qt: `hexaid render` and the window."""
+
+import os
+import secrets
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from hexaid.cli.position import apply_options, has_options, settled_position
+from hexaid.errors import InputError, unknown
+from hexaid.files.sources import DEFAULT_SCENARIO, check_source, open_source
+
+
+def check(arguments: Namespace) -> None:
+    print(f"{arguments.file} is {check_source(arguments.file)}.")
+
+
+def render(arguments: Namespace) -> None:
+    state, report = settled_position(arguments)
+    side = arguments.side and arguments.side.lower()
+    if side is not None and side not in state.scenario.sides:
+        raise InputError(unknown("side", side, state.scenario.sides))
+    with _loading_qt():
+        from hexaid.draw.picture import DEFAULT_WIDTH, start_headless, write_picture
+    start_headless()
+    width = DEFAULT_WIDTH if arguments.width is None else arguments.width
+    write_picture(Path(arguments.output), state.view(side), width)
+    print(f"Wrote {arguments.output}.", *report, sep="\n")
+
+
+def window(arguments: Namespace) -> None:
+    opened = None
+    if arguments.source or has_options(arguments) or arguments.seed is not None:
+        seed = secrets.randbits(48) if arguments.seed is None else arguments.seed
+        opened = open_source(arguments.source or DEFAULT_SCENARIO, seed)
+        apply_options(opened.history, arguments)
+    if not _has_display():
+        raise InputError(
+            "there is no display to open the window on; the commands in 'hexaid --help' need none."
+        )
+    with _loading_qt():
+        from hexaid.gui.app import run
+    run(opened)
+
+
+def _has_display() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))
+
+
+@contextmanager
+def _loading_qt() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        if ".so" not in str(error):
+            raise
+        raise InputError(
+            f"Qt needs a system library ({error}); the README lists the packages to install"
+        ) from None

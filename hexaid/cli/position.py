@@ -1,0 +1,94 @@
+"""The position that a SOURCE and the position options describe."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from typing import cast, get_args
+
+from hexaid.dice.sources import Luck, checked_face
+from hexaid.errors import InputError, unknown
+from hexaid.files.sources import open_source
+from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
+from hexaid.game.commands.turns import SwitchRuling
+from hexaid.game.commands.units import MarkUnit, PlaceUnit
+from hexaid.game.door import Command, Done, Refusal, apply
+from hexaid.game.history import History
+from hexaid.game.questions import edge_faces
+from hexaid.game.state import State
+from hexaid.model.units import Condition
+from hexaid.rules.parts.smoke import edge_files, unrolled_files
+
+
+def settled_position(arguments: Namespace) -> tuple[State, list[str]]:
+    """The position with its edge complete, and a line to report any of it that had to be rolled."""
+    seed = arguments.seed or 0
+    history, notice = open_source(arguments.source, seed)
+    if notice:
+        print(f"hexaid: {notice}", file=sys.stderr)
+    state, report = history.state, []
+    files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
+    if files and arguments.edge is None:
+        history.record(must(state.replace(luck=Luck(seed=seed)), RollEdge(files)))
+        faces = ",".join(map(str, edge_faces(history.state.view())))
+        report.append(f"Southern edge rolled from seed {seed}: --edge {faces}")
+    apply_options(history, arguments)
+    return history.state, report
+
+
+def has_options(arguments: Namespace) -> bool:
+    options = ("edge", "smoke", "density", "at", "state", "rule")
+    return any(getattr(arguments, option) for option in options)
+
+
+def apply_options(history: History, arguments: Namespace) -> None:
+    def do(command: Command, faces: Sequence[int] | None = None) -> None:
+        history.record(must(history.state, command, faces))
+
+    board = history.state.board
+    for name, option in _pairs("--rule", "NAME=VALUE", arguments.rule):
+        do(SwitchRuling(name, option))
+    if arguments.edge is not None:
+        faces, wanted = parse_dice("--edge", arguments.edge), len(edge_files(board))
+        if len(faces) != wanted and history.state.smoke:
+            raise InputError(f"--edge needs {wanted} dice, one for each file, not {len(faces)}")
+        do(RollEdge(), faces)
+    if arguments.smoke:
+        do(SetSmoke(arguments.smoke))
+    for name, text in _pairs("--density", "HEX=N", arguments.density):
+        hex_, face, cloud = board.find(name), _face("--density", text), history.state.ground.cloud
+        if cloud and hex_ in cloud.hexes:
+            do(RollDensity([hex_]), [face])
+    for unit, name in _pairs("--at", "ID=HEX", arguments.at):
+        do(PlaceUnit(unit, board.find(name)))
+    for unit, condition in _pairs("--state", "ID=CONDITION", arguments.state):
+        if condition not in get_args(Condition):
+            raise InputError(unknown("condition", condition, get_args(Condition)))
+        do(MarkUnit(unit, cast(Condition, condition)))
+
+
+def must(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:
+    outcome = apply(state, command, faces)
+    if isinstance(outcome, Refusal):
+        raise InputError(outcome.reason)
+    return outcome
+
+
+def parse_dice(flag: str, text: str) -> list[int]:
+    return [_face(flag, word) for word in text.replace(",", " ").split()]
+
+
+def _face(flag: str, word: str) -> int:
+    try:
+        return checked_face(int(word))
+    except InputError as error:
+        raise InputError(f"{flag}: {error}") from None
+    except ValueError:
+        raise InputError(f"{flag}: '{word}' is not a die's face, 1 to 6") from None
+
+
+def _pairs(flag: str, form: str, values: list[str]) -> Iterator[tuple[str, str]]:
+    for value in values:
+        name, _, setting = (part.strip().lower() for part in value.partition("="))
+        if not (name and setting):
+            raise InputError(f"{flag} takes {form}, not '{value}'")
+        yield name, setting

@@ -1,0 +1,88 @@
+"""`hexaid sight`."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from hexaid.cli.position import settled_position
+from hexaid.game import sight_words, words
+from hexaid.game.questions import edge_faces
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.rules.ground import Ground
+from hexaid.rules.sight import Sight, look, survey
+
+
+def run(arguments: Namespace) -> None:
+    state, report = settled_position(arguments)
+    view = state.view()
+    ground, firer = view.ground, view.board.find(arguments.start)
+    if arguments.target is None:
+        sights = list(survey(ground, firer).values())
+    else:
+        sights = [look(ground, firer, view.board.find(arguments.target))]
+    if arguments.json:
+        print(json.dumps(_as_json(view, sights)))
+    elif arguments.target is None:
+        print(*_all_hexes(ground, firer, sights), *report, sep="\n")
+    else:
+        print(*_one_line(ground, sights[0]), *report, sep="\n")
+
+
+def _as_json(view: View, sights: list[Sight]) -> dict[str, Any]:
+    ground, name = view.ground, view.board.grid_name
+    return {
+        "edge": edge_faces(view),
+        "stand_in": view.board.stand_in,
+        "smoke": sorted(map(name, ground.cloud.hexes)) if ground.cloud else [],
+        "targets": {
+            name(sight.target): {
+                "range": sight.range,
+                "verdict": sight.verdict,
+                "chance": str(sight.chance),
+                "reason": " ".join(_explanation(ground, sight)),
+                "smoke_chance": str(sight.smoke_chance),
+                "rulings": sight_words.rulings_used(sight),
+                "stand_in": sight_words.rests_on_stand_in(ground, sight),
+            }
+            for sight in sights
+        },
+    }
+
+
+def _one_line(ground: Ground, sight: Sight) -> list[str]:
+    label = ground.board.label
+    headline = (
+        f"{label(sight.firer)} to {label(sight.target)}: {sight_words.headline(ground, sight)}"
+    )
+    return [headline, *_explanation(ground, sight)]
+
+
+def _explanation(ground: Ground, sight: Sight) -> list[str]:
+    lines = [sight_words.course(ground, sight)]
+    if sight.smoke and sight.smoke.terms and not sight.obstacles:
+        lines.append(f"Density: {sight_words.sum_text(ground, sight.smoke)}.")
+    lines.append(sight_words.reason(ground, sight))
+    if blind_fire := sight_words.blind_fire(ground, sight):
+        lines.append(blind_fire)
+    return lines + sight_words.ruling_notes(ground, sight) + sight_words.warnings(ground, sight)
+
+
+def _all_hexes(ground: Ground, firer: Hex, sights: list[Sight]) -> list[str]:
+    label = ground.board.label
+    by_verdict = {
+        verdict: [sight for sight in sights if sight.verdict == verdict]
+        for verdict in ("seen", "unrolled", "smoke", "terrain")
+    }
+    seen = ", ".join(label(sight.target) for sight in by_verdict["seen"])
+    maybe = ", ".join(
+        f"{label(s.target)} {words.percent(s.chance)}" for s in by_verdict["unrolled"]
+    )
+    return [
+        f"From {label(firer)}",
+        f"In sight: {seen or 'nothing for certain'}",
+        *([f"The dice decide: {maybe}"] if maybe else []),
+        f"Hidden by smoke: {words.counted(len(by_verdict['smoke']), 'hex', 'hexes')}",
+        f"Blocked by terrain: {words.counted(len(by_verdict['terrain']), 'hex', 'hexes')}",
+        *([words.STAND_IN] if ground.board.stand_in else []),
+    ]

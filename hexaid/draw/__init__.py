@@ -1,0 +1,1 @@
+"""Painting a view and plain overlays with QPainter. The window and the pictures share it."""

@@ -1,0 +1,147 @@
+"""Painting an overlay, with the pieces in among its marks."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from hexaid.draw.dice_art import paint_die
+from hexaid.draw.lettering import font, paint_text, text_width
+from hexaid.draw.overlay import Badge, Handle, Key, Overlay, Shade
+from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, occupied, paint_pieces
+from hexaid.draw.projection import Projection
+from hexaid.draw.theme import colour, pen
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+
+_VEILS: dict[Shade, tuple[str, float]] = {
+    "lit": ("lit", 0.24),
+    "dim": ("veil", 0.26),
+    "smoke": ("veil", 0.2),
+    "terrain": ("veil", 0.36),
+}
+# Each kind of blocked hex has a shape as well as a shade: a cross, or a wisp.
+_GLYPHS: dict[Shade, list[QLineF]] = {
+    "terrain": [QLineF(-6, 2, 6, 14), QLineF(-6, 14, 6, 2)],
+    "smoke": [QLineF(-9, 5, 5, 5), QLineF(-5, 11, 9, 11)],
+}
+
+
+def paint_under_labels(painter: QPainter, where: Projection, overlay: Overlay) -> None:
+    """The shades, the outlines and the arrow."""
+    painter.save()
+    painter.setClipRect(where.frame.adjusted(-2, -2, 2, 2), Qt.ClipOperation.IntersectClip)
+    _paint_shades(painter, where, overlay.shades)
+    _paint_outlines(painter, where, overlay)
+    painter.restore()
+    if len(overlay.path) > 1:
+        _paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
+
+
+def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
+    """The dice, the counters, the badges and the handles."""
+    paint_pieces(painter, where, view)
+    taken = occupied(view)
+    if overlay.wanted_die:
+        taken.add(overlay.wanted_die)
+        paint_die(painter, where.anchors[overlay.wanted_die] + DIE_OFFSET, DIE_SIZE, None, True)
+    for hex_, badge in overlay.badges.items():
+        is_aside = hex_ in taken or hex_ == overlay.target or hex_ in overlay.path
+        paint_badge(painter, where.anchors[hex_] + QPointF(0, 24 if is_aside else 8), badge)
+    for handle in overlay.handles:
+        _paint_handle(painter, where.point(handle.side.middle), handle)
+
+
+def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:
+    if badge.text == "✓":
+        # Drawn, since not every font has a tick.
+        tick = QPolygonF([centre + QPointF(*point) for point in ((-6, 0), (-2, 4), (6, -5))])
+        for line_pen in (pen("halo", 6), pen(badge.tone, 2.8)):
+            painter.setPen(line_pen)
+            painter.drawPolyline(tick)
+        return
+    face = font(15, bold=not badge.lead)
+    lead_width = 17 if badge.lead else 0
+    width = text_width(badge.text, face) + lead_width + 6
+    box = QRectF(centre.x() - width / 2, centre.y() - 9.5, width, 19)
+    painter.setPen(pen(badge.tone, 1))
+    painter.setBrush(colour("white", 0.92))
+    painter.drawRoundedRect(box, 5, 5)
+    if badge.lead:
+        painter.setBrush(colour(badge.tone))
+        painter.drawRoundedRect(lead := QRectF(box.left(), box.top(), lead_width, 19), 5, 5)
+        paint_text(painter, lead.center(), badge.lead, font(16, bold=True), "white")
+    ink = "ink" if badge.lead else badge.tone
+    paint_text(painter, centre + QPointF(lead_width / 2, 0), badge.text, face, ink)
+
+
+KEY_SAMPLE = QRectF(-32, -15, 64, 30)
+
+
+def paint_key(painter: QPainter, centre: QPointF, key: Key) -> None:
+    """The sample for a line of the legend, in a box of `KEY_SAMPLE`'s size."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    for fill in [colour("smoke"), *([colour(*_VEILS[key.shade])] if key.shade else [])]:
+        painter.setBrush(fill)
+        painter.drawRoundedRect(KEY_SAMPLE.translated(centre), 5, 5)
+    if key.shade:
+        _paint_glyphs(painter, key.shade, [centre - QPointF(0, 8)])
+    if key.badge:
+        paint_badge(painter, centre, key.badge)
+
+
+def _paint_shades(painter: QPainter, where: Projection, shades: Mapping[Hex, Shade]) -> None:
+    for shade, veil in _VEILS.items():
+        hexes = [hex_ for hex_, its_shade in shades.items() if its_shade == shade]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(*veil))
+        # Smoothed edges would show as seams between neighbours.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for hex_ in hexes:
+            painter.drawConvexPolygon(where.outlines[hex_])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _paint_glyphs(painter, shade, [where.anchors[hex_] for hex_ in hexes])
+
+
+def _paint_glyphs(painter: QPainter, shade: Shade, spots: list[QPointF]) -> None:
+    if lines := [line.translated(spot) for spot in spots for line in _GLYPHS.get(shade, ())]:
+        painter.setPen(pen("white", 2, 0.62))
+        painter.drawLines(lines)
+
+
+def _paint_outlines(painter: QPainter, where: Projection, overlay: Overlay) -> None:
+    def outline(hexes: Iterable[Hex | None], *pens: QPen) -> None:
+        for line_pen in pens:
+            painter.setPen(line_pen)
+            for hex_ in hexes:
+                if hex_ in where.outlines:
+                    painter.drawPolygon(where.outlines[hex_])
+
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    outline([overlay.cursor], pen("white", 4.5, 0.9), pen("ink", 2, dashes=(2, 2.5)))
+    outline(overlay.crossed, pen("pick", 2, 0.9))
+    outline(overlay.obstacles, pen("white", 6), pen("bad", 3.5))
+    outline([overlay.target], pen("white", 6), pen(overlay.path_tone, 3))
+    outline([overlay.origin], pen("white", 8), pen("pick", 5))
+    if lines := [QLineF(*map(where.point, side.ends)) for side in overlay.sides]:
+        for line_pen in (pen("white", 10), pen("pick", 6)):
+            painter.setPen(line_pen)
+            painter.drawLines(lines)
+
+
+def _paint_arrow(painter: QPainter, points: Sequence[QPointF], tone: str) -> None:
+    last_leg = QLineF(points[-1], points[-2])
+    barbs = [QLineF.fromPolar(14, last_leg.angle() + way).p2() + points[-1] for way in (28, -28)]
+    for line_pen in (pen("white", 6.5, 0.9), pen(tone, 3.4)):
+        painter.setPen(line_pen)
+        painter.drawPolyline(QPolygonF(points))
+        painter.drawPolyline(QPolygonF([barbs[0], points[-1], barbs[1]]))
+    painter.setBrush(colour(tone))
+    painter.drawEllipse(points[0], 4, 4)
+
+
+def _paint_handle(painter: QPainter, centre: QPointF, handle: Handle) -> None:
+    painter.setPen(pen("edge" if handle.is_next else "white", 2.5))
+    painter.setBrush(colour("lit" if handle.is_next else "edge"))
+    painter.drawEllipse(centre, 13.5, 13.5)
+    paint_text(painter, centre, handle.text, font(17, True), "ink" if handle.is_next else "white")

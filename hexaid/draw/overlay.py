@@ -1,0 +1,98 @@
+"""An answer as plain marks to lay over the map."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from hexaid.game.words import percent
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.rules.reach import Reach
+from hexaid.rules.sight import Sight
+
+Tone = Literal["good", "maybe", "bad", "pick"]
+Shade = Literal["lit", "dim", "smoke", "terrain"]
+
+
+class Badge(NamedTuple):
+    text: str
+    tone: Tone
+    lead: str = ""
+    """A number set apart at its left: a cost."""
+
+
+class Key(NamedTuple):
+    """A line of the legend: a sample of a mark, and what it means."""
+
+    meaning: str
+    shade: Shade | None = None
+    badge: Badge | None = None
+
+
+class Handle(NamedTuple):
+    """A file's grip on the smoke's edge."""
+
+    side: Hexside
+    text: str
+    is_next: bool = False
+
+
+@dataclass(frozen=True)
+class Overlay:
+    shades: Mapping[Hex, Shade] = field(default_factory=dict)
+    badges: Mapping[Hex, Badge] = field(default_factory=dict)
+    keys: Sequence[Key] = ()
+    origin: Hex | None = None
+    target: Hex | None = None
+    crossed: Collection[Hex] = ()
+    obstacles: Collection[Hex] = ()
+    path: Sequence[Hex] = ()
+    """An arrow through these hexes' centres."""
+    path_tone: Tone = "pick"
+    wanted_die: Hex | None = None
+    sides: Collection[Hexside] = ()
+    handles: Sequence[Handle] = ()
+    cursor: Hex | None = None
+
+
+SIGHT_TONES: dict[str, Tone] = {
+    "seen": "good",
+    "unrolled": "maybe",
+    "smoke": "bad",
+    "terrain": "bad",
+}
+
+_SEEN = Badge("✓", "good")
+_SIGHT_SHADES: dict[str, Shade] = {"seen": "lit", "smoke": "smoke", "terrain": "terrain"}
+_SIGHT_KEYS = (
+    Key("in sight", "lit", _SEEN),
+    Key("chance to see", badge=Badge("38%", "maybe")),
+    Key("hidden by smoke", "smoke"),
+    Key("blocked by terrain", "terrain"),
+)
+_REACH_KEYS = (
+    Key("cost, and chance of arriving", badge=Badge("26%", "maybe", "3")),
+    Key("out of reach", "dim"),
+)
+
+
+def sight_overlay(firer: Hex, sights: Mapping[Hex, Sight]) -> Overlay:
+    shades, badges = {}, {}
+    for hex_, sight in sights.items():
+        if (verdict := sight.verdict) == "unrolled":
+            badges[hex_] = Badge(percent(sight.chance), "maybe")
+        else:
+            shades[hex_] = _SIGHT_SHADES[verdict]
+            if verdict == "seen":
+                badges[hex_] = _SEEN
+    return Overlay(shades, badges, _SIGHT_KEYS, origin=firer)
+
+
+def reach_overlay(start: Hex, reached: Mapping[Hex, Reach], board: Collection[Hex]) -> Overlay:
+    shades: dict[Hex, Shade] = {h: "dim" for h in board if h not in reached and h != start}
+    badges = {
+        hex_: Badge(
+            percent(there.chance), "good" if there.chance == 1 else "maybe", str(there.route.cost)
+        )
+        for hex_, there in reached.items()
+    }
+    return Overlay(shades, badges, _REACH_KEYS, origin=start)

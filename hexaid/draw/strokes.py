@@ -1,0 +1,99 @@
+"""The marks that the map's art is made of, and the curves that keep it from looking ruled."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import cos, sin, tau
+from random import Random
+from typing import NamedTuple
+
+import shapely
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from shapely.affinity import scale
+from shapely.geometry.base import BaseGeometry
+
+from hexaid.draw.projection import X_UNIT, Y_UNIT
+from hexaid.geometry.hexes import Hex, Point
+from hexaid.geometry.regions import region
+
+
+class Stroke(NamedTuple):
+    path: QPainterPath
+    fill: QColor | None = None
+    pen: QPen | None = None
+
+
+def paint_strokes(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    for path, fill, pen in strokes:
+        painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
+        painter.setPen(Qt.PenStyle.NoPen if pen is None else pen)
+        painter.drawPath(path)
+
+
+def scatter(hex_: Hex, salt: str) -> Random:
+    """Randomness that is the same for a hex every time, so that its trees stay put."""
+    return Random(f"{salt}/{hex_.q}/{hex_.r}")
+
+
+def polar(centre: Point, distance: float, turns: float) -> Point:
+    return centre[0] + distance * cos(turns * tau), centre[1] + distance * sin(turns * tau)
+
+
+def towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def disc(centre: Point, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(*centre), radius, radius)
+    return path
+
+
+def polyline(points: Iterable[Point], closed: bool = False) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    if closed:
+        path.closeSubpath()
+    return path
+
+
+def blob(centre: Point, radius: float, chance: Random, lobes: int = 8) -> QPainterPath:
+    """A rough round shape."""
+    rim = [polar(centre, radius * chance.uniform(0.82, 1.2), i / lobes) for i in range(lobes)]
+    return polyline(smoothed(rim, closed=True, passes=2), closed=True)
+
+
+def smoothed(points: Sequence[Point], closed: bool = False, passes: int = 3) -> list[Point]:
+    """Chaikin's corner cutting. An open line keeps its ends."""
+    result = list(points)
+    for _ in range(passes):
+        cut = [
+            towards(a, b, share)
+            for a, b in pairwise(result + result[:1] if closed else result)
+            for share in (0.25, 0.75)
+        ]
+        result = cut if closed else [result[0], *cut, result[-1]]
+    return result
+
+
+def wobbled(point: Point, by: float) -> Point:
+    """Moved by a smooth field, so that neighbouring contours bend together and never cross."""
+    x, y = point
+    return (
+        x + by * (sin(y / 13 + x / 41) + sin(y / 31 + 2)) / 2,
+        y + by * (sin(x / 15 - y / 37) + sin(x / 29 + 5)) / 2,
+    )
+
+
+def area(hexes: Sequence[Hex]) -> BaseGeometry:
+    """The hexes' area in the drawing's units."""
+    return scale(region(hexes), X_UNIT, Y_UNIT, origin=(0, 0))
+
+
+def natural_outline(shape: BaseGeometry, inset: float, wobble: float = 4) -> QPainterPath:
+    """The shape drawn in by `inset`, with its corners worn round."""
+    worn = shape.buffer(12).buffer(-12 - inset - 9).buffer(9).segmentize(8)
+    path = QPainterPath()
+    for ring in shapely.get_rings(shapely.get_parts(worn)):
+        path.addPath(polyline([wobbled((x, y), wobble) for x, y in ring.coords], closed=True))
+    return path

@@ -1,0 +1,33 @@
+"""The colours, from `resources/theme.yaml`."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
+
+from hexaid.files.document import read_document
+from hexaid.files.folders import bundled
+
+
+@cache
+def palettes() -> dict[str, dict[str, str]]:
+    """The `map` palette, and the window's `light` and `dark` ones."""
+    root, _ = read_document(bundled("resources") / "theme.yaml")
+    return dict(root.plain())
+
+
+def colour(name: str, opacity: float = 1.0) -> QColor:
+    """One of the map's colours."""
+    found = QColor(palettes()["map"][name])
+    found.setAlphaF(found.alphaF() * opacity)
+    return found
+
+
+def pen(name: str, width: float, opacity: float = 1.0, dashes: tuple[float, ...] = ()) -> QPen:
+    """A round pen. Dashes and gaps are in multiples of its width."""
+    made = QPen(colour(name, opacity), width)
+    made.setCapStyle(Qt.PenCapStyle.RoundCap)
+    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        made.setDashPattern(dashes)
+    return made

@@ -1,0 +1,1 @@
+"""The window: gestures into questions and commands. No rule lives here."""

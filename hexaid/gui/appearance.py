@@ -1,0 +1,62 @@
+"""Light or dark, and how large the text is."""
+
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from hexaid.draw.theme import palettes
+from hexaid.files.folders import bundled
+
+SCHEMES = ("system", "light", "dark")
+TEXT_STEPS = range(-2, 9)
+
+_LEAST_POINTS = 10
+_ROLES = {
+    QPalette.ColorRole.Window: "window",
+    QPalette.ColorRole.WindowText: "text",
+    QPalette.ColorRole.Base: "panel",
+    QPalette.ColorRole.AlternateBase: "window",
+    QPalette.ColorRole.Text: "text",
+    QPalette.ColorRole.PlaceholderText: "quiet",
+    QPalette.ColorRole.Button: "button",
+    QPalette.ColorRole.ButtonText: "text",
+    QPalette.ColorRole.Highlight: "accent",
+    QPalette.ColorRole.HighlightedText: "on-accent",
+    QPalette.ColorRole.Mid: "line",
+    QPalette.ColorRole.Shadow: "table",
+    QPalette.ColorRole.ToolTipBase: "panel",
+    QPalette.ColorRole.ToolTipText: "text",
+}
+
+
+def dress(scheme: str, text_step: int) -> None:
+    """Set the whole application's colours and font."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if scheme not in ("light", "dark"):
+        scheme = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    colours = palettes()[scheme]
+    palette = QPalette(QColor(colours["button"]), QColor(colours["window"]))
+    for role, name in _ROLES.items():
+        palette.setColor(role, QColor(colours[name]))
+    for role in (QPalette.ColorRole.Text, QPalette.ColorRole.WindowText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colours["quiet"]))
+    face = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    face.setPointSizeF(max(face.pointSizeF(), _LEAST_POINTS) + text_step)
+    sheet = Template((bundled("resources") / "window.qss").read_text(encoding="utf-8"))
+
+    app.setStyleSheet("")  # A style sheet in force would keep widgets from taking the new font.
+    app.setStyle("Fusion")
+    app.setPalette(palette)
+    app.setFont(face)
+    app.setStyleSheet(sheet.substitute({k.replace("-", "_"): v for k, v in colours.items()}))
+
+
+def scaled_font(factor: float, bold: bool = False) -> QFont:
+    """The application's font, larger or smaller."""
+    face = QApplication.font()
+    face.setPointSizeF(face.pointSizeF() * factor)
+    face.setBold(bold)
+    return face

@@ -1,0 +1,207 @@
+"""Showing a list of blocks. Widgets are reused, so a hover costs little and keeps the focus."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QScrollArea,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hexaid.draw.dice_art import paint_die
+from hexaid.gui import blocks
+from hexaid.gui.blocks import Block
+from hexaid.gui.painted import DiceRowWidget, LegendWidget, RowsWidget
+from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
+
+
+class BlockPanel(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: list[Any] = []
+        self._pool: dict[object, list[Any]] = defaultdict(list)
+        self.setWidget(body := styled_box("blocks"))
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._column = QVBoxLayout(body)
+        self._column.setContentsMargins(14, 6, 14, 8)
+        self._column.setSpacing(8)
+        self._column.addStretch(1)
+
+    def display(self, wanted: Sequence[Block]) -> None:
+        free = {kind: iter(list(widgets)) for kind, widgets in self._pool.items()}
+        widgets = [next(free.get(_sort(b), iter(())), None) or self._make(b) for b in wanted]
+        for widget, block in zip(widgets, wanted, strict=True):
+            if getattr(widget, "block", None) != block:
+                widget.display(block)
+            widget.block = block  # An equal block may still bring new callbacks.
+        if widgets != self._shown:
+            self._arrange(widgets)
+
+    def text(self) -> str:
+        """All that is shown, as words."""
+        return "\n".join(
+            w.text() if isinstance(w, Label) else w.accessibleName() for w in self._shown
+        )
+
+    def _make(self, block: Block) -> Any:
+        widget = _WIDGETS[type(block)]()
+        self._pool[_sort(block)].append(widget)
+        return widget
+
+    def _arrange(self, widgets: list[Any]) -> None:
+        for widget in self._shown:
+            self._column.removeWidget(widget)
+            if widget not in widgets:
+                widget.hide()
+        for index, widget in enumerate(widgets):
+            self._column.insertWidget(index, widget)
+            widget.show()
+        self._shown = widgets
+
+
+def _sort(block: Block) -> object:
+    """Blocks of one sort can share a widget. A label keeps the padding of its first look."""
+    return block.look if isinstance(block, blocks.Text) else type(block)
+
+
+class _Text(Label):
+    def display(self, block: blocks.Text) -> None:
+        is_heading = block.look == "heading"
+        self.dress(block.look, 1.15 if is_heading else 1, bold=is_heading)
+        self.setText(block.text)
+
+
+class _Verdict(Label):
+    def display(self, block: blocks.Verdict) -> None:
+        self.dress(block.tone, 2.1, bold=True)
+        self.setText(block.text)
+
+
+class _Row(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(6)
+        self._buttons: list[Any] = []
+
+    def buttons(self, count: int, make: Callable[[int], QWidget]) -> list[Any]:
+        """The first `count` buttons, made as they are needed. The others are hidden."""
+        for index in range(len(self._buttons), count):
+            self._buttons.append(make(index))
+            self.row.addWidget(self._buttons[-1])
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < count)
+        return self._buttons[:count]
+
+
+class _Buttons(_Row):
+    block: blocks.Buttons
+
+    def display(self, block: blocks.Buttons) -> None:
+        made = self.buttons(len(block.buttons), lambda i: push_button("", partial(self._press, i)))
+        for widget, button in zip(made, block.buttons, strict=True):
+            widget.setText(plain(button.text))
+            widget.setProperty("primary", button.primary)
+            restyle(widget)
+        self.setAccessibleName(" | ".join(button.text for button in block.buttons))
+
+    def _press(self, index: int) -> None:
+        self.block.buttons[index].press()
+
+
+class FaceButton(QToolButton):
+    def __init__(self, face: int) -> None:
+        super().__init__()
+        self.face = face
+        self.setProperty("face", True)
+        self.setAccessibleName(f"A real {face}")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * round(self.fontMetrics().height() * 2.6)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(16, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            centre = QPointF(self.width(), self.height()) / 2
+            paint_die(painter, centre, min(self.width(), self.height()) * 0.72, self.face)
+
+
+class _Faces(_Row):
+    block: blocks.Faces
+
+    def display(self, block: blocks.Faces) -> None:
+        self.row.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.buttons(block.sides, self._face_button)
+
+    def _face_button(self, index: int) -> FaceButton:
+        button = FaceButton(index + 1)
+        button.clicked.connect(lambda: self.block.pick(button.face))
+        return button
+
+
+class _Choice(QComboBox):
+    block: blocks.Choice
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMaxVisibleItems(34)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(lambda index: self.block.pick(self.itemData(index)))
+
+    def display(self, block: blocks.Choice) -> None:
+        self.setAccessibleName(block.name)
+        self.clear()
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        for index, (value, text) in enumerate(block.options):
+            self.addItem(text, value)
+            model.item(index).setEnabled(bool(value))
+        self.setCurrentIndex(self.findData(block.current))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling the page must not flip a switch.
+
+
+class _Toggle(QCheckBox):
+    block: blocks.Toggle
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: self.block.switch(self.isChecked()))
+
+    def display(self, block: blocks.Toggle) -> None:
+        self.setText(plain(block.text))
+        self.setAccessibleName(block.text)
+        self.setChecked(block.is_on)
+
+
+_WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
+    blocks.Text: _Text,
+    blocks.Verdict: _Verdict,
+    blocks.DiceRow: DiceRowWidget,
+    blocks.Rows: RowsWidget,
+    blocks.Legend: LegendWidget,
+    blocks.Buttons: _Buttons,
+    blocks.Faces: _Faces,
+    blocks.Choice: _Choice,
+    blocks.Toggle: _Toggle,
+}

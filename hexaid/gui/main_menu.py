@@ -1,0 +1,194 @@
+"""What the window's menus hold."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hexaid.files.corrections import uncorrected
+from hexaid.game.commands.corrections import ConfirmMap, ReplaceMap
+from hexaid.game.commands.smoke import SetSmoke
+from hexaid.game.commands.turns import NextTurn
+from hexaid.gui import file_dialogs
+from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
+from hexaid.gui.menus import Item, Menu
+from hexaid.rules.parts.smoke import STAGES, Stage
+
+if TYPE_CHECKING:
+    from hexaid.gui.window import Window
+
+
+def main_menu(window: "Window") -> list[Menu]:
+    help_ = Menu("&Help", [_tool(window, "help", "&Keys and credits", "F1")])
+    return [_game(window), _tools(window), _dice(window), _map(window), _view(window), help_]
+
+
+def _game(window: "Window") -> Menu:
+    session = window.session
+    return Menu(
+        "&Game",
+        [
+            Item("next-turn", "&Next turn", lambda: session.do(NextTurn()), ["N"], "Next turn  N"),
+            Item(
+                "undo",
+                "&Undo",
+                session.undo,
+                ["Ctrl+Z"],
+                "Undo",
+                is_enabled=lambda: bool(session.history.done or session.asking),
+            ),
+            Item(
+                "redo",
+                "&Redo",
+                session.redo,
+                ["Ctrl+Shift+Z", "Ctrl+Y"],
+                "Redo",
+                is_enabled=lambda: bool(session.history.undone),
+            ),
+            None,
+            Menu("&Smoke", [_smoke(window, stage) for stage in STAGES]),
+            _tool(window, "rulings", "Ru&lings", "L", "Rulings"),
+            None,
+            Item(
+                "copy-picture",
+                "&Copy the picture",
+                partial(file_dialogs.copy_picture, window),
+                ["Ctrl+C"],
+                "Copy picture",
+            ),
+            Item(
+                "save-picture",
+                "Save the &picture…",
+                partial(file_dialogs.save_picture, window),
+                ["Ctrl+E"],
+            ),
+            None,
+            Item("new", "Ne&w game", session.restart, ["Ctrl+N"]),
+            Item(
+                "open",
+                "&Open a game or scenario…",
+                partial(file_dialogs.open_game, window),
+                ["Ctrl+O"],
+            ),
+            Item("quit", "&Quit", window.close, ["Ctrl+Q"]),
+        ],
+    )
+
+
+def _tools(window: "Window") -> Menu:
+    return Menu(
+        "&Tools",
+        [
+            _tool(window, "sight", "&Sight", "S", "Sight"),
+            _tool(window, "move", "&Move", "M", "Move"),
+            _tool(window, "dice", "Density &dice", "D", "Dice"),
+            _tool(window, "edge", "Southern &edge", "E", "Edge"),
+            None,
+            Item(
+                "back",
+                "Take &back the last die or step",
+                lambda: window.gesture(window.tool.back),
+                ["Backspace", "Del"],
+            ),
+            Item("escape", "&Let go", window.escape, ["Esc"]),
+        ],
+    )
+
+
+def _dice(window: "Window") -> Menu:
+    def face(number: int) -> Item:
+        def enter() -> None:
+            window.gesture(partial(window.tool.die, number))
+
+        return Item(f"die-{number}", str(number), enter, [str(number)])
+
+    return Menu(
+        "&Dice",
+        [
+            Item("roll", "&Roll what is wanted", lambda: window.gesture(window.tool.roll), ["R"]),
+            Menu("&Enter a real die", [face(number % 10) for number in range(1, 11)]),
+            None,
+            _preference(window, "dice-rolled", "&hexaid rolls for me", "real_dice", False),
+            _preference(window, "dice-real", "&Ask for my own dice", "real_dice", True),
+        ],
+    )
+
+
+def _map(window: "Window") -> Menu:
+    session = window.session
+
+    def reset() -> None:
+        session.do(ReplaceMap(uncorrected(session.view.scenario.map)))
+
+    return Menu(
+        "&Map",
+        [
+            Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
+            None,
+            _tool(window, "match", "&Match my table", "T"),
+            Item("correct", "&Correct the hex at the cursor", window.map.menu_at_cursor, ["C"]),
+            Item(
+                "confirm",
+                "&It all matches my table",
+                lambda: session.do(ConfirmMap()),
+                is_enabled=lambda: session.view.board.stand_in,
+            ),
+            Item("reset-map", "&Take back all corrections", reset),
+        ],
+    )
+
+
+def _view(window: "Window") -> Menu:
+    def turn(by: int) -> None:
+        window.prefer(quarter_turns=(window.settings.quarter_turns + by) % 4)
+
+    def resize_text(by: int) -> None:
+        if (step := window.settings.text_step + by) in TEXT_STEPS:
+            window.prefer(text_step=step)
+
+    def fold(name: str, text: str, key: str) -> Item:
+        def is_on() -> bool:
+            return bool(getattr(window.settings, name))
+
+        return Item(name, text, lambda: window.prefer(**{name: not is_on()}), [key], is_on=is_on)
+
+    colours = [_preference(window, s, s.capitalize(), "scheme", s) for s in SCHEMES]
+    return Menu(
+        "&View",
+        [
+            Item("fit", "&Fit the map", window.map.fit, ["F"]),
+            Item("zoom-in", "Zoom &in", partial(window.map.zoom, 1.3), ["+", "="]),
+            Item("zoom-out", "Zoom &out", partial(window.map.zoom, 1 / 1.3), ["-"]),
+            Item("turn-left", "Turn the map &left", partial(turn, -1), ["["]),
+            Item("turn-right", "Turn the map &right", partial(turn, 1), ["]"]),
+            None,
+            fold("show_log", "Lo&g", "F2"),
+            fold("show_answer", "&Answer panel", "F3"),
+            None,
+            Item("larger", "Larger &text", partial(resize_text, 1), ["Ctrl++", "Ctrl+="]),
+            Item("smaller", "&Smaller text", partial(resize_text, -1), ["Ctrl+-"]),
+            Menu("&Colours", colours),
+        ],
+    )
+
+
+def _tool(window: "Window", name: str, text: str, key: str, short: str = "") -> Item:
+    return Item(
+        name, text, partial(window.choose, name), [key], short, lambda: window.tool_name == name
+    )
+
+
+def _smoke(window: "Window", stage: Stage) -> Item:
+    session = window.session
+    return Item(
+        f"smoke-{stage}",
+        stage.capitalize(),
+        lambda: session.do(SetSmoke(stage)),
+        is_on=lambda: session.view.smoke_stage == stage,
+        is_enabled=lambda: session.view.smoke is not None,
+    )
+
+
+def _preference(window: "Window", name: str, text: str, setting: str, value: object) -> Item:
+    def is_on() -> bool:
+        return bool(getattr(window.settings, setting) == value)
+
+    return Item(name, text, lambda: window.prefer(**{setting: value}), is_on=is_on)

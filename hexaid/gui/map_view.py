@@ -1,0 +1,149 @@
+"""The map's mouse and keyboard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
+
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.gui.map_canvas import MapCanvas
+from hexaid.gui.tools.base import Pointer, Tool
+
+_DRAG_PIXELS = 8
+"""A hand that also holds dice wobbles: anything shorter is a click."""
+_PINCH = Qt.NativeGestureType.ZoomNativeGesture
+_ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+
+
+class MapView(MapCanvas):
+    pointed = Signal()
+    """The hex under the mouse or the cursor has changed, or the tool has been told of a gesture."""
+    menu_wanted = Signal(object, QPoint)
+
+    def __init__(self, view: View, tool: Callable[[], Tool]) -> None:
+        super().__init__(view)
+        self._tool = tool
+        self.hex_cursor: Hex | None = None
+        """The hex last clicked, or moved to with the keys."""
+        self.hovered: Hex | None = None
+        self._pressed_at: QPointF | None = None
+        self._last_at = QPointF()
+        self._drag: str | None = None
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Map")
+
+    def go_to(self, hex_: Hex) -> None:
+        """Put the cursor on a hex, as though the mouse were over it."""
+        self.hex_cursor, self.hovered = hex_, None
+        self.camera.reveal(self.where.outlines[hex_].boundingRect())
+        self._tool().hover(Pointer(hex_, hex_.centre))
+        self.pointed.emit()
+
+    def click_cursor(self, shifted: bool = False) -> None:
+        if self.hex_cursor:
+            self._tool().click(Pointer(self.hex_cursor, self.hex_cursor.centre, shifted))
+            self.pointed.emit()
+
+    def menu_at_cursor(self) -> None:
+        hex_ = self.hex_cursor or self._middle()
+        self.go_to(hex_)
+        self.menu_wanted.emit(Pointer(hex_, hex_.centre), self.mapToGlobal(self.pixel(hex_.centre)))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._pressed_at = self._last_at = event.position()
+            self._drag = None if event.button() == Qt.MouseButton.LeftButton else "map"
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if self._pressed_at is None:
+            self._hover(self._pointer(at))
+            return
+        if not self._drag and (at - self._pressed_at).manhattanLength() > _DRAG_PIXELS:
+            start = self._pointer(self._pressed_at)
+            self._drag = "tool" if start and self._tool().grab(start) else "map"
+        if self._drag == "map":
+            self.camera.pan(at - self._last_at)
+            self._last_at = at
+            self.update()
+        elif self._drag:
+            self._tool().drag(self.where.lattice(self.camera.to_map(at)))
+            self.pointed.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed_at, self._pressed_at = self._pressed_at, None
+        if pressed_at is None or self._drag == "map":
+            return
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if self._drag:
+            self._tool().drop()
+        elif pointer := self._pointer(pressed_at):
+            self.hex_cursor = self.hovered = pointer.hex
+            self._tool().click(pointer._replace(shifted=shifted))
+        self.pointed.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            self.menu_at_cursor()
+        elif pointer := self._pointer(QPointF(event.pos())):
+            self.hex_cursor = pointer.hex
+            self.menu_wanted.emit(pointer, event.globalPos())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == _PINCH:
+            self.zoom(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _ARROWS:
+            self.go_to(self._neighbour(self.hex_cursor, key) if self.hex_cursor else self._middle())
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.click_cursor(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            super().keyPressEvent(event)
+
+    def _hover(self, pointer: Pointer | None) -> None:
+        hex_ = pointer.hex if pointer else None
+        if hex_ != self.hovered or self._tool().follows_hexsides:
+            self.hovered = hex_
+            self._tool().hover(pointer)
+            self.pointed.emit()
+
+    def _pointer(self, pixel: QPointF) -> Pointer | None:
+        point = self.camera.to_map(pixel)
+        hex_ = self.where.hex_at(point)
+        return Pointer(hex_, self.where.lattice(point)) if hex_ else None
+
+    def _neighbour(self, hex_: Hex, key: Qt.Key) -> Hex:
+        """The next hex along the row or the zig-zag file, as the arrow points on screen."""
+        way = self.where.turn.inverted()[0].map(_ARROWS[key])
+        file, row = hex_.file + round(way.x()), hex_.row + round(way.y())
+        # File 0 has no odd rows.
+        onward = Hex.at(max(file, row % 2), row)
+        return onward if onward in self.view.board else hex_
+
+    def _middle(self) -> Hex:
+        return self.where.hex_at(self.camera.visible.center()) or next(
+            iter(self.view.board.terrain)
+        )

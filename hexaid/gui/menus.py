@@ -1,0 +1,63 @@
+"""Every action with its menu entry and its keys, as data."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+
+class Item(NamedTuple):
+    name: str
+    text: str
+    run: Callable[[], object]
+    keys: Sequence[str] = ()
+    short: str = ""
+    """Its text on a button."""
+    is_on: Callable[[], bool] | None = None
+    """Makes it an entry with a tick."""
+    is_enabled: Callable[[], bool] | None = None
+
+
+class Menu(NamedTuple):
+    title: str
+    entries: Sequence["Item | Menu | None"]
+    """None is a separator."""
+
+
+class Actions(dict[str, QAction]):
+    """The actions of a menu bar, by name."""
+
+    def __init__(self, bar: QMenuBar, menus: Sequence[Menu]) -> None:
+        super().__init__()
+        self._items: list[Item] = []
+        for menu in menus:
+            self._fill(bar.addMenu(menu.title), menu)
+
+    def refresh(self) -> None:
+        for item in self._items:
+            if item.is_on:
+                self[item.name].setChecked(item.is_on())
+            if item.is_enabled:
+                self[item.name].setEnabled(item.is_enabled())
+
+    def _fill(self, widget: QMenu, menu: Menu) -> None:
+        for entry in menu.entries:
+            if entry is None:
+                widget.addSeparator()
+            elif isinstance(entry, Menu):
+                self._fill(widget.addMenu(entry.title), entry)
+            else:
+                self._add(widget, entry)
+
+    def _add(self, widget: QMenu, item: Item) -> None:
+        action = self[item.name] = widget.addAction(item.text)
+        action.setShortcuts([QKeySequence(key) for key in item.keys])
+        action.setCheckable(item.is_on is not None)
+        action.setAutoRepeat(False)  # A key held a moment too long must not fill in two dice.
+        action.triggered.connect(lambda: item.run())
+        if item.short:
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setIconText(item.short)
+            action.setToolTip(f"{item.text.replace('&', '')} ({key})")
+        self._items.append(item)

@@ -1,0 +1,44 @@
+"""The one place where refusals and other notices show: over the foot of the map."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from hexaid.gui.session import Session
+from hexaid.gui.widgets import Label, push_button
+
+_MOST_LINES = 8
+
+
+class NoticeBar(QWidget):
+    def __init__(self, over: QWidget, session: Session) -> None:
+        super().__init__(over)
+        self.setObjectName("notice")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._session = session
+        self.label = Label()
+        self._anyway = push_button("Do it anyway", self._overrule)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 6, 6, 6)
+        row.addWidget(self.label, stretch=1)
+        row.addWidget(self._anyway)
+        row.addWidget(push_button("OK", lambda: session.tell(None)))
+        column = QVBoxLayout(over)
+        column.setContentsMargins(16, 16, 16, 12)
+        column.addStretch(1)
+        column.addWidget(self)
+
+    def display(self) -> None:
+        notice = self._session.notice
+        if notice:
+            lines = notice.text.splitlines()
+            if len(lines) > _MOST_LINES:
+                more = len(lines) - _MOST_LINES
+                lines[_MOST_LINES:] = [f"…and {more} more; 'hexaid check' lists them all."]
+            self.label.setText("\n".join(lines))
+            self._anyway.setVisible(notice.anyway is not None)
+        self.setVisible(notice is not None)
+
+    def _overrule(self) -> None:
+        if self._session.notice and self._session.notice.anyway:
+            self._session.notice.anyway()

@@ -1,0 +1,186 @@
+"""The game in a window: its history, its autosave, and the real dice being asked for."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from hexaid.dice.rolls import Roll
+from hexaid.dice.sources import DieNeeded
+from hexaid.errors import InputError
+from hexaid.files.corrections import remember
+from hexaid.files.saves import Opened
+from hexaid.files.sources import DEFAULT_SCENARIO, open_source
+from hexaid.game.door import Command, Done, Refusal, apply
+from hexaid.game.history import History
+from hexaid.game.state import State
+from hexaid.game.words import sentence
+from hexaid.gui.autosave import Autosave, last_game
+
+
+class Notice(NamedTuple):
+    text: str
+    anyway: Callable[[], object] | None = None
+    """What "Do it anyway" does, where a refusal can be overruled."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command on its way through the door."""
+
+    command: Command
+    faces: tuple[int, ...] | None
+    override: bool = False
+    roll_rest: bool = False
+
+
+class Session(QObject):
+    changed = Signal()
+    opened = Signal()
+    """Another game has taken this one's place."""
+
+    def __init__(self, opened: Opened | None = None) -> None:
+        super().__init__()
+        self.real_dice = False
+        """Ask for the player's dice in place of rolling."""
+        self.asking: tuple[Request, Roll[Any]] | None = None
+        self.notice: Notice | None = None
+        path, faults = None, list[str]()
+        if opened is None:
+            opened, path, faults = last_game()
+        self._begin(opened or open_source(DEFAULT_SCENARIO, _fresh_seed()), path)
+        if faults:
+            self.notice = Notice(
+                f"The last game could not be opened, and is left as it is. {faults[0]}"
+            )
+
+    @property
+    def last(self) -> Done | None:
+        """The action that undo would take back."""
+        return self.history.done[-1] if self.history.done else None
+
+    def open(self, source: str) -> None:
+        """Go on to another game. If it does not open, this one is untouched."""
+        try:
+            opened = open_source(source, _fresh_seed())
+        except InputError as error:
+            self.tell(str(error))
+        else:
+            self._switch(opened)
+
+    def restart(self) -> None:
+        """A new game on the same map, under the same rulings."""
+        state = self.history.state
+        fresh = State.new(state.scenario, _fresh_seed()).replace(rulings=state.rulings)
+        self._switch(Opened(History(fresh)))
+        self._keep(self._autosave.journal.rewrite)
+
+    def close(self) -> None:
+        self._autosave.release()
+
+    def tell(self, text: str | None) -> None:
+        self.notice = Notice(text) if text else None
+        self.changed.emit()
+
+    # Commands
+
+    def do(self, command: Command, faces: Sequence[int] | None = None) -> Done | None:
+        """With `faces`, or else with the dice that the player has chosen to use."""
+        if faces is None and not self.real_dice:
+            return self._send(Request(command, None))
+        return self._send(Request(command, tuple(faces or ())))
+
+    def roll(self, command: Command) -> Done | None:
+        """With generated dice, whatever the player usually uses."""
+        return self._send(Request(command, None))
+
+    def give_die(self, face: int) -> None:
+        request = self._asked()
+        self._send(replace(request, faces=(*(request.faces or ()), face)))
+
+    def take_back_die(self) -> None:
+        request = self._asked()
+        self._send(replace(request, faces=(request.faces or ())[:-1]))
+
+    def roll_rest(self) -> None:
+        self._send(replace(self._asked(), roll_rest=True))
+
+    def cancel(self) -> None:
+        self.asking = None
+        self.tell(None)
+
+    def undo(self) -> None:
+        if self.asking:
+            self.cancel()
+        elif self.history.done:
+            self._step(self.history.undo, self._autosave.journal.undid)
+
+    def redo(self) -> None:
+        if self.history.undone:
+            self._step(self.history.redo, self._autosave.journal.redid)
+
+    def _asked(self) -> Request:
+        assert self.asking
+        return self.asking[0]
+
+    def _send(self, request: Request) -> Done | None:
+        try:
+            outcome = apply(
+                self.history.state,
+                request.command,
+                request.faces,
+                roll_rest=request.roll_rest,
+                override=request.override,
+            )
+        except DieNeeded as need:
+            self.asking = request, need.roll
+            self.tell(None)
+            return None
+        if isinstance(outcome, Refusal):
+            anyway = lambda: self._send(replace(request, override=True))  # noqa: E731
+            self.notice = Notice(sentence(outcome.reason), anyway if outcome.can_override else None)
+            self.changed.emit()
+            return None
+        self._step(lambda: self.history.record(outcome), self._autosave.journal.recorded)
+        return outcome
+
+    def _step(self, change: Callable[[], None], write: Callable[[], None]) -> None:
+        before = self.history.state.scenario.map
+        change()
+        self.view, self.asking, self.notice = self.history.state.view(), None, None
+        self._keep(write)
+        if (after := self.view.scenario.map) is not before:
+            try:
+                if not remember(before, after):
+                    self.notice = Notice(
+                        "This map is not your usual one: the change stays with this game."
+                    )
+            except InputError as error:
+                self.notice = Notice(f"New games will not have this correction: {error}")
+        self.changed.emit()
+
+    def _keep(self, write: Callable[[], None]) -> None:
+        try:
+            self._autosave.hold()
+            write()
+        except InputError as error:
+            self.notice = Notice(f"The game goes on, but it is not being saved: {error}")
+
+    def _switch(self, opened: Opened) -> None:
+        self.close()
+        self._begin(opened, None)
+        self.opened.emit()
+        self.changed.emit()
+
+    def _begin(self, opened: Opened, path: Path | None) -> None:
+        self.history = opened.history
+        self.view = self.history.state.view()
+        self.asking, self.notice = None, Notice(opened.notice) if opened.notice else None
+        self._autosave = Autosave(self.history, path)
+
+
+def _fresh_seed() -> int:
+    return secrets.randbits(48)

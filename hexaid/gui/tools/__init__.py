@@ -1,0 +1,1 @@
+"""A class for each thing that clicks on the map can mean."""

@@ -1,0 +1,78 @@
+"""What every tool has."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hexaid.draw.overlay import Overlay
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex, Point
+from hexaid.gui.blocks import Block
+from hexaid.gui.session import Session
+
+
+class Pointer(NamedTuple):
+    hex: Hex
+    point: Point
+    """On the lattice."""
+    shifted: bool = False
+
+
+class Tool:
+    """Takes gestures, and says what the map and the answer panel should show.
+
+    The window asks again after every gesture and every change of the game. A tool's own buttons
+    and switches must call `refresh` if they change only the tool.
+    """
+
+    follows_hexsides = False
+    """Tell it of every move of the mouse, not only of those into another hex."""
+
+    def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
+        self.session = session
+        self.choose = choose
+        """Change to the tool with this name."""
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def refresh(self) -> None:
+        self.session.changed.emit()
+
+    def blocks(self) -> list[Block]:
+        raise NotImplementedError
+
+    def overlay(self) -> Overlay:
+        return Overlay()
+
+    def pictured(self) -> tuple[Overlay, str]:
+        """The marks and the caption that belong in an exported picture."""
+        return Overlay(), ""
+
+    def start(self) -> None:
+        """It has just been chosen."""
+
+    def hover(self, pointer: Pointer | None) -> None: ...
+
+    def click(self, pointer: Pointer) -> None: ...
+
+    def grab(self, pointer: Pointer) -> bool:
+        """A drag has begun here. True takes it; otherwise it pans the map."""
+        return False
+
+    def drag(self, point: Point) -> None: ...
+
+    def drop(self) -> None: ...
+
+    def die(self, face: int) -> None:
+        """A digit was typed: a real die."""
+        self.session.tell("Nothing here is waiting for a die.")
+
+    def roll(self) -> None:
+        self.session.tell("Nothing here is waiting for a roll.")
+
+    def back(self) -> None:
+        """Backspace."""
+
+    def escape(self) -> None:
+        self.choose("sight")

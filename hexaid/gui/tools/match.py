@@ -1,0 +1,146 @@
+"""Match my table: the stream, then the bridges, then a look over the rest."""
+
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from hexaid.board.sheet import Feature
+from hexaid.board.streams import crossing, nearest_crossing, stream_through
+from hexaid.draw.overlay import Handle, Overlay
+from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
+from hexaid.geometry.hexes import Hex, Hexside, nearest_side
+from hexaid.gui.blocks import Block, Button, Buttons, Choice, Text, Verdict
+from hexaid.gui.tools.base import Pointer, Tool
+
+Page = Literal["stream", "bridges", "terrain"]
+
+_SIDE_BRUSHES = {"hexside:road": "road across a hexside", "hexside:hedge": "hedge along a hexside"}
+
+
+class MatchTool(Tool):
+    follows_hexsides = True
+
+    def start(self) -> None:
+        self.page: Page = "stream" if self.view.board.has_banks else "terrain"
+        self._crossings: dict[int, int] = {}
+        """The north bank's last row in each file that has been clicked."""
+        self._bridges_clicked = False
+        self._brush = next(iter(self.view.board.table))
+        self._pointer: Pointer | None = None
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+
+    def click(self, pointer: Pointer) -> None:
+        board = self.view.board
+        if self.page == "stream":
+            file, row = nearest_crossing(board, pointer.point)
+            self._crossings.pop(file, None)  # So that Backspace takes back the latest click.
+            self._crossings[file] = row
+            if len(self._crossings) == board.last_file:
+                self._lay_stream()
+        elif self.page == "bridges":
+            if not (side := self._side_at(pointer)):
+                self.session.tell("A bridge goes on the stream: click the stream where it is.")
+                return
+            # The first click does away with the guessed bridges.
+            is_fresh = board.stand_in and not self._bridges_clicked
+            bridges = frozenset[Hexside]() if is_fresh else board.sides["bridge"]
+            self._bridges_clicked = True
+            self.session.do(SetSides("bridge", bridges ^ {side}))
+        elif side := self._side_at(pointer):
+            feature = cast(Feature, self._brush.removeprefix("hexside:"))
+            self.session.do(SetSides(feature, board.sides[feature] ^ {side}))
+        elif self._brush in board.table:
+            self.session.do(SetTerrain(pointer.hex, self._brush))
+
+    def back(self) -> None:
+        if self.page == "stream" and self._crossings:
+            self._crossings.popitem()
+
+    def _side_at(self, pointer: Pointer) -> Hexside | None:
+        """The hexside that a click here would change."""
+        board = self.view.board
+        if self.page == "stream":
+            return crossing(*nearest_crossing(board, pointer.point))
+        sides = board.sides_of(pointer.hex)
+        if self.page == "bridges":
+            sides = [side for side in sides if side in board.sides["stream"]]
+        elif self._brush not in _SIDE_BRUSHES:
+            return None
+        return nearest_side(sides, pointer.point) if sides else None
+
+    def _lay_stream(self) -> None:
+        board = self.view.board
+        if self._crossings:
+            self.session.do(
+                SetSides("stream", stream_through(board, board.bank_rows | self._crossings))
+            )
+        self._turn_to("bridges")
+
+    def _turn_to(self, page: Page) -> None:
+        self.page, self._crossings = page, {}
+        self.refresh()
+
+    def _pick_brush(self, brush: str) -> None:
+        self._brush = brush
+        self.refresh()
+
+    def _confirm(self) -> None:
+        self.session.do(ConfirmMap())
+        self.choose("sight")
+
+    def _next_file(self) -> int | None:
+        files = range(1, self.view.board.last_file + 1)
+        return next((file for file in files if file not in self._crossings), None)
+
+    def overlay(self) -> Overlay:
+        board = self.view.board
+        side = self._side_at(self._pointer) if self._pointer else None
+        sides = [side] if side else []
+        if self.page != "stream":
+            return Overlay(sides=sides)
+        handles = [Handle(crossing(file, row), str(file)) for file, row in self._crossings.items()]
+        file = self._next_file() or 0
+        in_file = [Hex.at(file, row) for row in range(board.last_row + 1)]
+        return Overlay(dict.fromkeys(in_file, "lit"), crossed=in_file, sides=sides, handles=handles)
+
+    def blocks(self) -> list[Block]:
+        pages = {"stream": self._stream, "bridges": self._bridges, "terrain": self._terrain}
+        number = list(pages).index(self.page) + 1
+        return [Text(f"Match my table: step {number} of 3", "heading"), *pages[self.page]()]
+
+    def _stream(self) -> Iterator[Block]:
+        yield Verdict(f"The stream in file {self._next_file()}", "pick")
+        yield Text(
+            "On your table, find where the stream crosses the outlined zig-zag file, and click "
+            "that hexside here. The labels are the ones printed on your sheets."
+        )
+        yield Text(
+            f"{len(self._crossings)} of {self.view.board.last_file} done. Backspace corrects.",
+            "quiet",
+        )
+        keep = "Keep the rest as drawn" if self._crossings else "It is right as drawn"
+        yield Buttons([Button(keep, self._lay_stream), Button("Cancel (Esc)", self.escape)])
+
+    def _bridges(self) -> Iterator[Block]:
+        board = self.view.board
+        names = ", ".join(sorted(map(board.side_label, board.sides["bridge"]))) or "none"
+        yield Verdict("Click each bridge", "pick")
+        yield Text(
+            "Click the stream wherever your table has a bridge. A second click takes it away."
+        )
+        yield Text(f"Bridges now: {names}.", "quiet")
+        back = Button("Back", lambda: self._turn_to("stream"))
+        yield Buttons([back, Button("Next", lambda: self._turn_to("terrain"), primary=True)])
+
+    def _terrain(self) -> Iterator[Block]:
+        options = [(name, name) for name in self.view.board.table] + list(_SIDE_BRUSHES.items())
+        yield Verdict("Check the rest", "pick")
+        yield Text(
+            "The smoke now follows your stream. The woods, hills and road are still our guesses. "
+            "Choose what to paint, and click where your table differs."
+        )
+        yield Choice("What to paint", options, self._brush, self._pick_brush)
+        yield Text("You can also do it as you play: right-click any hex or hexside.", "quiet")
+        done = Button("It all matches my table", self._confirm, primary=True)
+        yield Buttons([done, Button("Check it later", self.escape)])

@@ -1,0 +1,64 @@
+"""Pages to read beside the map: the rulings, and help."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hexaid.game.commands.turns import SwitchRuling
+from hexaid.gui.blocks import Block, Button, Buttons, Choice, Row, Rows, Text
+from hexaid.gui.tools.base import Tool
+from hexaid.model.rulings import Ruling
+
+_KEYS = (
+    ("S M D E", "Sight, Move, Dice and Edge"),
+    ("1 to 6", "a real die, wherever one is wanted"),
+    ("R", "let hexaid roll it"),
+    ("Backspace", "take back the last die or step"),
+    ("Esc", "let go of the target, path or question"),
+    ("N", "next turn"),
+    ("Arrows", "move the cursor; Enter clicks"),
+    ("/", "find a hex by its label"),
+    ("Right-click", "correct a hex or hexside (C at the cursor)"),
+    ("Wheel, drag", "zoom and pan; F fits the map"),
+    ("[ and ]", "turn the map to your seat"),
+)
+
+
+class RulingsPage(Tool):
+    def blocks(self) -> list[Block]:
+        intro = "Where the texts are silent, hexaid rules as below. Agree on them before you play."
+        rulings = self.view.scenario.all_rulings.items()
+        switches_first = sorted(rulings, key=lambda item: not item[1].options)
+        return [
+            Text(intro, "quiet"),
+            *(block for name, ruling in switches_first for block in self._ruling(name, ruling)),
+        ]
+
+    def _ruling(self, name: str, ruling: Ruling) -> Iterator[Block]:
+        yield Text(ruling.title, "heading")
+        yield Text(ruling.text)
+        if ruling.options:
+            now = self.view.rulings[name]
+            options = [
+                (option, f"{name}: {option}{' (default)' if option == ruling.default else ''}")
+                for option in ruling.options
+            ]
+            yield Choice(name, options, now, partial(self._switch, name))
+            yield Text(ruling.options[now], "quiet")
+
+    def _switch(self, name: str, option: str) -> None:
+        if option != self.view.rulings[name]:
+            self.session.do(SwitchRuling(name, option))
+
+
+class HelpPage(Tool):
+    def blocks(self) -> list[Block]:
+        scenario = self.view.scenario
+        credits_ = (scenario.credit, scenario.rules.credit, scenario.deck and scenario.deck.credit)
+        return [
+            Text("Keys", "heading"),
+            Rows([Row(*key) for key in _KEYS]),
+            Buttons([Button("Back to sight (Esc)", self.escape)]),
+            Text(f"About {scenario.title}", "heading"),
+            *(Text(credit) for credit in credits_ if credit),
+            Text("hexaid is a fan's tool, with no tie to any publisher.", "quiet"),
+        ]

@@ -1,0 +1,212 @@
+"""Sight: one click for the firer, and one for the target."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from hexaid.draw.overlay import SIGHT_TONES, Overlay, sight_overlay
+from hexaid.game import sight_words, words
+from hexaid.game.commands.smoke import RemoveDensity, RollDensity
+from hexaid.game.door import Done
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.gui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    DiceGroup,
+    DiceRow,
+    Die,
+    Faces,
+    Legend,
+    Text,
+    Verdict,
+)
+from hexaid.gui.session import Session
+from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.gui.tools.edge import edge_reminder
+from hexaid.rules.density import Reading, Term
+from hexaid.rules.sight import Sight, dice_needed, survey
+
+
+class SightTool(Tool):
+    def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
+        super().__init__(session, choose)
+        self.firer: Hex | None = None
+        self.target: Hex | None = None
+        self._hovered: Hex | None = None
+        self._typed: list[tuple[Hex, Done]] = []
+        self._surveyed: tuple[View, Hex, dict[Hex, Sight], Overlay] | None = None
+
+    # Gestures
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._hovered = pointer.hex if pointer else None
+
+    def click(self, pointer: Pointer) -> None:
+        if self.firer and (self.target is None or pointer.shifted):
+            self.target = pointer.hex
+        else:
+            self.firer, self.target = pointer.hex, None
+        self._hovered = None
+
+    def die(self, face: int) -> None:
+        if not (sight := self._line()):
+            self.session.tell("Click a firer and a target first; digits then fill the line's dice.")
+        elif not (missing := self._missing(sight)):
+            self.session.tell("This line is not missing a die. Backspace takes the last one away.")
+        else:
+            self.target = sight.target
+            if done := self.session.do(RollDensity(missing[:1]), [face]):
+                self._typed.append((missing[0], done))
+
+    def back(self) -> None:
+        sight = self._line()
+        terms = sight.smoke.terms if sight and sight.smoke else ()
+        down = [h for term in terms for h, d in zip(term.hexes, term.densities, strict=True) if d]
+        self._typed = [(hex_, done) for hex_, done in self._typed if hex_ in down]
+        if not self._typed:
+            if down:
+                self.session.do(RemoveDensity(down[-1]))
+            return
+        hex_, done = self._typed.pop()
+        if done is self.session.last:
+            self.session.undo()  # A slip of the finger leaves no trace in the log.
+        else:
+            self.session.do(RemoveDensity(hex_))
+
+    def roll(self) -> None:
+        if sight := self._line():
+            self.target = sight.target
+            self.session.roll(RollDensity(self._missing(sight)))
+        elif self.firer:
+            self._roll_all()
+        else:
+            super().roll()
+
+    def escape(self) -> None:
+        self.firer, self.target = (self.firer if self.target else None), None
+        self._hovered = None
+
+    def _roll_all(self) -> None:
+        self.session.roll(RollDensity(self._needed()))
+
+    # Questions
+
+    def _survey(self) -> tuple[dict[Hex, Sight], Overlay]:
+        assert self.firer
+        kept = self._surveyed
+        if not (kept and kept[0] is self.view and kept[1] == self.firer):
+            sights = survey(self.view.ground, self.firer)
+            kept = self._surveyed = self.view, self.firer, sights, sight_overlay(self.firer, sights)
+        return kept[2], kept[3]
+
+    def _line(self) -> Sight | None:
+        target = self.target or (self._hovered if self._hovered != self.firer else None)
+        return self._survey()[0][target] if self.firer and target else None
+
+    def _needed(self) -> list[Hex]:
+        return dice_needed(list(self._survey()[0].values()))
+
+    @staticmethod
+    def _missing(sight: Sight) -> list[Hex]:
+        return sight.smoke.missing if sight.smoke else []
+
+    # What is shown
+
+    def overlay(self) -> Overlay:
+        if not self.firer:
+            return Overlay()
+        if not (sight := self._line()):
+            return self._survey()[1]
+        is_open = self.target and sight.verdict == "unrolled"
+        return replace(
+            self._survey()[1],
+            target=sight.target,
+            path=(sight.firer, sight.target) if sight.range else (),
+            path_tone=SIGHT_TONES[sight.verdict],
+            crossed=sight.between,
+            obstacles=[hex_ for obstacle in sight.obstacles for hex_ in obstacle.hexes],
+            wanted_die=self._missing(sight)[0] if is_open else None,
+        )
+
+    def pictured(self) -> tuple[Overlay, str]:
+        if not self.firer:
+            return super().pictured()
+        ground, label = self.view.ground, self.view.board.label
+        if not self.target:
+            return self._survey()[1], f"Sight from {label(self.firer)}."
+        sight = self._survey()[0][self.target]
+        verdict = f"{sight_words.headline(ground, sight)}. {sight_words.reason(ground, sight)}"
+        caption = f"{label(self.firer)} to {label(self.target)}: {verdict}"
+        return replace(self.overlay(), wanted_die=None), caption
+
+    def blocks(self) -> list[Block]:
+        if sight := self._line():
+            return list(self._line_blocks(sight))
+        if self.firer:
+            return [*self._firer_blocks(self.firer), *edge_reminder(self)]
+        return [
+            Text("Line of sight", "heading"),
+            Verdict("Click the firer", "pick"),
+            Text("Every hex then shows whether it can be seen. Click a target for the working."),
+            *edge_reminder(self),
+        ]
+
+    def _firer_blocks(self, firer: Hex) -> Iterator[Block]:
+        sights, overlay = self._survey()
+        verdicts = [sight.verdict for sight in sights.values()]
+        seen, open_ = verdicts.count("seen"), verdicts.count("unrolled")
+        yield Text(f"From {self.view.board.label(firer)}", "heading")
+        yield Verdict("Click a target", "pick")
+        summary = f"In sight: {words.counted(seen, 'hex', 'hexes')}."
+        yield Text(f"{summary} Waiting on the dice: {open_}." if open_ else summary)
+        if needed := self._needed():
+            text = f"Roll the {words.counted(len(needed), 'die', 'dice')} that this firer needs (R)"
+            yield Buttons([Button(text, self._roll_all, primary=True)])
+        yield Legend(overlay.keys)
+
+    def _line_blocks(self, sight: Sight) -> Iterator[Block]:
+        ground, label = self.view.ground, self.view.board.label
+        yield Text(f"{label(sight.firer)} → {label(sight.target)}", "heading")
+        yield Verdict(sight_words.headline(ground, sight), SIGHT_TONES[sight.verdict])
+        yield Text(sight_words.course(ground, sight))
+        # Stand-in terrain may not be there on the table, so the smoke's sum is still wanted.
+        has_sum = not sight.obstacles or sight_words.rests_on_stand_in(ground, sight)
+        reason = Text(sight_words.reason(ground, sight))
+        if sight.obstacles:
+            yield reason
+            yield from (Text(text, "warning") for text in sight_words.warnings(ground, sight))
+        if has_sum and sight.smoke and sight.smoke.limit is not None:
+            yield self._sum(sight.smoke)
+        if not sight.obstacles:
+            yield reason
+        if has_sum and self.target and self._missing(sight):
+            yield from self._dice_controls(sight)
+        if blind_fire := sight_words.blind_fire(ground, sight):
+            yield Text(blind_fire)
+        yield from (Text(text, "quiet") for text in sight_words.ruling_notes(ground, sight))
+        if not sight.obstacles:
+            yield from (Text(text, "warning") for text in sight_words.warnings(ground, sight))
+        if self.target:
+            yield Text("Click the next firer, or Shift+click another target.", "quiet")
+
+    def _dice_controls(self, sight: Sight) -> Iterator[Block]:
+        if self.session.real_dice:
+            yield Faces(self.die)
+        buttons = [Button("Roll this line (R)", self.roll, primary=not self.session.real_dice)]
+        if set(self._needed()) - set(self._missing(sight)):
+            buttons.append(Button("Roll all the firer needs", self._roll_all))
+        yield Buttons(buttons)
+        yield Text("Or type your dice in order. Backspace corrects.", "quiet")
+
+    def _sum(self, reading: Reading) -> DiceRow:
+        wanted = reading.missing[0] if reading.missing and self.target else None
+        total = f"≤ {reading.limit}?" if reading.total is None else f"= {reading.total}"
+        return DiceRow([self._group(term, wanted) for term in reading.terms], "+", total)
+
+    def _group(self, term: Term, wanted: Hex | None) -> DiceGroup:
+        pairs = zip(term.hexes, term.densities, strict=True)
+        dice = tuple(Die(face, self.view.board.label(hex_), hex_ == wanted) for hex_, face in pairs)
+        if len(dice) == 1:
+            return DiceGroup(dice)
+        return DiceGroup(dice, "mean, up" + ("" if term.value is None else f": {term.value}"))

@@ -1,0 +1,67 @@
+"""The bar across the top: the turn, the smoke, what is due, and Next turn."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolButton, QWidget
+
+from hexaid.game import questions
+from hexaid.game.state import View
+from hexaid.gui.widgets import Label, action_button
+from hexaid.rules.parts.smoke import STAGES
+
+_SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
+
+
+class TurnBar(QWidget):
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.turn, self.due = Label(size=1.4, bold=True), Label()
+        self.turn.setWordWrap(False)
+        self.due.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.smoke = _menu_button([actions[f"smoke-{stage}"] for stage in STAGES])
+        self.dice = _menu_button([actions["dice-rolled"], actions["dice-real"]])
+        self.search = QLineEdit(placeholderText="Find hex  /", maxLength=12)
+        self.search.setAccessibleName("Find a hex by its label")
+        self.search.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 5, 10, 6)
+        row.setSpacing(8)
+        row.addWidget(self.turn)
+        row.addWidget(self.smoke)
+        row.addWidget(self.due, stretch=1)
+        row.addWidget(self.search)
+        row.addWidget(self.dice)
+        for name in ("undo", "redo", "copy-picture"):
+            row.addWidget(action_button(actions[name]))
+        row.addWidget(action_button(actions["next-turn"], primary=True))
+
+    def display(self, view: View, real_dice: bool) -> None:
+        self.turn.setText(f"Turn {view.time.turn} of {view.scenario.clock.turns}")
+        self.smoke.setVisible(view.smoke_stage is not None)
+        if stage := view.smoke_stage:
+            self.smoke.setText(f"{_SMOKE_SIGNS[stage]} Smoke: {stage} ▾")
+        self.dice.setText(f"Dice: {'my own' if real_dice else 'rolled for me'} ▾")
+        self.due.setText(_due_text(view))
+        self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
+
+
+def _due_text(view: View) -> str:
+    if due := questions.due(view):
+        return f"Now: {'; '.join(due)}"
+    if view.time.turn >= view.scenario.clock.turns:
+        return "This is the last turn"
+    return f"Next turn: {'; '.join(questions.coming(view)) or 'no roll is due'}"
+
+
+def _menu_button(actions: list[QAction]) -> QToolButton:
+    button = QToolButton()
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    button.setMenu(menu := QMenu(button))
+    menu.addActions(actions)
+    return button

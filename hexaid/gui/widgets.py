@@ -1,0 +1,67 @@
+"""Small widgets that the panels share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QToolButton, QWidget
+
+from hexaid.gui.appearance import scaled_font
+
+
+class Label(QLabel):
+    """Always plain text, so that a name in a file cannot turn into markup."""
+
+    def __init__(self, text: str = "", look: str = "plain", size: float = 1, bold: bool = False):
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.dress(look, size, bold)
+
+    def dress(self, look: str, size: float = 1, bold: bool = False) -> None:
+        self._size, self._bold = size, bold
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            restyle(self)
+        self.setFont(scaled_font(size, bold))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ApplicationFontChange, QEvent.Type.StyleChange):
+            self.setFont(scaled_font(self._size, self._bold))
+        return super().event(event)
+
+
+def restyle(widget: QWidget) -> None:
+    """Apply the style sheet again, after a property that it tests has changed."""
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        QApplication.style().unpolish(widget)
+        QApplication.style().polish(widget)
+
+
+def plain(text: str) -> str:
+    """Text for a button or a menu, where `&` would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def push_button(text: str, press: Callable[[], object]) -> QPushButton:
+    button = QPushButton(plain(text))
+    # A click leaves the keyboard with the map.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: press())
+    return button
+
+
+def action_button(action: QAction, primary: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setProperty("primary", primary)
+    return button
+
+
+def styled_box(name: str) -> QWidget:
+    """A plain widget that the style sheet can give a background."""
+    box = QWidget()
+    box.setObjectName(name)
+    box.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    return box
