@@ -38,4 +38,5 @@ def run(opened: Opened | None) -> None:
         window.showMaximized()
     else:
         window.show()
+    window.activateWindow()
     app.exec()

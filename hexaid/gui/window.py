@@ -136,7 +136,7 @@ class Window(QMainWindow):
         if view is not self._logged:
             self._logged = view
             self.log.display(session.history.log(view.side))
-            self.setWindowTitle(f"{view.scenario.title} – hexaid")
+            self.setWindowTitle(f"{view.scenario.title} - hexaid")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()

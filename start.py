@@ -1,0 +1,192 @@
+#!/usr/bin/env python3
+"""Start hexaid from a downloaded copy, setting up whatever it needs the first time.
+
+    python3 start.py               open the window
+    python3 start.py test [ARGS]   run the tests
+    python3 start.py ARGS          pass ARGS on to hexaid; try --help
+
+It uses only the standard library, and only syntax that lets an old Python reach the version check.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import traceback
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+LEAST_PYTHON = (3, 11)
+
+# The command that installs packages, and a font to go with it, on each family of Linux.
+INSTALLERS = {
+    "apt-get": ("apt-get update && apt-get install -y", "fonts-dejavu-core"),
+    "dnf": ("dnf install -y", "dejavu-sans-fonts"),
+    "pacman": ("pacman -S --needed --noconfirm", "ttf-dejavu"),
+}
+# What Qt needs and pip does not bring: each library, and its package for each installer above.
+DRAWING_LIBRARIES = {
+    "libEGL.so.1": ("libegl1", "libglvnd-egl", "libglvnd"),
+    "libGL.so.1": ("libgl1", "libglvnd-glx", "libglvnd"),
+    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
+    "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
+    "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
+    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon"),
+}
+WINDOW_LIBRARIES = {
+    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
+    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
+    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
+    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb", "libxcb"),
+    "libxcb-render-util.so.0": (
+        "libxcb-render-util0",
+        "xcb-util-renderutil",
+        "xcb-util-renderutil",
+    ),
+    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
+}
+COMMANDS_WITHOUT_QT = ("sight", "move", "check", "--help", "-h", "--version")
+FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts")
+
+
+class Trouble(Exception):
+    """Something that the user must mend. The message says how."""
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        status = start(arguments)
+        message = "" if status == 0 else "hexaid stopped with an error."
+    except KeyboardInterrupt:
+        return 130
+    except Trouble as trouble:
+        status, message = 2, str(trouble)
+        say(message)
+    except Exception:
+        status, message = 1, traceback.format_exc()
+        say(message)
+    if message and not arguments:
+        keep_on_screen(message)
+    return status
+
+
+def start(arguments: list[str]) -> int:
+    if sys.version_info[:2] < LEAST_PYTHON:
+        raise Trouble(
+            f"hexaid needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+            "Get it from python.org, and start again."
+        )
+    if not (ROOT / "pyproject.toml").is_file():
+        raise Trouble("start.py needs the files that came with it: unpack the whole zip first.")
+    is_test = arguments[:1] == ["test"]
+    if sys.platform == "linux" and not any(word in COMMANDS_WITHOUT_QT for word in arguments):
+        is_render = arguments[:1] == ["render"]
+        provide_libraries({**DRAWING_LIBRARIES, **({} if is_render else WINDOW_LIBRARIES)})
+    python = provide_environment(is_test)
+    if is_test:
+        return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    # -P: a folder called hexaid where the user stands is not the program.
+    return subprocess.call([python, "-P", "-m", "hexaid", *arguments])
+
+
+def provide_environment(with_tests: bool) -> str:
+    """The Python of an environment that has hexaid in it, made or updated if need be."""
+    python = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = VENV / "hexaid-installed.txt"
+    installed = stamp.read_text().split() if stamp.is_file() and python.exists() else []
+    # A folder that has been moved, or a Python that has been replaced, needs a new environment.
+    place = digest(os.fsencode(ROOT) + repr(sys.version_info[:2]).encode())
+    recipe = digest((ROOT / "pyproject.toml").read_bytes())
+    if installed[:2] == [place, recipe] and (not with_tests or "dev" in installed):
+        return str(python)
+
+    say("Setting hexaid up. This happens once, needs the internet, and takes a minute or two.")
+    if installed[:1] != [place] and subprocess.call(
+        [sys.executable, "-m", "venv", "--clear", VENV]
+    ):
+        raise Trouble(
+            f"Python could not make an environment in {VENV}. Check that the folder can be "
+            "written to. On Debian or Ubuntu, first run: sudo apt-get install python3-venv"
+        )
+    extras = ["dev"] if with_tests or "dev" in installed else []
+    pip = [str(python), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
+    if subprocess.call([*pip, "--editable", ".[dev]" if extras else "."], cwd=ROOT, stdout=2):
+        raise Trouble("The install failed. Check the internet connection, and start again.")
+    stamp.write_text(" ".join([place, recipe, *extras]))
+    return str(python)
+
+
+def provide_libraries(needed: dict[str, tuple[str, str, str]]) -> None:
+    missing, needs_font = [name for name in needed if not has_library(name)], not has_font()
+    if not (missing or needs_font):
+        return
+    installer = next((name for name in INSTALLERS if shutil.which(name)), None)
+    if installer is None:
+        names = ", ".join([*missing, *(["a font"] if needs_font else [])])
+        raise Trouble(f"Qt needs these from your system's package manager: {names}.")
+    install, font = INSTALLERS[installer]
+    packages = {needed[name][list(INSTALLERS).index(installer)] for name in missing}
+    command = " ".join([install, *sorted(packages | ({font} if needs_font else set()))])
+    if is_root():
+        say(f"Installing the system libraries that Qt needs: {command}")
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        if subprocess.call(["sh", "-c", command], env=quiet, stdout=2) == 0:
+            return
+    raise Trouble(
+        f"Qt needs some system libraries. Run this, and start again:\n\n  sudo sh -c '{command}'"
+    )
+
+
+def has_library(name: str) -> bool:
+    try:
+        ctypes.CDLL(name)
+    except OSError:
+        return False
+    return True
+
+
+def has_font() -> bool:
+    return any(any(Path(folder).expanduser().rglob("*.[ot]t[fc]")) for folder in FONT_FOLDERS)
+
+
+def is_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def keep_on_screen(message: str) -> None:
+    """After a double-click, the terminal closes when this script ends, or there is none."""
+    has_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if not has_desktop:
+        return
+    if sys.stdin and sys.stdin.isatty():
+        with contextlib.suppress(EOFError, KeyboardInterrupt):
+            input("Press Enter to close.")
+    elif sys.platform == "linux" and "XDG_CURRENT_DESKTOP" in os.environ:
+        for box in (
+            ["zenity", "--error", "--no-markup", "--text"],
+            ["kdialog", "--error"],
+            ["xmessage"],
+        ):
+            if shutil.which(box[0]):
+                subprocess.call([*box, f"{message}\n\nFor more, run start.py in a terminal."])
+                return
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
