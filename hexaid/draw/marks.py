@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text, text_width
-from hexaid.draw.overlay import Badge, Handle, Key, Overlay, Shade
+from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
 from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, occupied, paint_pieces
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
@@ -45,24 +45,22 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
     if overlay.wanted_die:
         taken.add(overlay.wanted_die)
         paint_die(painter, where.anchors[overlay.wanted_die] + DIE_OFFSET, DIE_SIZE, None, True)
+    on_the_way = set(overlay.path[1:-1])
     for hex_, badge in overlay.badges.items():
-        is_aside = hex_ in taken or hex_ == overlay.target or hex_ in overlay.path
-        paint_badge(painter, where.anchors[hex_] + QPointF(0, 24 if is_aside else 8), badge)
+        if hex_ not in on_the_way:
+            is_aside = hex_ in taken or hex_ in overlay.path
+            paint_badge(painter, where.anchors[hex_] + QPointF(0, 24 if is_aside else 8), badge)
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
 
 
 def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:
-    if badge.text == "✓":
-        # Drawn, since not every font has a tick.
-        tick = QPolygonF([centre + QPointF(*point) for point in ((-6, 0), (-2, 4), (6, -5))])
-        for line_pen in (pen("halo", 6), pen(badge.tone, 2.8)):
-            painter.setPen(line_pen)
-            painter.drawPolyline(tick)
+    if badge.text == TICK and not badge.lead:
+        _paint_tick(painter, centre, badge.tone)
         return
     face = font(15, bold=not badge.lead)
     lead_width = 17 if badge.lead else 0
-    width = text_width(badge.text, face) + lead_width + 6
+    width = (14 if badge.text == TICK else text_width(badge.text, face)) + lead_width + 6
     box = QRectF(centre.x() - width / 2, centre.y() - 9.5, width, 19)
     painter.setPen(pen(badge.tone, 1))
     painter.setBrush(colour("white", 0.92))
@@ -71,8 +69,19 @@ def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:
         painter.setBrush(colour(badge.tone))
         painter.drawRoundedRect(lead := QRectF(box.left(), box.top(), lead_width, 19), 5, 5)
         paint_text(painter, lead.center(), badge.lead, font(16, bold=True), "white")
-    ink = "ink" if badge.lead else badge.tone
-    paint_text(painter, centre + QPointF(lead_width / 2, 0), badge.text, face, ink)
+    middle = centre + QPointF(lead_width / 2, 0)
+    if badge.text == TICK:
+        _paint_tick(painter, middle, badge.tone)
+    else:
+        paint_text(painter, middle, badge.text, face, "ink" if badge.lead else badge.tone)
+
+
+def _paint_tick(painter: QPainter, centre: QPointF, tone: str) -> None:
+    """Drawn, since not every font has one."""
+    tick = QPolygonF([centre + QPointF(*point) for point in ((-5, 0), (-2, 4), (5, -5))])
+    for line_pen in (pen("halo", 6), pen(tone, 2.8)):
+        painter.setPen(line_pen)
+        painter.drawPolyline(tick)
 
 
 KEY_SAMPLE = QRectF(-32, -15, 64, 30)
@@ -132,7 +141,7 @@ def _paint_outlines(painter: QPainter, where: Projection, overlay: Overlay) -> N
 def _paint_arrow(painter: QPainter, points: Sequence[QPointF], tone: str) -> None:
     last_leg = QLineF(points[-1], points[-2])
     barbs = [QLineF.fromPolar(14, last_leg.angle() + way).p2() + points[-1] for way in (28, -28)]
-    for line_pen in (pen("white", 6.5, 0.9), pen(tone, 3.4)):
+    for line_pen in (pen("white", 8, 0.9), pen(tone, 4.4)):
         painter.setPen(line_pen)
         painter.drawPolyline(QPolygonF(points))
         painter.drawPolyline(QPolygonF([barbs[0], points[-1], barbs[1]]))

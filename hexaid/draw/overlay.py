@@ -12,6 +12,8 @@ from hexaid.rules.sight import Sight
 Tone = Literal["good", "maybe", "bad", "pick"]
 Shade = Literal["lit", "dim", "smoke", "terrain"]
 
+TICK = "✓"
+
 
 class Badge(NamedTuple):
     text: str
@@ -61,7 +63,7 @@ SIGHT_TONES: dict[str, Tone] = {
     "terrain": "bad",
 }
 
-_SEEN = Badge("✓", "good")
+_SEEN = Badge(TICK, "good")
 _SIGHT_SHADES: dict[str, Shade] = {"seen": "lit", "smoke": "smoke", "terrain": "terrain"}
 _SIGHT_KEYS = (
     Key("in sight", "lit", _SEEN),
@@ -70,6 +72,7 @@ _SIGHT_KEYS = (
     Key("blocked by terrain", "terrain"),
 )
 _REACH_KEYS = (
+    Key("cost, and certain to arrive", badge=Badge(TICK, "good", "2")),
     Key("cost, and chance of arriving", badge=Badge("26%", "maybe", "3")),
     Key("out of reach", "dim"),
 )
@@ -89,10 +92,12 @@ def sight_overlay(firer: Hex, sights: Mapping[Hex, Sight]) -> Overlay:
 
 def reach_overlay(start: Hex, reached: Mapping[Hex, Reach], board: Collection[Hex]) -> Overlay:
     shades: dict[Hex, Shade] = {h: "dim" for h in board if h not in reached and h != start}
-    badges = {
-        hex_: Badge(
-            percent(there.chance), "good" if there.chance == 1 else "maybe", str(there.route.cost)
-        )
-        for hex_, there in reached.items()
-    }
+    badges = {hex_: _reach_badge(there) for hex_, there in reached.items()}
     return Overlay(shades, badges, _REACH_KEYS, origin=start)
+
+
+def _reach_badge(there: Reach) -> Badge:
+    cost = str(there.route.cost)
+    if there.chance == 1:
+        return Badge(TICK, "good", cost)
+    return Badge(percent(there.chance), "maybe", cost)

@@ -55,10 +55,12 @@ class EdgeTool(Tool):
 
     def start(self) -> None:
         self._picked = self._dragged = None
+        self._retyping = False
         self._typed: list[tuple[int, Done]] = []
 
     def click(self, pointer: Pointer) -> None:
         self._picked, _ = nearest_crossing(self.view.board, pointer.point)
+        self._retyping = False
 
     def grab(self, pointer: Pointer) -> bool:
         if not self.view.ground.cloud:
@@ -84,7 +86,7 @@ class EdgeTool(Tool):
             self.session.tell("Every file has its die. Click a file to change it, or start again.")
         elif done := self.session.do(RollEdge([file]), [face]):
             self._typed.append((file, done))
-            self._picked = self._picked and (file - 1 or None)
+            self._picked = file - 1 if self._retyping and file > 1 else None
             self.refresh()
 
     def back(self) -> None:
@@ -97,7 +99,7 @@ class EdgeTool(Tool):
         self.session.roll(RollEdge(_unrolled(self) or None))
 
     def _type_again(self) -> None:
-        self._picked = self.view.board.last_file
+        self._picked, self._retyping = self.view.board.last_file, True
         self.refresh()
 
     @property

@@ -131,7 +131,7 @@ class MatchTool(Tool):
         )
         yield Text(f"Bridges now: {names}.", "quiet")
         back = Button("Back", lambda: self._turn_to("stream"))
-        yield Buttons([back, Button("Next", lambda: self._turn_to("terrain"), primary=True)])
+        yield Buttons([back, Button("Next step", lambda: self._turn_to("terrain"), primary=True)])
 
     def _terrain(self) -> Iterator[Block]:
         options = [(name, name) for name in self.view.board.table] + list(_SIDE_BRUSHES.items())

@@ -1,0 +1,100 @@
+"""Speed and memory, each beside a reference measured in the same run.
+
+Run `.venv/bin/python -m tests.benchmarks` from the top folder. It exits 1 if a target is missed.
+"""
+
+import os
+import resource
+import sys
+import tempfile
+from statistics import median
+from time import perf_counter
+
+import shapely
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hexaid.draw.overlay import sight_overlay
+from hexaid.files.saves import Opened
+from hexaid.game.history import History
+from hexaid.rules.sight import survey
+from tests.gui.player import Player
+from tests.tables import position
+
+DICE = {"0608": 3, "0609": 2, "0709": 5, "0702": 4, "0404": 1}
+
+
+def milliseconds(work, *arguments):
+    start = perf_counter()
+    work(*arguments)
+    return (perf_counter() - start) * 1000
+
+
+def sight_overlays():
+    """From every hex to every hex. Ours has odds; shapely only finds what each line meets."""
+    ground = position(density=DICE).view().ground
+    hexes = list(ground.board.terrain)
+    tree = shapely.STRtree([shapely.Polygon(hex_.corners()) for hex_ in hexes])
+
+    def ours(firer):
+        sight_overlay(firer, survey(ground, firer))
+
+    def afresh(firer):
+        for target in hexes:
+            line = shapely.LineString([firer.centre, target.centre])
+            shapely.relate(line, tree.geometries[tree.query(line, predicate="intersects")])
+
+    for firer in hexes:
+        ours(firer)  # Traces each offset once, as play soon does. No answer is kept.
+    pairs = [(milliseconds(ours, firer), milliseconds(afresh, firer)) for firer in hexes]
+    return [sum(times) / len(times) for times in zip(*pairs, strict=True)]
+
+
+def clicks(player, tool):
+    """A click that picks a new hex, answered and painted; and the same window only repainted."""
+
+    def click(name):
+        player.click(name)
+        QApplication.sendPostedEvents()
+        player.window.repaint()
+
+    pairs = []
+    player.press(tool)
+    for hex_ in player.view.board.terrain:
+        player.press("Esc", "Esc")
+        QApplication.processEvents()
+        name = player.view.board.grid_name(hex_)
+        pairs.append((milliseconds(click, name), milliseconds(player.window.repaint)))
+    return [median(times) for times in zip(*pairs, strict=True)]
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1024 * 1024 if sys.platform == "darwin" else 1024)
+
+
+def main():
+    app = QApplication(["benchmarks"])
+    player = Player(Opened(History(position(density=DICE))))
+    QTest.qWait(200)
+    rows = [
+        ("Sight overlay with odds", "shapely, each line afresh", *sight_overlays(), 1),
+        ("Sight click, answered and painted", "a plain repaint", *clicks(player, "S"), 3),
+        ("Move click, answered and painted", "a plain repaint", *clicks(player, "M"), 3),
+    ]
+    player.press(*"+++++", "Ctrl+C", "F", *"NNNNNN")
+    app.processEvents()
+    for work, reference, ours, theirs, target in rows:
+        print(f"{work}: {ours:.1f} ms; {reference}: {theirs:.1f} ms; ", end="")
+        print(f"ratio {ours / theirs:.2f} (target {target} or less)")
+    print(f"Peak memory: {peak_megabytes():.0f} MB (target under 250), on {app.platformName()}")
+    is_met = all(ours / theirs <= target for *_, ours, theirs, target in rows)
+    return 0 if is_met and peak_megabytes() < 250 else 1
+
+
+if __name__ == "__main__":
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEXAID_HOME"] = home
+        sys.exit(main())

@@ -1,0 +1,126 @@
+"""A player at the window, who has only the mouse, the keys and what is on screen."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+
+from hexaid.gui.session import Session
+from hexaid.gui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Player:
+    def __init__(self, opened=None):
+        self.session = Session(opened)
+        self.window = Window(self.session)
+        self.map = self.window.map
+        self.window.show()
+        self.focus()
+
+    def focus(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    # Looking
+
+    @property
+    def view(self):
+        return self.session.view
+
+    @property
+    def answer(self):
+        return self.window.side.answer.text()
+
+    @property
+    def notice(self):
+        return self.window.notice.label.text() if self.window.notice.isVisible() else ""
+
+    @property
+    def density(self):
+        return {self.view.board.grid_name(h): n for h, n in self.view.ground.cloud.density.items()}
+
+    @property
+    def log(self):
+        return [(entry.text, entry.dice) for entry in self.window.log.entries]
+
+    def hex(self, name):
+        return self.view.board.find(name)
+
+    def pixel(self, name):
+        """Of a hex's centre, or of a hexside's middle, a shade inside the first hex named."""
+        centres = [self.map.pixel(self.hex(part).centre) for part in name.split("/")]
+        return centres[0] + (centres[-1] - centres[0]) * 0.44
+
+    # Doing
+
+    def click(self, *names, modifier=PLAIN):
+        for name in names:
+            QTest.mouseClick(self.map, LEFT, modifier, self.pixel(name))
+
+    def hover(self, name):
+        self.move_mouse(self.pixel(name))
+
+    def move_mouse(self, pixel, held=Qt.MouseButton.NoButton):
+        at, none = QPointF(pixel), Qt.MouseButton.NoButton
+        event = QMouseEvent(
+            QMouseEvent.Type.MouseMove, at, self.map.mapToGlobal(at), none, held, PLAIN
+        )
+        QApplication.sendEvent(self.map, event)
+
+    def drag(self, start, end):
+        QTest.mousePress(self.map, LEFT, PLAIN, start)
+        for share in (0.3, 0.6, 1):
+            self.move_mouse(start + (end - start) * share, LEFT)
+        QTest.mouseRelease(self.map, LEFT, PLAIN, end)
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.window.focusWidget(), letter)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self.window.focusWidget(), QKeySequence(key))
+
+    def push(self, text):
+        QApplication.processEvents()
+        buttons = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible()]
+        (button,) = [b for b in buttons if (b.text() or b.accessibleName()).startswith(text)]
+        QTest.mouseClick(button, LEFT)
+
+    def pick(self, name, text):
+        boxes = self.window.findChildren(QComboBox)
+        (box,) = [box for box in boxes if box.isVisible() and box.accessibleName() == name]
+        index = box.findText(text, Qt.MatchFlag.MatchContains)
+        assert index >= 0
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(index, 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.focus()
+
+    def menu(self, title, *entries):
+        (action,) = [
+            a for a in self.window.menuBar().actions() if a.text().replace("&", "") == title
+        ]
+        QTest.mouseClick(
+            self.window.menuBar(),
+            LEFT,
+            PLAIN,
+            self.window.menuBar().actionGeometry(action).center(),
+        )
+        self._click_entries(entries)
+
+    def right_click(self, name, *entries):
+        at = self.pixel(name)
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, self.map.mapToGlobal(at))
+        QApplication.sendEvent(self.map, event)
+        self._click_entries(entries)
+
+    def _click_entries(self, entries):
+        for text in entries:
+            menu = QApplication.activePopupWidget()
+            (action,) = [a for a in menu.actions() if a.text().replace("&", "").startswith(text)]
+            QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+        self.focus()

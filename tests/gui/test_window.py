@@ -1,0 +1,182 @@
+"""The view, pictures, and keeping the game."""
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QToolButton
+
+from hexaid.draw.picture import notes, picture
+from hexaid.draw.theme import colour
+from hexaid.game.commands.corrections import ConfirmMap
+from tests.tables import H, do, on_sheets, position, sheet, tractable
+
+
+def wheel(player, at, notches):
+    none, plain = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    turn, phase = QPoint(0, 120 * notches), Qt.ScrollPhase.NoScrollPhase
+    event = QWheelEvent(QPointF(at), QPointF(at), QPoint(), turn, none, plain, phase, False)
+    QApplication.sendEvent(player.map, event)
+
+
+def test_the_wheel_zooms_about_the_mouse_a_drag_pans_and_f_fits(player):
+    fitted = player.pixel("0611")
+    wheel(player, fitted, 4)
+    assert (player.pixel("0611") - fitted).manhattanLength() <= 3
+    assert player.pixel("0711").x() - fitted.x() > 90
+    player.drag(fitted, fitted + QPoint(60, -40))
+    assert (player.pixel("0611") - fitted - QPoint(60, -40)).manhattanLength() <= 4
+    assert player.map.hex_cursor is None
+    player.click("0610")
+    assert player.map.hex_cursor == H("0610")
+    player.press("F")
+    assert player.pixel("0611") == fitted
+
+
+def test_arrow_keys_follow_the_screen_when_the_map_is_turned(player):
+    player.click("0608")
+    for _ in range(4):
+        before = player.map.pixel(player.map.hex_cursor.centre)
+        player.press("Up")
+        assert player.map.pixel(player.map.hex_cursor.centre).y() < before.y() - 15
+        player.press("]")
+
+
+def test_the_window_is_whole_at_1366_by_768_with_the_longest_answer(player):
+    player.push("Not now")
+    player.window.resize(1366, 700)  # What is left under a title bar and a task bar.
+    player.click("0914", "0910")
+    QApplication.processEvents()
+    QApplication.processEvents()
+    assert player.window.size().toTuple() == (1366, 700)
+    assert player.window.side.answer.verticalScrollBar().maximum() == 0
+    for button in player.window.findChildren(QToolButton):
+        assert not button.isVisible() or button.width() >= button.sizeHint().width()
+
+
+def test_preferences_are_kept(start):
+    player = start()
+    light, size = player.window.palette().window().color(), QApplication.font().pointSizeF()
+    player.menu("View", "Colours", "Dark")
+    player.press("Ctrl+=", "F2", "]")
+    player.window.close()
+    again = start()
+    assert again.window.palette().window().color().lightness() < light.lightness() / 2
+    assert QApplication.font().pointSizeF() == size + 1
+    assert (again.window.log.isVisible(), again.map.where.quarter_turns) == (False, 1)
+
+
+def test_a_name_in_a_file_stays_text(start):
+    scenario = tractable().replace(credit="<b>Zoë</b> & <img src=x>")
+    player = start(position(scenario=scenario))
+    player.press("F1")
+    (label,) = [label for label in player.window.findChildren(QLabel) if "Zoë" in label.text()]
+    assert label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_the_copied_picture_has_the_answer_and_ignores_the_zoom(player):
+    def copied():
+        player.press("Ctrl+C")
+        return QApplication.clipboard().image()
+
+    bare = copied()
+    player.click("0702", "0704")
+    answered = copied()
+    assert answered != bare
+    player.press("+", "+", "]")
+    assert copied() == answered
+
+
+def test_the_picture_is_saved_as_a_png(player, tmp_path):
+    player.press("Ctrl+E")
+    dialog = player.window.findChild(QFileDialog)
+    dialog.setDirectory(str(tmp_path))
+    dialog.findChild(QLineEdit).setText("Königstiger")
+    dialog.accept()
+    assert QImage(str(tmp_path / "Königstiger.png")).width() == 1000
+
+
+def test_a_picture_notes_stand_in_terrain_and_changed_rulings(qapp):
+    def has_banner(state):
+        image = picture(state.view(), 400)
+        return colour("warning") in [image.pixelColor(20, y) for y in range(100)]
+
+    assert has_banner(position())
+    assert not has_banner(do(position(), ConfirmMap()))
+    assert "after-thinning = stays" in " ".join(
+        notes(position(rules={"after-thinning": "stays"}).view())
+    )
+
+
+def test_in_greyscale_seen_and_both_kinds_of_blocked_still_differ(start):
+    player = start(position(density={"0610": 1}))
+    player.click("0610")
+    grey = player.map.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    names = {"lit": "0714", "smoke": "1012", "terrain": "0314"}
+    assert {shade: player.map.overlay.shades[H(name)] for shade, name in names.items()} == {
+        s: s for s in names
+    }
+    lit, smoke, terrain = (
+        grey.pixelColor(player.pixel(n) - QPoint(14, 0)).value() for n in names.values()
+    )
+    assert lit > smoke + 15 > terrain + 30
+
+
+def test_the_next_start_is_where_the_players_were(start):
+    player = start()
+    player.push("Roll the edge")
+    player.press("N", "N", "Ctrl+Z")
+    player.window.close()
+    again = start()
+    assert (again.view, again.log) == (player.view, player.log)
+    again.press("Ctrl+Y")
+    assert again.view.time.turn == 3
+
+
+def test_two_windows_keep_separate_games(start, home):
+    first = start()
+    first.press("N")
+    second = start()
+    second.press("N")
+    first.focus()
+    first.press("Ctrl+Z")
+    assert len(list(home.glob("games/*.hexaid"))) == 2
+
+
+def test_a_damaged_last_game_is_left_alone_and_the_one_before_opens(start, home):
+    player = start()
+    player.press("N")
+    player.window.close()
+    (damaged := home / "games/9999.hexaid").write_text("")
+    again = start()
+    assert again.view.time.turn == 2
+    assert "could not be opened" in again.notice
+    assert damaged.exists()
+
+
+def test_play_goes_on_when_nothing_can_be_saved(start, home):
+    home.write_text("A file where the folder should be.")
+    player = start()
+    player.press("N")
+    assert player.view.time.turn == 2
+    assert "not being saved" in player.notice
+
+
+@pytest.mark.parametrize("text", ["title: [", None])
+def test_a_file_that_does_not_open_leaves_the_game_untouched(player, tmp_path, text):
+    if text:
+        (tmp_path / "bad.yaml").write_text(text)
+    before = player.view
+    player.session.open(str(tmp_path / "bad.yaml"))
+    assert "bad.yaml" in player.notice
+    assert player.view is before
+
+
+def test_every_tool_copes_with_a_scenario_that_has_no_smoke_stream_or_cards(start):
+    state = on_sheets(sheet(". . . .", ". f .", ". . . ."))
+    player = start(state.replace(scenario=state.scenario.replace(deck=None, sides={}), units={}))
+    for key in "MDELTS":
+        player.press(key)
+        player.click("0101", "0301")
+        player.press("3", "R", "Backspace")
+        player.window.grab()
+    assert "Blocked by forest" in player.answer

@@ -1,0 +1,89 @@
+"""start.py's decisions. The commands that it would run are recorded, not run."""
+
+import os
+import sys
+
+import pytest
+
+import start
+
+
+@pytest.fixture
+def commands(tmp_path, monkeypatch):
+    ran = []
+
+    def call(command, **_):
+        ran.append(" ".join(map(str, command)))
+        if command[1:3] == ["-m", "venv"]:
+            python = start.VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+            python.parent.mkdir(parents=True, exist_ok=True)
+            python.touch()
+        return 0
+
+    (tmp_path / "pyproject.toml").write_text("one")
+    monkeypatch.setattr(start, "ROOT", tmp_path)
+    monkeypatch.setattr(start, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(start.subprocess, "call", call)
+    monkeypatch.setattr(start, "has_library", lambda name: True)
+    monkeypatch.setattr(start, "has_font", lambda: True)
+    return ran
+
+
+def installs(commands):
+    return [command.split()[-1] for command in commands if " pip install " in command]
+
+
+def test_it_installs_once_and_again_when_the_recipe_changes(commands):
+    start.main(["check", "a b.yaml"])
+    start.main([])
+    assert installs(commands) == ["."]
+    assert commands[2].endswith("-m hexaid check a b.yaml")
+    (start.ROOT / "pyproject.toml").write_text("two")
+    start.main([])
+    assert installs(commands) == [".", "."]
+
+
+def test_the_tests_bring_in_their_tools_once(commands):
+    for arguments in ([], ["test", "-k", "edge"], [], ["test"]):
+        start.main(arguments)
+    assert installs(commands) == [".", ".[dev]"]
+    assert commands[4].endswith("-m pytest -k edge")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs system libraries")
+@pytest.mark.parametrize("is_root", [True, False])
+def test_missing_libraries_are_installed_or_their_command_is_printed(
+    commands, monkeypatch, capsys, is_root
+):
+    monkeypatch.setattr(
+        start, "has_library", lambda name: "cursor" not in name and "EGL" not in name
+    )
+    monkeypatch.setattr(start.shutil, "which", lambda name: name == "apt-get")
+    monkeypatch.setattr(start, "is_root", lambda: is_root)
+    status, install = start.main(["tractable"]), "apt-get install -y libegl1 libxcb-cursor0"
+    if is_root:
+        assert (status, install in commands[0]) == (0, True)
+    else:
+        assert (status, commands) == (2, [])
+        assert f"sudo sh -c 'apt-get update && {install}'" in capsys.readouterr().err
+        assert start.main(["sight", "tractable", "0702"]) == 0
+
+
+def test_after_a_double_click_an_error_stays_on_screen(commands, monkeypatch, capsys):
+    waited = []
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
+    monkeypatch.setattr("builtins.input", waited.append)
+    assert (start.main([]), waited) == (0, [])
+    (start.ROOT / "pyproject.toml").unlink()
+    assert (start.main([]), waited) == (2, ["Press Enter to close."])
+    assert "unpack the whole zip" in capsys.readouterr().err
+
+
+def test_a_failed_install_is_tried_again(commands, monkeypatch, capsys):
+    working = start.subprocess.call
+    monkeypatch.setattr(start.subprocess, "call", lambda c, **k: 1 if "pip" in c else working(c))
+    assert start.main(["--version"]) == 2
+    assert "install failed" in capsys.readouterr().err
+    monkeypatch.setattr(start.subprocess, "call", working)
+    assert (start.main(["--version"]), installs(commands)) == (0, ["."])
