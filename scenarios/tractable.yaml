@@ -86,7 +86,7 @@ rulings:
       The scenario gives its limits by range, for lines that are all in smoke. It does not say
       which applies when some of the line is clear. A clear hex counts 0 in any case.
     options:
-      by-range: The printed limit at the printed ranges; further out, as by-depth.
+      by-range: The printed limit at the printed ranges; further out, the limit for a line as long as its smoky steps.
       by-depth: Count the smoky steps, and use the limit for a line of that many.
       table-only: The printed limit at the printed ranges; further out, blocked.
   after-thinning:

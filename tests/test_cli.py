@@ -95,6 +95,8 @@ def test_a_saved_game_is_a_source(cli, tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
+        ("sight tractable E70", "did you mean E70A or E70X?"),
+        ("sight tractable F48X", "folded under"),
         ("sight tractable E99A", "unknown hex 'E99A'"),
         ("sight tractable 0702 --density 0702=7", "cannot show 7"),
         ("sight tractable 0702 --density 0716=0", "cannot show 0"),

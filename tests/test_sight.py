@@ -207,6 +207,12 @@ def test_a_stand_in_answer_says_so_and_gives_the_smoke_verdict_until_confirmed()
     assert not warnings(do(position(), SetTerrain(H("0903"), "forest")))
 
 
+def test_blind_fire_rests_on_stand_in_terrain_but_a_hopeless_line_does_not():
+    state = position()
+    assert sight_words.rests_on_stand_in(state.ground, sight(state, "0702", "0402"))
+    assert not sight_words.rests_on_stand_in(state.ground, sight(state, "0702", "0102"))
+
+
 def test_an_answer_says_when_the_edge_is_not_rolled():
     state = State.new(tractable(), 0)
     assert "not rolled" in " ".join(

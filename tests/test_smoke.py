@@ -132,7 +132,7 @@ def test_a_refusal_names_its_cause(command, faces, cause):
 
 def test_a_reroll_is_logged_as_one():
     done = apply(position(density={"0702": 3}), RollDensity([H("0702")]), [5])
-    assert done.log[0].text == "Density in D54A again (it was 3)."
+    assert done.log[0].text == "Density: D54A 5 (was 3)."
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from hexaid.board.streams import stream_round
 from hexaid.errors import InputError
-from hexaid.files.corrections import remember, uncorrected
+from hexaid.files.corrections import remember, with_bundled_sheets
 from hexaid.files.saves import Journal, read_save, write_save
 from hexaid.files.sources import open_source
 from hexaid.game import questions
@@ -153,4 +153,4 @@ def test_an_old_game_does_not_overwrite_newer_corrections():
 
 
 def test_corrections_can_be_taken_back():
-    assert uncorrected(corrected()) == tractable().map
+    assert with_bundled_sheets(corrected(), corrected=False) == tractable().map

@@ -8,7 +8,7 @@ import pytest
 from hexaid.errors import InputError
 from hexaid.files.document import FileError, read_document
 from hexaid.files.scenarios import load_scenario
-from tests.tables import ROOT, tractable
+from tests.tables import ROOT
 
 SCENARIO = (ROOT / "scenarios/tractable.yaml").read_text(encoding="utf-8")
 SHEET = (ROOT / "resources/sheets/eastern-front-e.yaml").read_text(encoding="utf-8")
@@ -39,7 +39,7 @@ def spot(text, word, file="mine.yaml"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_encodings(load, encoding):
     scenario = load(SCENARIO.replace("title: Operation", "title: Opération"), encoding=encoding)
-    assert scenario == tractable().replace(title="Opération Tractable")
+    assert scenario == load().replace(title="Opération Tractable")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_encodings(load, encoding):
     ids=["crlf", "trailing", "markers", "keys", "keywords"],
 )
 def test_ordinary_variations_give_the_same_scenario(load, retype):
-    assert load(retype(SCENARIO), retype(SHEET)) == tractable()
+    assert load(retype(SCENARIO), retype(SHEET)) == load()
 
 
 def test_values_keep_their_text(tmp_path):
@@ -103,7 +103,7 @@ def test_a_scenario_fault_is_located(load, old, new, word, cause):
         (". . . t", ". . . z", ". f . . . z", "unknown terrain 'z'"),
         (". . . t", ". . t", ". f . . t", "row 7 has 9 hexes, not 10"),
         ("hex: 0607", "hex: 0619", "0619", "unknown hex '0619'"),
-        ("0601, 0502", "0601, 0602, 0603, 0505", "0505", "the road has a gap"),
+        ("0607, 0508", "0607, 0308", "0308", "the road has a gap"),
         (
             "  - 0804/0905\n",
             "",
@@ -128,6 +128,19 @@ def test_faults_of_every_kind_are_reported_together(load):
     found = "\n".join(faults(load, scenario=scenario, sheet=SHEET.replace(" t ", " z ")))
     for cause in ("unknown key", "did you mean 'tiger'", "duplicate key 'flak'", "unknown terrain"):
         assert cause in found
+
+
+def test_a_broken_section_does_not_hide_the_faults_of_the_others(load):
+    scenario = SCENARIO.replace("turns: 7", "trns: 7").replace("sherman: 2", "shermn: 2")
+    found = "\n".join(faults(load, scenario=scenario))
+    assert "did you mean 'turns'" in found
+    assert "did you mean 'sherman'" in found
+
+
+def test_a_picture_is_refused_in_one_line():
+    with pytest.raises(FileError, match="not a text file") as caught:
+        load_scenario(ROOT / "docs/window.png")
+    assert len(caught.value.faults) == 1
 
 
 def test_a_misspelt_ability_is_not_silently_ignored(load, tmp_path):

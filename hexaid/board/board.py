@@ -18,6 +18,8 @@ class Board:
     """Every hex, in reading order, and the name of its row in `table`."""
     labels: Mapping[Hex, tuple[str, ...]]
     """Printed labels, the one to show first."""
+    folded_labels: frozenset[str]
+    """Labels on the halves of sheets that are folded under."""
     sides: Mapping[Feature, frozenset[Hexside]]
     places: Mapping[Hex, str]
     joins: tuple[int, ...]
@@ -65,6 +67,12 @@ class Board:
             return self._by_label[name]
         if is_grid_name(name) and (hex_ := parse_hex(name)) in self:
             return hex_
+        if name in self.folded_labels:
+            raise InputError(
+                f"unknown hex '{name}': it is on the half of a sheet that is folded under"
+            )
+        if near := [label for label in (f"{name}A", f"{name}X") if label in self._by_label]:
+            raise InputError(f"unknown hex '{name}'; did you mean {' or '.join(near)}?")
         example = Hex.at((self.last_file + 1) // 2, self.last_row // 2)
         raise InputError(
             f"unknown hex '{name}': no hex on this table has that label or grid name "

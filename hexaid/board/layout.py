@@ -26,6 +26,8 @@ class Placement(Frozen):
     """Which labels read upright from the south; `x` turns the sheet half round."""
     show: Annotated[Literal["whole", "north", "south"], AnyCase] = "whole"
     """The half that is face up, as the sheet lies once turned."""
+    bundled: Id | None = None
+    """The bundled sheet that this one began as, if any. The loader fills it in."""
 
     @property
     def shown_rows(self) -> range:
@@ -69,6 +71,12 @@ class Layout(Frozen):
             table=table,
             terrain=self._terrain(table),
             labels=self._labels(),
+            folded_labels=frozenset(
+                label
+                for placement, spots in self._placed
+                for hex_ in placement.sheet.symbols.keys() - spots.keys()
+                for label in placement.sheet.labels(hex_).values()
+            ),
             sides={feature: self._sides(feature) for feature in FEATURES},
             places={
                 spots[place.hex]: place.name

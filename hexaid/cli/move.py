@@ -80,8 +80,5 @@ def _played(state: State, route: Route, faces: list[int]) -> Answer:
         raise InputError(f"too few dice: --dice has {given}, and next is: {need}") from None
     journey = done.result
     assert isinstance(journey, Journey)
-    lines = [
-        f"{entry.text} Dice: {', '.join(map(str, entry.dice))}." if entry.dice else entry.text
-        for entry in done.log
-    ]
+    lines = [words.entry_text(entry) for entry in done.log]
     return {"ended": state.board.grid_name(journey.ended), "status": journey.status}, lines

@@ -18,7 +18,7 @@ _PIPS = {
 
 
 def paint_die(
-    painter: QPainter, centre: QPointF, size: float, face: int | None, wanted: bool = False
+    painter: QPainter, centre: QPointF, size: float, face: int | str | None, wanted: bool = False
 ) -> None:
     """A face of None is a die not thrown yet; `wanted` marks the one that is typed next."""
     box = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
@@ -30,7 +30,7 @@ def paint_die(
         painter.setPen(pen("ink", rim))
         painter.setBrush(colour("white"))
     painter.drawRoundedRect(box, size / 5, size / 5)
-    if face not in _PIPS:
+    if not isinstance(face, int) or face not in _PIPS:
         text = "?" if face is None else str(face)
         paint_text(painter, centre, text, font(round(size * 0.58), bold=True), "ink")
         return

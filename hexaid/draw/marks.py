@@ -22,16 +22,17 @@ _VEILS: dict[Shade, tuple[str, float]] = {
 }
 # Each kind of blocked hex has a shape as well as a shade: a cross, or a wisp.
 _GLYPHS: dict[Shade, list[QLineF]] = {
-    "terrain": [QLineF(-6, 2, 6, 14), QLineF(-6, 14, 6, 2)],
-    "smoke": [QLineF(-9, 5, 5, 5), QLineF(-5, 11, 9, 11)],
+    "terrain": [QLineF(-6, -6, 6, 6), QLineF(-6, 6, 6, -6)],
+    "smoke": [QLineF(-9, -3, 5, -3), QLineF(-5, 3, 9, 3)],
 }
+_UNDER_PIECE = QPointF(0, 16)
 
 
-def paint_under_labels(painter: QPainter, where: Projection, overlay: Overlay) -> None:
+def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     """The shades, the outlines and the arrow."""
     painter.save()
     painter.setClipRect(where.frame.adjusted(-2, -2, 2, 2), Qt.ClipOperation.IntersectClip)
-    _paint_shades(painter, where, overlay.shades)
+    _paint_shades(painter, where, overlay.shades, occupied(view))
     _paint_outlines(painter, where, overlay)
     painter.restore()
     if len(overlay.path) > 1:
@@ -49,7 +50,9 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
     for hex_, badge in overlay.badges.items():
         if hex_ not in on_the_way:
             is_aside = hex_ in taken or hex_ in overlay.path
-            paint_badge(painter, where.anchors[hex_] + QPointF(0, 24 if is_aside else 8), badge)
+            paint_badge(
+                painter, where.sign_spots[hex_] + (_UNDER_PIECE if is_aside else QPointF()), badge
+            )
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
 
@@ -94,12 +97,14 @@ def paint_key(painter: QPainter, centre: QPointF, key: Key) -> None:
         painter.setBrush(fill)
         painter.drawRoundedRect(KEY_SAMPLE.translated(centre), 5, 5)
     if key.shade:
-        _paint_glyphs(painter, key.shade, [centre - QPointF(0, 8)])
+        _paint_glyphs(painter, key.shade, [centre])
     if key.badge:
         paint_badge(painter, centre, key.badge)
 
 
-def _paint_shades(painter: QPainter, where: Projection, shades: Mapping[Hex, Shade]) -> None:
+def _paint_shades(
+    painter: QPainter, where: Projection, shades: Mapping[Hex, Shade], taken: set[Hex]
+) -> None:
     for shade, veil in _VEILS.items():
         hexes = [hex_ for hex_, its_shade in shades.items() if its_shade == shade]
         painter.setPen(Qt.PenStyle.NoPen)
@@ -109,7 +114,8 @@ def _paint_shades(painter: QPainter, where: Projection, shades: Mapping[Hex, Sha
         for hex_ in hexes:
             painter.drawConvexPolygon(where.outlines[hex_])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_glyphs(painter, shade, [where.anchors[hex_] for hex_ in hexes])
+        spots = [where.sign_spots[h] + (_UNDER_PIECE if h in taken else QPointF()) for h in hexes]
+        _paint_glyphs(painter, shade, spots)
 
 
 def _paint_glyphs(painter: QPainter, shade: Shade, spots: list[QPointF]) -> None:

@@ -72,8 +72,9 @@ def notes(view: View) -> list[str]:
     found = []
     if view.ground.cloud and view.ground.cloud.undecided:
         found.append("The smoke's southern edge is not rolled yet.")
-    elif view.ground.cloud:
-        faces = ", ".join(map(str, questions.edge_faces(view)))
+    elif view.ground.cloud and view.smoke:
+        edges = [edge for _, edge in sorted(view.smoke[2].edge.items(), reverse=True)]
+        faces = ", ".join(str(edge.face or "by hand") for edge in edges)
         found.append(f"The dashed line is the smoke's edge; its dice, east to west: {faces}.")
     if changed := questions.changed_rulings(view):
         found.append(f"Rulings changed: {', '.join(f'{k} = {v}' for k, v in changed.items())}.")
@@ -137,7 +138,7 @@ class _Page:
             painter.scale(scale, scale)
             painter.translate(-where.paper.topLeft())
             paint_ground(painter, where, self._view.ground.cloud, where.paper)
-            paint_under_labels(painter, where, self._overlay)
+            paint_under_labels(painter, where, self._view, self._overlay)
             paint_labels(painter, where, where.paper)
             paint_over_labels(painter, where, self._view, self._overlay)
             painter.restore()

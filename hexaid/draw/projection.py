@@ -62,6 +62,14 @@ class Projection:
             for hex_ in self.board.terrain
         }
 
+    @cached_property
+    def sign_spots(self) -> dict[Hex, QPointF]:
+        """Where each hex's badge or sign goes: under its label, and always on the map."""
+        below = QPointF(0, 8)
+        return {
+            h: _clamped(at + below, self.frame, _HALF_HEX_SHIFT) for h, at in self.anchors.items()
+        }
+
 
 def _clamped(point: QPointF, box: QRectF, inset: float) -> QPointF:
     return QPointF(

@@ -4,10 +4,10 @@ from typing import Any
 
 import yaml
 
-from hexaid.board.layout import Layout
+from hexaid.board.layout import Layout, Placement
 from hexaid.board.sheet import Sheet
 from hexaid.files.disk import write_atomically
-from hexaid.files.scenarios import bundled_resources, corrected_sheet_path, load_sheet
+from hexaid.files.scenarios import bundled_path, bundled_resources, corrected_sheet_path, load_sheet
 
 
 def remember(before: Layout, after: Layout) -> bool:
@@ -16,32 +16,29 @@ def remember(before: Layout, after: Layout) -> bool:
     A sheet is stored only if it was, before the change, the one that a new game would get. That
     keeps an old or borrowed game from overwriting the user's map. False if any was left out.
     """
-    in_use = {name: _in_use(name) for name in bundled_resources("sheets")}
     all_stored = True
     for old, new in zip(before.sheets, after.sheets, strict=True):
-        if old.sheet != new.sheet:
-            name = next((name for name, sheet in in_use.items() if sheet == old.sheet), None)
-            if name:
-                write_atomically(corrected_sheet_path(name), _as_yaml(new.sheet), make_folder=True)
-            all_stored &= name is not None
+        if old.sheet == new.sheet:
+            continue
+        if old.bundled and _bundled(old, corrected=True) == old.sheet:
+            write_atomically(
+                corrected_sheet_path(old.bundled), _as_yaml(new.sheet), make_folder=True
+            )
+        else:
+            all_stored = False
     return all_stored
 
 
-def uncorrected(layout: Layout) -> Layout:
-    """The layout with each sheet that has a bundled original put back to that."""
-    originals = map(load_sheet, bundled_resources("sheets").values())
-    by_shape = {_shape(sheet): sheet for sheet in originals}
-    sheets = (p.replace(sheet=by_shape.get(_shape(p.sheet), p.sheet)) for p in layout.sheets)
+def with_bundled_sheets(layout: Layout, corrected: bool) -> Layout:
+    """The layout with its bundled sheets as a new game gets them, or as they were shipped."""
+    sheets = (p.replace(sheet=_bundled(p, corrected) or p.sheet) for p in layout.sheets)
     return layout.replace(sheets=tuple(sheets))
 
 
-def _shape(sheet: Sheet) -> tuple[str, int, int]:
-    return sheet.letter, sheet.last_file, sheet.last_row
-
-
-def _in_use(name: str) -> Sheet:
-    corrected = corrected_sheet_path(name)
-    return load_sheet(corrected if corrected.is_file() else bundled_resources("sheets")[name])
+def _bundled(placement: Placement, corrected: bool) -> Sheet | None:
+    if placement.bundled not in bundled_resources("sheets"):
+        return None
+    return load_sheet(bundled_path("sheets", placement.bundled, corrected))
 
 
 class _Dumper(yaml.SafeDumper):

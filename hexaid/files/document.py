@@ -19,6 +19,7 @@ MOST_MEGABYTES = 8
 MOST_DEPTH = 50
 MOST_NODES = 200_000
 
+_TOO_DEEP = f"the nesting is over the limit of {MOST_DEPTH} deep"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -113,6 +114,8 @@ def _decode(data: bytes) -> str:
 
 
 def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
+    if isinstance(error, yaml.reader.ReaderError):
+        return [Fault(Spot(file), "this is not a text file: it holds control characters")]
     tabs = [
         Fault(
             Spot(file, number, line.index("\t") + 1), "this line is indented with a tab: use spaces"
@@ -124,10 +127,12 @@ def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
         return tabs
     if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
         cause = f"this is not valid YAML: {error.problem}"
+        if "nesting" in str(error.problem):  # The scanner reads ahead, and met its own limit first.
+            return [Fault(Spot(file, mark.line + 1, mark.column + 1), _TOO_DEEP)]
         if error.context and error.context_mark:
             cause += f", {error.context} from line {error.context_mark.line + 1}"
         return [Fault(Spot(file, mark.line + 1, mark.column + 1), cause)]
-    return [Fault(Spot(file), "this is not a text file: it holds control characters")]
+    return [Fault(Spot(file), "this is not valid YAML")]
 
 
 class _Builder:
@@ -164,7 +169,7 @@ class _Builder:
         if self._count > MOST_NODES:
             self._stop(event, f"the file is over the limit of {MOST_NODES:,} YAML nodes")
         if len(self._open) + node.height > MOST_DEPTH:
-            self._stop(event, f"the nesting is over the limit of {MOST_DEPTH} deep")
+            self._stop(event, _TOO_DEEP)
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:

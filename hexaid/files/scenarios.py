@@ -7,13 +7,11 @@ from hexaid.board.sheet import Sheet
 from hexaid.errors import InputError, unknown
 from hexaid.files.document import Fault, FileError, Node, read_document
 from hexaid.files.folders import bundled, user_folder
-from hexaid.files.validation import R, validate
+from hexaid.files.validation import R, sound_part, validate
 from hexaid.game.scenario import Scenario
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.cards import Deck
 from hexaid.schema import Problem
-
-_SUFFIXES = (".yaml", ".yml")
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -27,6 +25,15 @@ def bundled_resources(folder: str) -> dict[str, Path]:
 def corrected_sheet_path(name: str) -> Path:
     """Where the user's corrected copy of a bundled sheet is, if there is one."""
     return user_folder() / "sheets" / f"{name}.yaml"
+
+
+def bundled_path(folder: str, name: str, corrected: bool) -> Path:
+    known = bundled_resources(folder)
+    if name not in known:
+        raise InputError(unknown(f"bundled {folder} file", name, known))
+    if corrected and folder == "sheets" and corrected_sheet_path(name).is_file():
+        return corrected_sheet_path(name)
+    return known[name]
 
 
 def load_scenario(path: Path, corrected: bool = True) -> Scenario:
@@ -70,14 +77,20 @@ def _scenario(path: Path, root: Node, faults: list[Fault], corrected: bool) -> S
             named = _resolve(str(name.value), folder, path.parent, corrected)
             holder.value[key], more = read_document(named)
             faults += more
+            if folder == "sheets" and not _is_file_name(str(name.value)):
+                holder.value["bundled"] = name
         except InputError as error:
             unread.add(name.spot)
             own = error.faults if isinstance(error, FileError) else [Fault(name.spot, str(error))]
             faults += own
-    if unread:
-        _, others = validate(Scenario, root)
-        raise FileError([*faults, *(fault for fault in others if fault.spot not in unread)])
-    return _checked(Scenario, root, faults, Scenario.problems)
+    scenario, invalid = validate(Scenario, root)
+    faults += [fault for fault in invalid if fault.spot not in unread]
+    # Sections that are sound can still be checked against each other.
+    checkable, unsound = (scenario, set()) if scenario else sound_part(Scenario, root)
+    faults += _located(root, checkable.problems(unsound))
+    if faults or not scenario:
+        raise FileError(faults)
+    return scenario
 
 
 def _references(root: Node) -> Iterator[tuple[Node, str, str]]:
@@ -93,24 +106,27 @@ def _references(root: Node) -> Iterator[tuple[Node, str, str]]:
 
 def _resolve(name: str, folder: str, beside: Path, corrected: bool) -> Path:
     """A file name is looked for beside the scenario; any other name, among the bundled files."""
-    if name.lower().endswith(_SUFFIXES):
+    if _is_file_name(name):
         return beside / name.replace("\\", "/")
-    known = bundled_resources(folder)
-    if name.lower() not in known:
-        raise InputError(unknown(f"bundled {folder} file", name, known))
-    if corrected and folder == "sheets" and corrected_sheet_path(name.lower()).is_file():
-        return corrected_sheet_path(name.lower())
-    return known[name.lower()]
+    return bundled_path(folder, name.lower(), corrected)
+
+
+def _is_file_name(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def _checked(
     kind: type[R], root: Node, faults: list[Fault], problems: Callable[[R], Iterable[Problem]]
 ) -> R:
     record, invalid = validate(kind, root)
-    found = [Fault(root.locate(p.path), p.cause) for p in problems(record)] if record else []
+    found = _located(root, problems(record)) if record else []
     if not record or faults or invalid or found:
         raise FileError([*faults, *invalid, *found])
     return record
+
+
+def _located(root: Node, problems: Iterable[Problem]) -> list[Fault]:
+    return [Fault(root.locate(problem.path), problem.cause) for problem in problems]
 
 
 def _by_name(folder: Path) -> dict[str, Path]:

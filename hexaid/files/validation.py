@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from hexaid.errors import unknown
@@ -33,14 +33,26 @@ def validate(kind: type[R], root: Node) -> tuple[R | None, list[Fault]]:
     except ValidationError as error:
         details = error.errors()
     faults = list(_faults(kind, root, details))
-    if any(detail["type"] != "extra_forbidden" for detail in details):
-        return None, faults
-    for detail in details:
+    for detail in (detail for detail in details if detail["type"] == "extra_forbidden"):
         if isinstance(mapping := root.follow(detail["loc"][:-1]).value, dict):
             mapping.pop(str(detail["loc"][-1]), None)
     with suppress(ValidationError):
         return kind.model_validate(root.plain()), faults
     return None, faults
+
+
+def sound_part(kind: type[R], root: Node) -> tuple[R, set[str]]:
+    """A record of just those top-level keys that are valid, and the names of the others."""
+    values, unsound = {}, set()
+    for name, field in kind.model_fields.items():
+        node = root.child(str(field.alias))
+        try:
+            if node or field.is_required():
+                adapter: TypeAdapter[Any] = TypeAdapter(field.rebuild_annotation())
+                values[name] = adapter.validate_python(node.plain() if node else None)
+        except ValidationError:
+            unsound.add(name)
+    return kind.model_construct(None, **values), unsound
 
 
 def _faults(kind: type[Frozen], root: Node, details: list[ErrorDetails]) -> Iterator[Fault]:

@@ -1,5 +1,7 @@
 """What can be asked of a view, beside the sight and movement that its `ground` answers."""
 
+from dataclasses import replace
+
 from hexaid.errors import InputError, unknown
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
@@ -17,8 +19,10 @@ def mover(view: View, unit_id: str) -> Mover:
     return kind_mover(view, unit_id)
 
 
-def kind_mover(view: View, card: str, damaged: bool = False) -> Mover:
-    return _mover(view, Unit(side=kinds(view)[card], card=card, damaged=damaged), None)
+def kind_mover(view: View, card: str, damaged: bool = False, assault: bool = False) -> Mover:
+    made = _mover(view, Unit(side=kinds(view)[card], card=card, damaged=damaged), None)
+    relocate = view.scenario.cards[card].rating("Relocate")
+    return replace(made, speed=relocate) if assault and relocate else made
 
 
 def kinds(view: View) -> dict[str, str]:

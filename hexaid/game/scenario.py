@@ -1,6 +1,6 @@
 """A scenario, whole: its map, rules, cards, forces and parts."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
@@ -61,15 +61,27 @@ class Scenario(Frozen):
         """The id and spec of the part of a kind that a scenario has at most one of."""
         return next(((k, part) for k, part in self.parts.items() if isinstance(part, kind)), None)
 
-    def problems(self) -> Iterator[Problem]:
-        yield from within(("rules",), self.rules.problems())
-        map_problems = list(within(("map",), self.map.problems(self.rules.terrain)))
-        yield from map_problems
-        if not map_problems and self.needs_banks and not self.board.has_banks:
+    def problems(self, unsound: Collection[str] = ()) -> Iterator[Problem]:
+        """Checks that would need an `unsound` field, one that could not be read, are left out."""
+        for needs, check in (
+            ({"rules"}, self._rules_problems),
+            ({"rules", "map"}, self._map_problems),
+            ({"sides", "deck"}, self._force_problems),
+            ({"rules", "deck"}, self._ability_problems),
+            ({"parts", "sides"}, self._part_problems),
+            ({"rules", "rulings"}, self._ruling_problems),
+        ):
+            if needs.isdisjoint(unsound):
+                yield from check()
+
+    def _rules_problems(self) -> Iterator[Problem]:
+        return within(("rules",), self.rules.problems())
+
+    def _map_problems(self) -> Iterator[Problem]:
+        found = list(within(("map",), self.map.problems(self.rules.terrain)))
+        yield from found
+        if not found and self.needs_banks and not self.board.has_banks:
             yield self._stream_gap(self.board)
-        yield from self._force_problems()
-        yield from self._part_problems()
-        yield from self._ruling_problems()
 
     def _stream_gap(self, board: Board) -> Problem:
         ends = loose_ends(board)
@@ -94,9 +106,11 @@ class Scenario(Frozen):
                     yield Problem(
                         path, f"'{card}' is also in {owners[card]}: give each side a card"
                     )
+
+    def _ability_problems(self) -> Iterator[Problem]:
         known = {name.lower() for name in self.rules.abilities}
-        for card_id, card_ in self.cards.items():
-            for index, (name, _) in enumerate(map(split_ability, card_.abilities)):
+        for card_id, card in self.cards.items():
+            for index, (name, _) in enumerate(map(split_ability, card.abilities)):
                 if name.lower() not in known:
                     cause = unknown("ability", name, self.rules.abilities)
                     yield Problem(("deck", "cards", card_id, "abilities", index), cause)

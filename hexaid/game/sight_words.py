@@ -64,8 +64,8 @@ def ruling_notes(ground: Ground, sight: Sight) -> list[str]:
 
 
 def rests_on_stand_in(ground: Ground, sight: Sight) -> bool:
-    """Whether the real sheets could give another verdict by having other terrain on the line."""
-    if sight.verdict == "smoke":
+    """Whether the real sheets could change the verdict, or bar blind fire, with other terrain."""
+    if sight.verdict == "smoke" and not ((shot := blind_shot(ground, sight)) and shot.is_allowed):
         return False
     if sight.obstacles:
         return all(ground.board.guessed.intersection(o.hexes) for o in sight.obstacles)

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.model.log import Entry
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
@@ -36,6 +37,13 @@ def counted(number: int, one: str, several: str = "") -> str:
 def sentence(text: str) -> str:
     """A clause, such as a refusal's reason, made to stand alone."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
+
+
+def entry_text(entry: Entry) -> str:
+    """A line of the log, for where dice cannot be drawn."""
+    noun = "Die" if len(entry.dice) == 1 else "Dice"
+    faces = ", ".join(map(str, entry.dice))
+    return f"{entry.text} ({noun}: {faces}.)" if faces else entry.text
 
 
 def status(view: View) -> str:

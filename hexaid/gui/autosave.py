@@ -1,5 +1,6 @@
 """Choosing the file that a window's game is kept in."""
 
+import re
 import secrets
 from datetime import datetime
 from pathlib import Path
@@ -20,7 +21,10 @@ class Autosave:
         self._lock: QLockFile | None = None
         if not (continuing and self._claim(continuing)):
             continuing = None
-        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(2)}{saves.SUFFIX}"
+        title = "-".join(re.findall(r"[a-z0-9]+", history.state.scenario.title.lower()))[:40]
+        name = (
+            f"{title or 'game'}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}{saves.SUFFIX}"
+        )
         self.journal = Journal(continuing or games_folder() / name, history)
 
     def hold(self) -> None:

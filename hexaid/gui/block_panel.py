@@ -48,6 +48,11 @@ class BlockPanel(QScrollArea):
         if widgets != self._shown:
             self._arrange(widgets)
 
+    def open_choice(self) -> None:
+        """Drop down the first list on show."""
+        for widget in [w for w in self._shown if isinstance(w, _Choice)][:1]:
+            widget.showPopup()
+
     def text(self) -> str:
         """All that is shown, as words."""
         return "\n".join(

@@ -26,7 +26,7 @@ class Verdict(Block):
 
 
 class Die(NamedTuple):
-    face: int | None
+    face: int | str | None
     caption: str = ""
     wanted: bool = False
 

@@ -53,7 +53,7 @@ class LogPanel(QListView):
 
 
 def _text(entry: Entry) -> str:
-    return f"{entry.text} (Real dice.)" if entry.real else entry.text
+    return f"{entry.text} (Real)" if entry.real else entry.text
 
 
 class _Lines(QAbstractListModel):

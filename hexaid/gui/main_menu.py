@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hexaid.files.corrections import uncorrected
+from hexaid.files.corrections import with_bundled_sheets
 from hexaid.game.commands.corrections import ConfirmMap, ReplaceMap
 from hexaid.game.commands.smoke import SetSmoke
 from hexaid.game.commands.turns import NextTurn
@@ -79,13 +79,14 @@ def _tools(window: "Window") -> Menu:
         [
             _tool(window, "sight", "&Sight", "S", "Sight"),
             _tool(window, "move", "&Move", "M", "Move"),
+            Item("kind", "Pick the kind of &unit", window.pick_kind, ["U"]),
             _tool(window, "dice", "Density &dice", "D", "Dice"),
             _tool(window, "edge", "Southern &edge", "E", "Edge"),
             None,
             Item(
                 "back",
                 "Take &back the last die or step",
-                lambda: window.gesture(window.tool.back),
+                window.back,
                 ["Backspace", "Del"],
             ),
             Item("escape", "&Let go", window.escape, ["Esc"]),
@@ -116,7 +117,7 @@ def _map(window: "Window") -> Menu:
     session = window.session
 
     def reset() -> None:
-        session.do(ReplaceMap(uncorrected(session.view.scenario.map)))
+        session.do(ReplaceMap(with_bundled_sheets(session.view.scenario.map, corrected=False)))
 
     return Menu(
         "&Map",

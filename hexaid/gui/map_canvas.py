@@ -77,7 +77,7 @@ class MapCanvas(QWidget):
             painter.fillRect(self.rect(), self.palette().shadow())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._blit(painter, kept, kept.ground)
-            paint_under_labels(painter, self.where, self.overlay)
+            paint_under_labels(painter, self.where, self.view, self.overlay)
             self._blit(painter, kept, kept.labels)
             paint_over_labels(painter, self.where, self.view, self.overlay)
             painter.resetTransform()

@@ -28,6 +28,8 @@ _ARROWS = {
 
 
 class MapView(MapCanvas):
+    clicking = Signal()
+    """The tool is about to be told of a click."""
     pointed = Signal()
     """The hex under the mouse or the cursor has changed, or the tool has been told of a gesture."""
     menu_wanted = Signal(object, QPoint)
@@ -54,7 +56,8 @@ class MapView(MapCanvas):
 
     def click_cursor(self, shifted: bool = False) -> None:
         if self.hex_cursor:
-            self._tool().click(Pointer(self.hex_cursor, self.hex_cursor.centre, shifted))
+            self.clicking.emit()
+            self._tool().enter(Pointer(self.hex_cursor, self.hex_cursor.centre, shifted))
             self.pointed.emit()
 
     def menu_at_cursor(self) -> None:
@@ -92,6 +95,7 @@ class MapView(MapCanvas):
             self._tool().drop()
         elif pointer := self._pointer(pressed_at):
             self.hex_cursor = self.hovered = pointer.hex
+            self.clicking.emit()
             self._tool().click(pointer._replace(shifted=shifted))
         self.pointed.emit()
 

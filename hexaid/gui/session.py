@@ -11,13 +11,14 @@ from PySide6.QtCore import QObject, Signal
 from hexaid.dice.rolls import Roll
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
-from hexaid.files.corrections import remember
+from hexaid.files.corrections import remember, with_bundled_sheets
 from hexaid.files.saves import Opened
 from hexaid.files.sources import DEFAULT_SCENARIO, open_source
+from hexaid.game.commands.turns import NextTurn
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.state import State
-from hexaid.game.words import sentence
+from hexaid.game.words import entry_text, sentence
 from hexaid.gui.autosave import Autosave, last_game
 
 
@@ -35,6 +36,8 @@ class Request:
     faces: tuple[int, ...] | None
     override: bool = False
     roll_rest: bool = False
+    is_prompted: bool = False
+    """Its dice are given one at a time, as it asks for them."""
 
 
 class Session(QObject):
@@ -48,6 +51,8 @@ class Session(QObject):
         """Ask for the player's dice in place of rolling."""
         self.asking: tuple[Request, Roll[Any]] | None = None
         self.notice: Notice | None = None
+        self.just_answered: Request | None = None
+        """What the last typed die completed, until the next gesture."""
         path, faults = None, list[str]()
         if opened is None:
             opened, path, faults = last_game()
@@ -72,9 +77,17 @@ class Session(QObject):
             self._switch(opened)
 
     def restart(self) -> None:
-        """A new game on the same map, under the same rulings."""
+        """A new game of this scenario under the same rulings, on the player's usual map."""
         state = self.history.state
-        fresh = State.new(state.scenario, _fresh_seed()).replace(rulings=state.rulings)
+        try:
+            usual = with_bundled_sheets(state.scenario.map, corrected=True)
+        except InputError as error:
+            self.tell(str(error))
+            return
+        scenario = state.scenario.replace(map=usual)
+        if any(scenario.problems()):  # The usual sheets do not fit with this game's own.
+            scenario = state.scenario
+        fresh = State.new(scenario, _fresh_seed()).replace(rulings=state.rulings)
         self._switch(Opened(History(fresh)))
         self._keep(self._autosave.journal.rewrite)
 
@@ -89,9 +102,13 @@ class Session(QObject):
 
     def do(self, command: Command, faces: Sequence[int] | None = None) -> Done | None:
         """With `faces`, or else with the dice that the player has chosen to use."""
-        if faces is None and not self.real_dice:
-            return self._send(Request(command, None))
-        return self._send(Request(command, tuple(faces or ())))
+        if faces is not None:
+            return self._send(Request(command, tuple(faces)))
+        return self.ask(command) if self.real_dice else self.roll(command)
+
+    def ask(self, command: Command, faces: Sequence[int] = ()) -> Done | None:
+        """With the player's dice, asking for each one beyond `faces`."""
+        return self._send(Request(command, tuple(faces), is_prompted=True))
 
     def roll(self, command: Command) -> Done | None:
         """With generated dice, whatever the player usually uses."""
@@ -102,14 +119,20 @@ class Session(QObject):
         self._send(replace(request, faces=(*(request.faces or ()), face)))
 
     def take_back_die(self) -> None:
-        request = self._asked()
+        """Ask for the last die again, even if it was the one that completed the command."""
+        request = self.just_answered or self._asked()
+        if self.just_answered:
+            self.undo()
         self._send(replace(request, faces=(request.faces or ())[:-1]))
 
     def roll_rest(self) -> None:
         self._send(replace(self._asked(), roll_rest=True))
 
+    def begin_gesture(self) -> None:
+        self.notice = self.just_answered = None
+
     def cancel(self) -> None:
-        self.asking = None
+        self.asking = self.just_answered = None
         self.tell(None)
 
     def undo(self) -> None:
@@ -145,12 +168,17 @@ class Session(QObject):
             self.changed.emit()
             return None
         self._step(lambda: self.history.record(outcome), self._autosave.journal.recorded)
+        if request.is_prompted and request.faces and not request.roll_rest:
+            self.just_answered = request
+        if isinstance(request.command, NextTurn) and not self.notice:
+            self.tell(_news(outcome))
         return outcome
 
     def _step(self, change: Callable[[], None], write: Callable[[], None]) -> None:
         before = self.history.state.scenario.map
         change()
         self.view, self.asking, self.notice = self.history.state.view(), None, None
+        self.just_answered = None
         self._keep(write)
         if (after := self.view.scenario.map) is not before:
             try:
@@ -176,10 +204,16 @@ class Session(QObject):
         self.changed.emit()
 
     def _begin(self, opened: Opened, path: Path | None) -> None:
-        self.history = opened.history
+        self.history, self.just_answered = opened.history, None
         self.view = self.history.state.view()
         self.asking, self.notice = None, Notice(opened.notice) if opened.notice else None
         self._autosave = Autosave(self.history, path)
+
+
+def _news(turn: Done) -> str:
+    """What a new turn brought that the players must not miss."""
+    entries = (entry for entry in turn.log if entry.is_news and entry.secret_of is None)
+    return " ".join(entry_text(entry) for entry in entries)
 
 
 def _fresh_seed() -> int:

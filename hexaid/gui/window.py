@@ -66,6 +66,7 @@ class Window(QMainWindow):
 
         session.changed.connect(self.refresh)
         session.opened.connect(self._take_other_game)
+        self.map.clicking.connect(session.begin_gesture)
         self.map.pointed.connect(self.refresh)
         self.map.menu_wanted.connect(self._open_menu)
         self.bar.search.returnPressed.connect(self._find)
@@ -89,14 +90,24 @@ class Window(QMainWindow):
 
     def gesture(self, act: Callable[[], None]) -> None:
         """Pass a key on to the tool, and show what comes of it."""
-        self.session.notice = None
+        self.session.begin_gesture()
         act()
         self.refresh()
+
+    def back(self) -> None:
+        if self.session.just_answered:
+            self.session.take_back_die()
+        else:
+            self.gesture(self.tool.back)
+
+    def pick_kind(self) -> None:
+        self.choose("move")
+        self.side.answer.open_choice()
 
     def escape(self) -> None:
         if self.bar.search.hasFocus():
             self.bar.search.clear()
-        elif not self.session.notice or self.session.asking:
+        else:
             self.tool.escape()
         self.map.setFocus()
         self.session.tell(None)

@@ -11,6 +11,8 @@ class Entry(Frozen):
     dice: tuple[Count, ...] = ()
     real: bool = False
     """The dice were thrown on the table, not generated."""
+    is_news: bool = False
+    """It happened by itself, and the players should be told."""
     turn: Count = 0
     secret_of: Id | None = None
     """The only side that may read it."""

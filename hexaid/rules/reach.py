@@ -51,7 +51,9 @@ def _trails(ground: Ground, mover: Mover, start: Hex) -> Iterator[_Trail]:
     while frontier:
         longer = {}
         for steps, risk in frontier:
-            for step in _affordable_steps(ground, mover, start, steps):
+            # Of paths that are otherwise equal the first is kept, so try the road first.
+            onward_steps = _affordable_steps(ground, mover, start, steps)
+            for step in sorted(onward_steps, key=lambda s: s.going not in ("road", "bridge")):
                 onward = risk.after(step)
                 key = step.target, step.pace, onward.smoke_rolls
                 if key not in safest or onward.others_passed > safest[key]:

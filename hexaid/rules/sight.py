@@ -63,6 +63,10 @@ class BlindShot:
     needs: int
     target_in_smoke: bool
 
+    @property
+    def is_allowed(self) -> bool:
+        return self.target_in_smoke and self.dice_band is not None
+
 
 def look(ground: Ground, firer: Hex, target: Hex) -> Sight:
     line, range_ = trace(firer, target), firer.distance(target)

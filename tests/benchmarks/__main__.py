@@ -11,6 +11,7 @@ from statistics import median
 from time import perf_counter
 
 import shapely
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -22,6 +23,17 @@ from tests.gui.player import Player
 from tests.tables import position
 
 DICE = {"0608": 3, "0609": 2, "0709": 5, "0702": 4, "0404": 1}
+
+
+class PaintCounter(QObject):
+    def __init__(self, widget):
+        super().__init__()
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Paint
+        return False
 
 
 def milliseconds(work, *arguments):
@@ -53,18 +65,26 @@ def sight_overlays():
 def clicks(player, tool):
     """A click that picks a new hex, answered and painted; and the same window only repainted."""
 
-    def click(name):
-        player.click(name)
-        QApplication.sendPostedEvents()
-        player.window.repaint()
+    paints = PaintCounter(player.map)
+
+    def painted_after(act, *arguments):
+        before = paints.count
+        act(*arguments)
+        while paints.count == before:
+            QApplication.processEvents()
+
+    def update_all():
+        player.window.update()
+        player.map.update()  # It is opaque, so Qt would leave it out.
 
     pairs = []
     player.press(tool)
     for hex_ in player.view.board.terrain:
-        player.press("Esc", "Esc")
-        QApplication.processEvents()
-        name = player.view.board.grid_name(hex_)
-        pairs.append((milliseconds(click, name), milliseconds(player.window.repaint)))
+        painted_after(player.press, "Esc", "Esc")
+        QTest.qWait(5)
+        click = milliseconds(painted_after, player.click, player.view.board.grid_name(hex_))
+        QTest.qWait(5)
+        pairs.append((click, milliseconds(painted_after, update_all)))
     return [median(times) for times in zip(*pairs, strict=True)]
 
 

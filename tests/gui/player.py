@@ -1,6 +1,6 @@
 """A player at the window, who has only the mouse, the keys and what is on screen."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
@@ -88,7 +88,7 @@ class Player:
         QApplication.processEvents()
         buttons = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible()]
         (button,) = [b for b in buttons if (b.text() or b.accessibleName()).startswith(text)]
-        QTest.mouseClick(button, LEFT)
+        QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
 
     def pick(self, name, text):
         boxes = self.window.findChildren(QComboBox)
@@ -123,4 +123,7 @@ class Player:
             menu = QApplication.activePopupWidget()
             (action,) = [a for a in menu.actions() if a.text().replace("&", "").startswith(text)]
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+            if action.menu() and not action.menu().isVisible():
+                menu.setActiveAction(action)
+                QTest.keyClick(menu, Qt.Key.Key_Right)
         self.focus()

@@ -19,7 +19,7 @@ def test_ten_real_dice_file_by_file(start):
     assert "file 8" in player.answer
     player.type("31624513")
     assert edge_faces(player.view) == EDGE
-    assert "E79A west, south-west, south-east\nE70A south-west\n" in player.answer
+    assert "10 E79A: W, SW, SE\n9 E70A: SW\n" in player.answer
 
 
 def test_clicking_a_file_lets_its_die_be_typed_again(player):
@@ -48,6 +48,7 @@ def test_next_turn_wipes_the_dice_and_rolls_when_due(player):
     player.push("Next turn")
     text, (face,) = player.log[-1]
     assert "Needs 5+" in text
+    assert f"Die: {face}" in player.notice
     assert ("thinning" if face >= 5 else "full") in player.window.bar.smoke.text()
 
 

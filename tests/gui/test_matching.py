@@ -72,6 +72,27 @@ def test_the_stream_can_be_moved_but_not_broken(player):
     assert H("1012") in player.view.ground.cloud.hexes
 
 
+def test_a_new_game_after_an_old_one_is_on_the_latest_map(start, home):
+    player = start()
+    player.press("N")
+    (old,) = home.glob("games/*.hexaid")
+    player.press("Ctrl+N")
+    player.right_click("0310", "Forest")
+    player.session.open(str(old))
+    assert player.view.board.terrain[H("0310")] == "clear"
+    player.press("Ctrl+N")
+    assert player.view.board.terrain[H("0310")] == "forest"
+
+
+def test_enter_after_clicking_a_bridge_goes_on_and_builds_no_other(player):
+    player.press("T")
+    player.push("It is right as drawn")
+    player.click("0607/0608")
+    player.press("Return")
+    assert "step 3" in player.answer
+    assert player.view.board.sides["bridge"] == {S("0607/0608")}
+
+
 def test_undone_and_reset_corrections_are_forgotten(player, cli):
     def verdict():
         return cli("sight", "tractable", "0702", "0902", "--smoke", "gone")[1].splitlines()[0]

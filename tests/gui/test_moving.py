@@ -26,7 +26,9 @@ def test_hovering_shows_the_best_path_step_by_step(player):
 
 
 def test_a_path_clicked_out_and_played_with_real_dice(player):
-    player.click("0702", "0703", "0704", "0605")
+    player.click("0702", "0703", "0704", "0805")
+    assert "cannot enter the pond" in player.notice
+    player.click("0804")
     player.press("Backspace")
     player.click("0705")
     assert "7/27" in player.answer
@@ -59,6 +61,24 @@ def test_a_failed_ford_mires(player):
     player.type("23")
     assert "Mired in E68A" in player.answer
     assert "back out on 3+" in player.answer
+
+
+def test_backspace_corrects_even_the_die_that_ended_the_move(player):
+    player.click("0908", "0909")
+    player.type("53")
+    player.press("Backspace")
+    assert "Ford roll" in player.answer
+    player.type("4")
+    assert "Arrives in E69A" in player.answer
+    assert [dice for _, dice in player.log if dice] == [(5, 4)]
+
+
+def test_a_gun_moves_only_in_the_assault_phase(player):
+    player.pick("Kind of unit", "6-Pounder")
+    player.click("0702", "0703")
+    assert "Cannot move" in player.answer
+    player.push("In the assault phase")
+    assert "Cost 1, certain" in player.answer
 
 
 def test_a_rolled_move_is_logged(player):

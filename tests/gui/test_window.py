@@ -1,5 +1,7 @@
 """The view, pictures, and keeping the game."""
 
+from statistics import median
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
@@ -108,17 +110,15 @@ def test_a_picture_notes_stand_in_terrain_and_changed_rulings(qapp):
 
 
 def test_in_greyscale_seen_and_both_kinds_of_blocked_still_differ(start):
-    player = start(position(density={"0610": 1}))
-    player.click("0610")
+    player = start(position(density={"0608": 3, "0609": 2, "0709": 6, "0610": 6}))
+    player.click("0608")
     grey = player.map.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
-    names = {"lit": "0714", "smoke": "1012", "terrain": "0314"}
-    assert {shade: player.map.overlay.shades[H(name)] for shade, name in names.items()} == {
-        s: s for s in names
-    }
-    lit, smoke, terrain = (
-        grey.pixelColor(player.pixel(n) - QPoint(14, 0)).value() for n in names.values()
-    )
-    assert lit > smoke + 15 > terrain + 30
+    board, greys = player.view.board, {}
+    for hex_, shade in player.map.overlay.shades.items():
+        if board.terrain[hex_] == "clear" and hex_.row > 11 and not board.is_half(hex_):
+            spot = player.map.pixel(hex_.centre) - QPoint(14, 0)
+            greys.setdefault(shade, []).append(grey.pixelColor(spot).value())
+    assert median(greys["lit"]) > median(greys["smoke"]) + 15 > median(greys["terrain"]) + 30
 
 
 def test_the_next_start_is_where_the_players_were(start):

@@ -32,7 +32,7 @@ class RollEdge(Command):
         where = f"files {files[0]} to {files[-1]}" if len(files) > 1 else f"file {files[0]}"
         depths = ", ".join(str(file_edge.depth) for file_edge in edge.values())
         act.set_part(name, state.replace(edge=state.edge | edge))
-        act.log(Entry.of(f"Southern edge rolled{again}, {where}: {depths} deep.", *throws))
+        act.log(Entry.of(f"Edge{again}, {where}: {depths} deep.", *throws))
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class SetDepth(Command):
             raise InputError(f"the smoke runs {least} to {most} hexes beyond the stream")
         edge = state.edge | {self.file: FileEdge(depth=self.depth)}
         act.set_part(name, state.replace(edge=edge))
-        act.log(f"Southern edge set by hand, file {self.file}: {self.depth} deep.")
+        act.log(f"Edge set by hand, file {self.file}: {self.depth} deep.")
 
 
 @dataclass(frozen=True)
@@ -71,13 +71,12 @@ class RollDensity(Command):
             throws[hex_] = act.dice.throw(Total("density", f"The density in {label(hex_)}."))
         faces = {hex_: throw.outcome for hex_, throw in throws.items()}
         names = [
-            f"{label(hex_)} again (it was {state.density[hex_]})"
-            if hex_ in state.density
-            else label(hex_)
-            for hex_ in throws
+            f"{label(hex_)} {face}"
+            + (f" (was {state.density[hex_]})" if hex_ in state.density else "")
+            for hex_, face in faces.items()
         ]
         act.set_part(name, state.replace(density=state.density | faces))
-        act.log(Entry.of(f"Density in {', '.join(names)}.", *throws.values()))
+        act.log(Entry.of(f"Density: {', '.join(names)}.", *throws.values()))
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,11 @@ class NextTurn(Command):
         turn, last = act.state.time.turn, act.state.scenario.clock.turns
         if turn == last:
             act.object_that(f"turn {last} is the scenario's last")
-        for name, part, state in act.state.each_part():
-            act.change_part(name, part.end_turn(state, act.state.setting))
+        ending = act.state
         act.set(time=Time(turn=turn + 1))
         act.log("The turn begins.")
+        for name, part, state in ending.each_part():
+            act.change_part(name, part.end_turn(state, ending.setting))
         for name, part, state in act.state.each_part():
             act.change_part(name, part.start_turn(state, act.state.setting, act.dice))
 

@@ -1,5 +1,7 @@
 """The smoke's southern edge: rolled, typed file by file, or dragged."""
 
+from itertools import groupby
+
 from hexaid.board.streams import crossing, nearest_crossing
 from hexaid.draw.overlay import Handle, Overlay
 from hexaid.game import questions
@@ -45,6 +47,10 @@ def edge_reminder(tool: Tool) -> list[Block]:
 
 def _unrolled(tool: Tool) -> list[int]:
     return unrolled_files(tool.view.board, tool.view.smoke[2]) if tool.view.smoke else []
+
+
+def _initials(ways: list[str]) -> str:
+    return ", ".join("".join(word[0] for word in way.upper().split("-")) for way in ways)
 
 
 class EdgeTool(Tool):
@@ -155,14 +161,14 @@ class EdgeTool(Tool):
     def _die(self, file: int, waiting: int | None) -> Die:
         if file == waiting or file not in self._edge:
             return Die(None, str(file), wanted=file == waiting)
-        assert self.view.smoke
-        edge = self._edge[file]
-        return Die(self.view.smoke[1].face_for(edge), str(file) if edge.face else "hand")
+        return Die(self._edge[file].face or "–", str(file))
 
     def _flag_blocks(self) -> list[Block]:
         label = self.view.board.label
+        by_file = groupby(questions.flags(self.view).items(), lambda flag: max(flag[0].file, 1))
         flags = [
-            Row(label(hex_), ", ".join(sides)) for hex_, sides in questions.flags(self.view).items()
+            Row(str(file), "  ·  ".join(f"{label(h)}: {_initials(sides)}" for h, sides in hexes))
+            for file, hexes in by_file
         ]
         buttons = [
             Button("On to sight", lambda: self.choose("sight"), primary=True),
@@ -171,7 +177,7 @@ class EdgeTool(Tool):
         ]
         return [
             Buttons(buttons),
-            Text("Put your flags on these hexsides", "heading"),
+            Text("Put your flags on these sides, by file", "heading"),
             Rows(flags),
             Text("Drag a blue handle to change a file's depth.", "quiet"),
         ]

@@ -31,7 +31,7 @@ class MatchTool(Tool):
         self._pointer = pointer
 
     def click(self, pointer: Pointer) -> None:
-        board = self.view.board
+        board, self._pointer = self.view.board, pointer
         if self.page == "stream":
             file, row = nearest_crossing(board, pointer.point)
             self._crossings.pop(file, None)  # So that Backspace takes back the latest click.
@@ -52,6 +52,13 @@ class MatchTool(Tool):
             self.session.do(SetSides(feature, board.sides[feature] ^ {side}))
         elif self._brush in board.table:
             self.session.do(SetTerrain(pointer.hex, self._brush))
+
+    def enter(self, pointer: Pointer) -> None:
+        # With the mouse, the marked hexside is not the cursor's, so Enter can only mean "go on".
+        if self._pointer and self._pointer.point == pointer.point:
+            self.click(pointer)
+        elif self.page == "bridges":
+            self._turn_to("terrain")
 
     def back(self) -> None:
         if self.page == "stream" and self._crossings:
@@ -79,7 +86,7 @@ class MatchTool(Tool):
 
     def _turn_to(self, page: Page) -> None:
         self.page, self._crossings = page, {}
-        self.refresh()
+        self.session.tell(None)
 
     def _pick_brush(self, brush: str) -> None:
         self._brush = brush

@@ -34,7 +34,7 @@ class MoveTool(Tool):
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
         self.kind = next(iter(questions.kinds(self.view)), "")
-        self.damaged = self.surveyed = False
+        self.damaged = self.surveyed = self.relocating = False
         self.path: list[Hex] = []
         """The starting hex, and then the steps that have been clicked."""
         self._hovered: Hex | None = None
@@ -62,7 +62,10 @@ class MoveTool(Tool):
             self._plan([hex_])
 
     def back(self) -> None:
-        self._plan(self.path[:-1])
+        if self._journey():
+            self.session.tell("This move has been rolled. Undo takes it back.")
+        else:
+            self._plan(self.path[:-1])
 
     def escape(self) -> None:
         self._plan(self.path[:1] if len(self.path) > 1 and not self._journey() else [])
@@ -78,16 +81,16 @@ class MoveTool(Tool):
 
     def _enter(self, faces: list[int]) -> None:
         if self._journey() and self.view.pending:
-            self.session.do(RollToTurn(), faces)
+            self.session.ask(RollToTurn(), faces)
         elif command := self._command():
-            self.session.do(command, faces)
+            self.session.ask(command, faces)
 
     def _command(self) -> RollMove | None:
         route = None if self._journey() else self._route()
         if not route:
             self.session.tell("Click a starting hex and a path first.")
         elif not _has_rolls(route):
-            self.session.tell("This path needs no roll.")
+            self.session.tell("This path has no roll to make.")
         else:
             self.path, self._rolled = list(route.hexes), RollMove(route.mover, route.hexes)
             return self._rolled
@@ -110,7 +113,7 @@ class MoveTool(Tool):
     # Questions
 
     def _mover(self) -> Mover:
-        mover = questions.kind_mover(self.view, self.kind, self.damaged)
+        mover = questions.kind_mover(self.view, self.kind, self.damaged, self.relocating)
         return (
             replace(mover, surveyed=frozenset(self.view.board.terrain)) if self.surveyed else mover
         )
@@ -183,6 +186,9 @@ class MoveTool(Tool):
             cards = ((kind, scenario.cards[kind]) for kind in side.units)
             options += [(kind, f"  {card.name}, speed {card.speed}") for kind, card in cards]
         yield Choice("Kind of unit", options, self.kind, lambda kind: self._set(kind=kind))
+        if speed := scenario.cards[self.kind].rating("Relocate"):
+            text = f"In the assault phase (Relocate {speed})"
+            yield Toggle(text, self.relocating, lambda on: self._set(relocating=on))
         if scenario.cards[self.kind].is_vehicle:
             yield Toggle("Damaged", self.damaged, lambda on: self._set(damaged=on))
             if (ford := self.view.ground.ford) and ford.surveying:
@@ -242,6 +248,8 @@ class MoveTool(Tool):
         elif last and isinstance(last.command, RollToTurn):
             yield Rows([Row("Facing", entry.text, entry.dice) for entry in last.log])
         yield Text("Click where the next unit starts.", "quiet")
+        if route := self._route():
+            yield from (Text(text, "warning") for text in move_words.warnings(ground, route))
 
     def _dice_buttons(self, text: str) -> Buttons:
         real = self.session.real_dice
@@ -250,7 +258,7 @@ class MoveTool(Tool):
 
 
 def _has_rolls(route: Route) -> bool:
-    return any(step.smoke or step.hazards for step in route.steps)
+    return any((s.smoke or s.hazards) and s.pace.cost <= s.allowance for s in route.steps)
 
 
 def _ending(journey: Journey) -> Tone:

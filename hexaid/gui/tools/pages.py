@@ -10,11 +10,16 @@ from hexaid.model.rulings import Ruling
 
 _KEYS = (
     ("S M D E", "Sight, Move, Dice and Edge"),
+    ("U", "pick the kind of unit to move"),
+    ("L, T", "the rulings; Match my table"),
     ("1 to 6", "a real die, wherever one is wanted"),
     ("R", "let hexaid roll it"),
     ("Backspace", "take back the last die or step"),
     ("Esc", "let go of the target, path or question"),
     ("N", "next turn"),
+    ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+    ("Ctrl+C, Ctrl+E", "copy the picture, save it"),
+    ("F2, F3", "fold the log, the answer"),
     ("Arrows", "move the cursor; Enter clicks"),
     ("/", "find a hex by its label"),
     ("Right-click", "correct a hex or hexside (C at the cursor)"),
@@ -34,16 +39,16 @@ class RulingsPage(Tool):
         ]
 
     def _ruling(self, name: str, ruling: Ruling) -> Iterator[Block]:
-        yield Text(ruling.title, "heading")
+        yield Text(f"{ruling.title} ({name})" if ruling.options else ruling.title, "heading")
         yield Text(ruling.text)
         if ruling.options:
             now = self.view.rulings[name]
             options = [
-                (option, f"{name}: {option}{' (default)' if option == ruling.default else ''}")
+                (option, f"{option}{' (default)' if option == ruling.default else ''}")
                 for option in ruling.options
             ]
+            yield Rows([Row(*option) for option in ruling.options.items()])
             yield Choice(name, options, now, partial(self._switch, name))
-            yield Text(ruling.options[now], "quiet")
 
     def _switch(self, name: str, option: str) -> None:
         if option != self.view.rulings[name]:

@@ -124,7 +124,7 @@ class Smoke(Part[SmokeState]):
     def end_turn(self, state: SmokeState, setting: Setting) -> Change[SmokeState]:
         entries = [Entry(text="The density dice are wiped.")] if state.density else []
         if lifts := self._lifts(state, setting):
-            entries.append(Entry(text="The last of the smoke blows away."))
+            entries.append(Entry(text="The last of the smoke blows away.", is_news=True))
         return state.replace(density={}, gone=state.gone or lifts), entries
 
     def _lifts(self, state: SmokeState, setting: Setting) -> bool:

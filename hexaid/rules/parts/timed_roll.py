@@ -64,7 +64,8 @@ class TimedRoll(Part[TimedRollState]):
     def start_turn(
         self, state: TimedRollState, setting: Setting, dice: Dice
     ) -> Change[TimedRollState]:
-        return self._try(state, setting.turn, dice)
+        state, entries = self._try(state, setting.turn, dice)
+        return state, [entry.replace(is_news=True) for entry in entries]
 
     def odds(self, last_turn: int) -> dict[int | None, Fraction]:
         """The chance that the track reaches its end on each turn, or (None) on none of them."""
