@@ -1,5 +1,7 @@
 """The view, pictures, and keeping the game."""
 
+import os
+import time
 from statistics import median
 
 import pytest
@@ -147,6 +149,7 @@ def test_a_damaged_last_game_is_left_alone_and_the_one_before_opens(start, home)
     player.press("N")
     player.window.close()
     (damaged := home / "games/9999.hexaid").write_text("")
+    os.utime(damaged, (time.time() + 60,) * 2)
     again = start()
     assert again.view.time.turn == 2
     assert "could not be opened" in again.notice
