@@ -15,12 +15,22 @@ map:
 
 clock:
   turns: 7
-  phases: [Initiative, First movement, Second movement, First assault, Second assault, Casualties]
+  set-up: [german, canadian]
+  first: canadian
+  phases:
+    - {name: Initiative, kind: initiative}
+    - {name: movement, kind: movement, player: first}
+    - {name: movement, kind: movement, player: second}
+    - {name: assault, kind: assault, player: first}
+    - {name: assault, kind: assault, player: second}
+    - {name: Casualties, kind: casualties}
 
 # A count of 0 is a card that only the designer's balance options bring in.
 sides:
   canadian:
     name: Canadians
+    adjective: Canadian
+    bank: north
     units:
       sherman: 2
       firefly: 1
@@ -37,8 +47,28 @@ sides:
       arv: 1
       lieutenant: 0
       vickers: 0
+    zones:
+      - name: west of the road, in the first three rows
+        units: [sherman-1, sherman-2, firefly]
+        rows: 3
+        road: west
+      - name: on or east of the road, in the first three rows
+        units: [crocodile, m10, churchill, firefly-2, sherman-3]
+        rows: 3
+        road: on-or-east
+      - name: west of the road, in the first two rows
+        units: [kangaroo-1, kangaroo-2]
+        rows: 2
+        road: west
+      - name: on or east of the road, in the first two rows
+        units: [kangaroo-3, carrier]
+        rows: 2
+        road: on-or-east
+      - {name: in the first two rows, rows: 2}
   german:
     name: Germans
+    adjective: German
+    bank: south
     units:
       tiger: 1
       panzer: 2
@@ -52,6 +82,60 @@ sides:
       mortar: 1
       panther: 0
       sandbagged-mg: 0
+    zones:
+      - {name: south of the Laison}
+
+options:
+  panther:
+    text: A Panther for the Tiger
+    favours: canadian
+    remove: [tiger]
+    add: {panther: panther}
+  two-panthers:
+    text: Two Panthers for the Tiger
+    favours: canadian
+    remove: [tiger]
+    add: {panther-1: panther, panther-2: panther}
+  panther-and-panzer:
+    text: A Panther and a Panzer IV for the Tiger
+    favours: canadian
+    remove: [tiger]
+    add: {panther: panther, panzer-3: panzer}
+  lieutenant:
+    text: The Lieutenant for the NCO
+    favours: canadian
+    remove: [nco]
+    add: {lieutenant: lieutenant}
+  vickers-for-gun:
+    text: A Vickers for the 6-Pounder
+    favours: canadian
+    remove: [six-pounder]
+    add: {vickers: vickers}
+  vickers-for-infantry:
+    text: A Vickers for one infantry
+    favours: canadian
+    remove: [infantry-8]
+    add: {vickers: vickers}
+  vickers-for-two-infantry:
+    text: A Vickers for two infantry
+    favours: canadian
+    remove: [infantry-7, infantry-8]
+    add: {vickers: vickers}
+  sandbags:
+    text: Sandbags for both MG 42s
+    favours: german
+    remove: [mg42-1, mg42-2]
+    add: {sandbagged-mg-1: sandbagged-mg, sandbagged-mg-2: sandbagged-mg}
+  firefly-for-churchill:
+    text: A Firefly for the Churchill IV
+    favours: german
+    remove: [churchill]
+    add: {firefly-2: firefly}
+  sherman-for-churchill:
+    text: A Sherman for the Churchill IV
+    favours: german
+    remove: [churchill]
+    add: {sherman-3: sherman}
 
 parts:
   smoke:
@@ -77,6 +161,23 @@ parts:
     surveying: 1
     back-out: 3
     push-on: 5
+    fascine-cost: 1
+  combat: aam-combat
+  score:
+    kind: score
+    destroyed: {share: 1/2}
+    damaged: {share: 1/4, round: down}
+    banks:
+      - {side: canadian, units-of: canadian, bank: south, share: 1/3, round: half-up}
+      - {side: german, units-of: canadian, bank: north, share: 1/2, round: half-up}
+    objectives:
+      - {name: Montboint, hex: E47A, side: canadian, points: 20}
+      - {name: Hill E4A, hex: E4A, side: canadian, points: 10}
+      - {name: Hill E12A, hex: E12A, side: canadian, points: 10}
+      - {name: Hill E11A, hex: E11A, side: canadian, points: 10}
+      - {name: Hill F43X, hex: F37A, side: canadian, points: 5, even-if-contested: yes}
+      - {name: Hill F36X, hex: F36X, side: canadian, points: 5, even-if-contested: yes}
+      - {name: Montboint, hex: E47A, side: german, points: 10, even-if-contested: yes}
 
 # The first option of a ruling is its default.
 rulings:
@@ -98,22 +199,20 @@ rulings:
   defensive-fire-in-smoke:
     title: Defensive fire in smoke
     text: >-
-      The scenario rolls density only in the assault phase, and overlooks defensive fire. You apply
-      this one at the table.
+      The scenario rolls density only in the assault phase, and overlooks defensive fire.
     options:
       roll: Roll the dice when they are first needed, and keep them for the turn.
       never: There is no defensive fire along a smoky line.
   avre-recovers:
     title: The AVRE and Vehicle Recovery
     text: >-
-      The force list gives the AVRE this ability, but the rule names only the Cavalier. You apply
-      this one at the table.
+      The force list gives the AVRE this ability, but the rule names only the Cavalier.
     options:
       yes: Both recover vehicles.
       no: Only the Cavalier does.
   contested:
     title: Contested objectives
-    text: The scenario does not say what contests a hex. You apply this one at the table.
+    text: The scenario does not say what contests a hex.
     options:
       same-hex: An enemy unit in the hex.
       adjacent: An enemy unit in the hex or next to it.
@@ -147,3 +246,46 @@ rulings:
     text: >-
       Neither pair of labels that the scenario gives for these objectives fits one hex. We take
       F37A (F43X) and F36X (F36A), which are next to each other at the fold.
+  zones:
+    title: Set-up zones
+    text: >-
+      The edge row is the first of "within two hexes". The text swaps two regiments' names, so we go
+      by the vehicles: two Kangaroos west of the road, and one with the carrier on it or east. A
+      tank that replaces the Churchill sets up where that would have.
+  mired:
+    title: Mired vehicles
+    text: >-
+      One may fire, and may wait, but not turn. Backing out costs nothing. Pushing on is an ordinary
+      step with a harder ford roll, so it takes its smoke roll first. Mired vehicles count for
+      stacking; stuck ones do not.
+  surveying:
+    title: Surveying
+    text: >-
+      The text says any attempt to ford, so it helps the first roll, backing out and pushing on. It
+      is +1 at most, for another vehicle in the hex, and not from inside a transport.
+  winch:
+    title: Winch
+    text: >-
+      The rule's heading names both the AVRE and the Cavalier, so both winch. Being in the hex is
+      enough, if the helper is not in the mud itself. Failure leaves the vehicle stuck.
+  recovery:
+    title: Vehicle Recovery
+    text: >-
+      The helper must stay, and the vehicle comes free on its own bank. Since neither may attack in
+      such a phase, the count does not start in one in which the stuck vehicle has already fired.
+  parting:
+    title: A helper and stacking
+    text: >-
+      The ARV or AVRE and a vehicle that it is helping are not overstacked until they have had a
+      movement phase in which to part. Otherwise every rescue would cost a hit.
+  fascine:
+    title: The fascine
+    text: >-
+      It goes on a side of the AVRE's own hex, and waives only the ford roll, for tracked vehicles.
+      An AVRE that is in the mud cannot lay it.
+  rounding:
+    title: Counting the score
+    text: >-
+      Each unit is scored by itself, passengers too. A destroyed unit gives half its cost, unrounded,
+      and nothing else. Both bank scores round halves up, and count surviving Canadians only. Level
+      totals are a draw.

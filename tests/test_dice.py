@@ -36,8 +36,13 @@ def test_a_pool_equals_icepool(count, needs):
     assert Pool("p", "", count, needs=needs).odds() == expected
 
 
-def test_a_pool_reads_real_faces():
-    assert RealDice([6, 4, 3, 6]).throw(Pool("p", "", 4, needs=4)).outcome == (3, 2)
+def test_a_real_pool_is_given_as_its_successes_and_its_sixes_where_they_matter():
+    pool = Pool("p", "", 11, needs=4, sixes_from=3)
+    assert pool.read((6, 4, 3, 6, 6)) == (4, 3)
+    assert RealDice([5, 4]).throw(pool).outcome == (5, 4)
+    assert RealDice([2]).throw(pool).outcome == (2, 0)
+    with pytest.raises(InputError, match="0 to 11, not 12"):
+        RealDice([12]).throw(pool)
 
 
 def test_a_total_equals_icepool():

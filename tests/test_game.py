@@ -4,10 +4,11 @@ import pytest
 
 from hexaid.dice.sources import DieNeeded
 from hexaid.game import questions
+from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.corrections import SetSides, SetTerrain
+from hexaid.game.commands.miniatures import RollMove, RollToTurn
 from hexaid.game.commands.smoke import RollDensity
-from hexaid.game.commands.turns import NextPhase, NextTurn
-from hexaid.game.commands.units import PlaceUnit, RollMove, RollToTurn
+from hexaid.game.commands.turns import NextTurn
 from hexaid.game.door import apply
 from hexaid.game.history import History
 from hexaid.model.clock import Time
@@ -63,15 +64,6 @@ def test_a_refusal_at_the_table_can_be_overruled_and_the_log_says_so():
 def test_in_strict_play_a_refusal_is_final():
     strict = position("gone").replace(time=Time(turn=7), strict=True)
     assert not apply(strict, NextTurn(), override=True).can_override
-
-
-def test_the_phases_run_round_into_the_next_turn():
-    state = position(density={"0702": 3})
-    for _ in range(5):
-        state = do(state, NextPhase())
-    assert (state.time, state.ground.cloud.density) == (Time(turn=1, phase=5), {H("0702"): 3})
-    state = do(state, NextPhase())
-    assert (state.time, state.ground.cloud.density) == (Time(turn=2), {})
 
 
 def test_a_vehicle_ending_in_smoke_leaves_its_facing_pending():

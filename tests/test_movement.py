@@ -11,8 +11,8 @@ from hexaid.dice.odds import enumerate_odds
 from hexaid.dice.sources import RealDice
 from hexaid.errors import InputError
 from hexaid.game import move_words, questions
+from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.corrections import SetSides, SetTerrain
-from hexaid.game.commands.units import MarkUnit, PlaceUnit
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hexside
 from hexaid.rules.movement import drive, plan_route

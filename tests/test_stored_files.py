@@ -14,10 +14,11 @@ from hexaid.files.corrections import remember, with_bundled_sheets
 from hexaid.files.saves import Journal, read_save, write_save
 from hexaid.files.sources import open_source
 from hexaid.game import questions
+from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
+from hexaid.game.commands.miniatures import RollMove, RollToTurn
 from hexaid.game.commands.smoke import RemoveDensity, RollDensity, RollEdge, SetDepth
 from hexaid.game.commands.turns import NextTurn, SwitchRuling
-from hexaid.game.commands.units import MarkUnit, PlaceUnit, RollMove, RollToTurn
 from hexaid.game.door import Done, apply
 from hexaid.game.history import History
 from tests.tables import H, S, do, hexes, position, tractable

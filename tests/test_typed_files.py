@@ -83,7 +83,7 @@ def test_anchors_aliases_and_merges(tmp_path):
         ("rules: aam", "rules: aan", "aan", "unknown bundled rules file 'aan'"),
         ("deck: tractable", "deck: lost.yaml", "lost.yaml", "no such file"),
         ("[german]", "[germen]", "germen", "did you mean 'german'?"),
-        ("3+, auto", "three, auto", "three", "'three' is not a target"),
+        ("3+, auto", "three, auto", "three, auto", "'three' is not a target"),
         ("3+, auto", "8+, auto", "8+", "a d6 can never make '8+'"),
         ("with: smoke-thins", "with: smoke-thin", "smoke-thin\n", "did you mean 'smoke-thins'?"),
         ("format: 1", "format: 2", "2", "from a newer hexaid"),

@@ -1,8 +1,8 @@
 """The joined board, as the rules see it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from hexaid.board.sheet import Feature
 from hexaid.board.terrain import Terrain
@@ -121,3 +121,9 @@ class Board:
         for hex_ in self.north_bank:
             last[hex_.file] = max(last.get(hex_.file, 0), hex_.row)
         return last
+
+
+@lru_cache(maxsize=4)
+def without_bridges(board: Board, blown: frozenset[Hexside]) -> Board:
+    """The board as it is in play. It is the same object each time, so its tables stay warm."""
+    return replace(board, sides={**board.sides, "bridge": board.sides["bridge"] - blown})

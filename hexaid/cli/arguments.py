@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from hexaid.cli import move, others, sight
+from hexaid.cli import move, others, score, sight
 from hexaid.errors import InputError
 from hexaid.rules.parts.smoke import STAGES
 
@@ -74,6 +74,18 @@ def _render(parser: ArgumentParser) -> None:
     _position(parser)
 
 
+def _score(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    _position(parser)
+
+
+def _save(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="such as game.hexaid")
+    _position(parser)
+
+
 def _check(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a scenario, sheet, deck, rules file or save")
 
@@ -95,6 +107,7 @@ def _position(parser: ArgumentParser) -> None:
         ("--at", "ID=HEX", "put a unit there"),
         ("--state", "ID=CONDITION", "disrupted, damaged or destroyed"),
         ("--rule", "NAME=VALUE", "switch a ruling"),
+        ("--option", "ID", "a balance option, such as panther"),
     ):
         group.add_argument(flag, metavar=form, action="append", default=[], help=meaning)
 
@@ -102,6 +115,8 @@ def _position(parser: ArgumentParser) -> None:
 COMMANDS = {
     "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
     "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
+    "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
+    "save": Subcommand("Write the position as a saved game.", _save, others.save),
     "render": Subcommand("Draw the position as a picture.", _render, others.render),
     "check": Subcommand(
         "List a file's faults, each with its line and column.", _check, others.check

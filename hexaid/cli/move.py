@@ -8,7 +8,7 @@ from hexaid.cli.position import must, parse_dice, settled_position
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
 from hexaid.game import move_words, questions, words
-from hexaid.game.commands.units import RollMove
+from hexaid.game.commands.miniatures import RollMove
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
@@ -21,7 +21,8 @@ Answer = tuple[dict[str, Any], list[str]]
 
 
 def run(arguments: Namespace) -> None:
-    state, report = settled_position(arguments)
+    history, report = settled_position(arguments)
+    state = history.state.replace(strict=False, pending=None)  # It is only asked, never changed.
     view = state.view()
     ground, mover = view.ground, questions.mover(view, arguments.unit.strip().lower())
     path = [view.board.find(name) for name in (arguments.start, *arguments.path)]

@@ -1,4 +1,4 @@
-"""`hexaid check`, and the two commands that load Qt: `hexaid render` and the window."""
+"""`hexaid check` and `save`, and the two commands that load Qt: `hexaid render` and the window."""
 
 import os
 import secrets
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hexaid.cli.position import apply_options, has_options, settled_position
 from hexaid.errors import InputError, unknown
+from hexaid.files.saves import write_save
 from hexaid.files.sources import DEFAULT_SCENARIO, check_source, open_source
 
 
@@ -17,8 +18,15 @@ def check(arguments: Namespace) -> None:
     print(f"{arguments.file} is {check_source(arguments.file)}.")
 
 
+def save(arguments: Namespace) -> None:
+    history, report = settled_position(arguments)
+    write_save(Path(arguments.output), history)
+    print(f"Wrote {arguments.output}.", *report, sep="\n")
+
+
 def render(arguments: Namespace) -> None:
-    state, report = settled_position(arguments)
+    history, report = settled_position(arguments)
+    state = history.state
     side = arguments.side and arguments.side.lower()
     if side is not None and side not in state.scenario.sides:
         raise InputError(unknown("side", side, state.scenario.sides))

@@ -3,14 +3,16 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import cast, get_args
 
 from hexaid.dice.sources import Luck, checked_face
 from hexaid.errors import InputError, unknown
 from hexaid.files.sources import open_source
+from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
+from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
-from hexaid.game.commands.units import MarkUnit, PlaceUnit
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.questions import edge_faces
@@ -19,7 +21,7 @@ from hexaid.model.units import Condition
 from hexaid.rules.parts.smoke import edge_files, unrolled_files
 
 
-def settled_position(arguments: Namespace) -> tuple[State, list[str]]:
+def settled_position(arguments: Namespace) -> tuple[History, list[str]]:
     """The position with its edge complete, and a line to report any of it that had to be rolled."""
     seed = arguments.seed or 0
     history, notice = open_source(arguments.source, seed)
@@ -28,15 +30,18 @@ def settled_position(arguments: Namespace) -> tuple[State, list[str]]:
     state, report = history.state, []
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     if files and arguments.edge is None:
-        history.record(must(state.replace(luck=Luck(seed=seed)), RollEdge(files)))
+        # A saved game keeps its own seed for every other roll.
+        rolled = must(state.replace(luck=Luck(seed=seed)), RollEdge(files))
+        luck = rolled.state.luck if state.luck == Luck(seed=seed) else state.luck
+        history.record(replace(rolled, state=rolled.state.replace(luck=luck)))
         faces = ",".join(map(str, edge_faces(history.state.view())))
         report.append(f"Southern edge rolled from seed {seed}: --edge {faces}")
     apply_options(history, arguments)
-    return history.state, report
+    return history, report
 
 
 def has_options(arguments: Namespace) -> bool:
-    options = ("edge", "smoke", "density", "at", "state", "rule")
+    options = ("edge", "smoke", "density", "at", "state", "rule", "option")
     return any(getattr(arguments, option) for option in options)
 
 
@@ -47,6 +52,8 @@ def apply_options(history: History, arguments: Namespace) -> None:
     board = history.state.board
     for name, option in _pairs("--rule", "NAME=VALUE", arguments.rule):
         do(SwitchRuling(name, option))
+    if arguments.option:
+        do(ChooseOptions([*history.state.options, *(name.lower() for name in arguments.option)]))
     if arguments.edge is not None:
         faces, wanted = parse_dice("--edge", arguments.edge), len(edge_files(board))
         if len(faces) != wanted and history.state.smoke:
@@ -67,7 +74,8 @@ def apply_options(history: History, arguments: Namespace) -> None:
 
 
 def must(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:
-    outcome = apply(state, command, faces)
+    """The command line is the table's truth: a pending choice or the phase does not stop it."""
+    outcome = apply(state, command, faces, override=True)
     if isinstance(outcome, Refusal):
         raise InputError(outcome.reason)
     return outcome

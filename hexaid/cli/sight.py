@@ -14,8 +14,8 @@ from hexaid.rules.sight import Sight, look, survey
 
 
 def run(arguments: Namespace) -> None:
-    state, report = settled_position(arguments)
-    view = state.view()
+    history, report = settled_position(arguments)
+    view = history.state.view()
     ground, firer = view.ground, view.board.find(arguments.start)
     if arguments.target is None:
         sights = list(survey(ground, firer).values())

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
-from hexaid.dice.rolls import Dice, Roll, T, Throw
+from hexaid.dice.rolls import Check, Dice, Roll, T, Throw
 
 Ways = Mapping[int, int]
 """In how many equally likely ways each value comes up."""
@@ -52,3 +53,9 @@ def chance_of_sum_within(limit: int, terms: Iterable[Ways]) -> Fraction:
             for value, more_ways in term.items():
                 sums[total + value] += ways * more_ways
     return Fraction(sum(ways for total, ways in sums.items() if total <= limit), sums.total())
+
+
+@cache
+def pass_chance(needs: int) -> Fraction:
+    """Of a d6 showing `needs` or more."""
+    return Check("", "", needs=needs).odds().get(True, Fraction(0))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
@@ -11,6 +11,16 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T", bound=Hashable)
 Faces = tuple[int, ...]
+
+
+class Question(NamedTuple):
+    """One number that a player with real dice is asked for."""
+
+    prompt: str
+    least: int
+    most: int
+    is_face: bool = True
+    """Otherwise it is a count."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,19 @@ class Roll(ABC, Generic[T]):
     @abstractmethod
     def read(self, faces: Faces) -> T | None:
         """The outcome of these faces, or None if they must be thrown again."""
+
+    def throw_with(self, face: Callable[[], int]) -> tuple[T, Faces]:
+        """The outcome and every face, throwing again for as long as it takes."""
+        thrown: Faces = ()
+        while True:
+            faces = tuple(face() for _ in range(self.count))
+            thrown += faces
+            if (outcome := self.read(faces)) is not None:
+                return outcome, thrown
+
+    def ask(self, answer: Callable[[Question], int]) -> tuple[T, Faces]:
+        """The outcome of the player's own dice."""
+        return self.throw_with(lambda: answer(Question(self.prompt, 1, self.sides)))
 
     def odds(self) -> Mapping[T, Fraction]:
         """The chance of each possible outcome, once any re-throws are done."""
@@ -73,24 +96,33 @@ class Pool(Roll[Successes]):
     """How many dice show `needs` or more, and how many of those show the top face."""
 
     needs: int
+    sixes_from: int | None = 1
+    """The fewest sixes that matter. Fewer than that, or any if it is None, are read as 0."""
 
     def read(self, faces: Faces) -> Successes:
-        return Successes(sum(face >= self.needs for face in faces), faces.count(self.sides))
+        return self._outcome(sum(face >= self.needs for face in faces), faces.count(self.sides))
+
+    def ask(self, answer: Callable[[Question], int]) -> tuple[Successes, Faces]:
+        """Just the counts: nobody wants to type eighteen faces."""
+        total = answer(Question(f"{self.prompt} How many successes?", 0, self.count, False))
+        sixes = total
+        if self.sixes_from and total >= self.sixes_from and self.needs < self.sides:
+            sixes = answer(Question("How many of those are sixes?", 0, total, False))
+        return self._outcome(total, sixes), ()
 
     def odds(self) -> Mapping[Successes, Fraction]:
         # Counted, not listed: eighteen dice fall in 10^14 ways.
         n, misses, lesser_hits = self.count, self.needs - 1, self.sides - self.needs
-        return {
-            Successes(hits, sixes): Fraction(ways, self.sides**n)
-            for hits in range(n + 1)
-            for sixes in range(hits + 1)
-            if (
-                ways := comb(n, hits)
-                * comb(hits, sixes)
-                * misses ** (n - hits)
-                * lesser_hits ** (hits - sixes)
-            )
-        }
+        ways: Counter[Successes] = Counter()
+        for hits in range(n + 1):
+            for sixes in range(hits + 1):
+                placings = comb(n, hits) * comb(hits, sixes)
+                faces = misses ** (n - hits) * lesser_hits ** (hits - sixes)
+                ways[self._outcome(hits, sixes)] += placings * faces
+        return {outcome: Fraction(w, self.sides**n) for outcome, w in ways.items() if w}
+
+    def _outcome(self, total: int, sixes: int) -> Successes:
+        return Successes(total, sixes if self.sixes_from and sixes >= self.sixes_from else 0)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """Dice that fall: generated ones, and the player's own."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
 from pydantic import Field
 
-from hexaid.dice.rolls import Dice, Faces, Roll, T, Throw
+from hexaid.dice.rolls import Dice, Question, Roll, T, Throw
 from hexaid.errors import InputError
 from hexaid.schema import Frozen
 
@@ -31,7 +31,7 @@ class Generator:
         self.luck = luck
 
     def throw(self, roll: Roll[T]) -> Throw[T]:
-        return _throw_until_read(roll, self._face, real=False)
+        return Throw(*roll.throw_with(lambda: self._face(roll)))
 
     def _face(self, roll: Roll[Any]) -> int:
         number = self.luck.thrown.get(roll.purpose, 0)
@@ -43,9 +43,9 @@ class Generator:
 class DieNeeded(Exception):
     """The real dice have run out. Ask the player for one more, and run the procedure again."""
 
-    def __init__(self, roll: Roll[Any]) -> None:
-        super().__init__(roll.prompt)
-        self.roll = roll
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.prompt)
+        self.question = question
 
 
 class RealDice:
@@ -56,26 +56,27 @@ class RealDice:
         self._then = then
 
     def throw(self, roll: Roll[T]) -> Throw[T]:
-        if self._then and not self._faces:
+        try:
+            return Throw(*roll.ask(self._answer), real=True)
+        except DieNeeded:
+            if self._then is None:
+                raise
             return self._then.throw(roll)
-        return _throw_until_read(roll, self._face, real=True)
 
-    def _face(self, roll: Roll[Any]) -> int:
+    def _answer(self, question: Question) -> int:
         if not self._faces:
-            raise DieNeeded(roll)
-        return checked_face(self._faces.popleft(), roll.sides)
+            raise DieNeeded(question)
+        number = self._faces.popleft()
+        if question.is_face:
+            return checked_face(number, question.most)
+        if not question.least <= number <= question.most:
+            raise InputError(
+                f"that count must be {question.least} to {question.most}, not {number}"
+            )
+        return number
 
 
 def checked_face(face: int, sides: int = 6) -> int:
     if not 1 <= face <= sides:
         raise InputError(f"a die cannot show {face}: its faces are 1 to {sides}")
     return face
-
-
-def _throw_until_read(roll: Roll[T], face: Callable[[Roll[T]], int], real: bool) -> Throw[T]:
-    thrown: Faces = ()
-    while True:
-        faces = tuple(face(roll) for _ in range(roll.count))
-        thrown += faces
-        if (outcome := roll.read(faces)) is not None:
-            return Throw(outcome, thrown, real)

@@ -13,15 +13,17 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from hexaid.errors import InputError
-from hexaid.files.differences import difference, edited
+from hexaid.files.differences import Edit, difference, edited
 from hexaid.files.disk import cause_of, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
 from hexaid.game.door import Done
 from hexaid.game.history import History
+from hexaid.game.soundness import misfits
 from hexaid.game.state import State
 from hexaid.model.log import Entry
 
 SUFFIX = ".hexaid"
+OPENING = b'{"hexaid":'
 FORMAT = 1
 MOST_MEGABYTES = 64
 
@@ -129,20 +131,29 @@ def _replay(history: History, line: dict[str, Any]) -> None:
         history.redo()
     else:
         before = history.state
-        names = {str(edit[0][0]).replace("-", "_") for edit in line["changes"]}
-        data = _dump(before, names)
-        for edit in line["changes"]:
-            data = edited(data, edit)
-        kept = {k: value for k, value in before.field_values().items() if k not in names}
-        state = _sound(State.model_validate(kept | data), before)
+        state = _sound(_changed(before, line["changes"]), before)
         history.record(Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"])))
+
+
+def _changed(before: State, edits: list[Edit]) -> State:
+    """Only what an edit reaches is read again, so a game's states share their unchanged units."""
+    data = {name.replace("_", "-"): value for name, value in before.field_values().items()}
+    for name in {edit[0][0] for edit in edits} - {"units"}:
+        data |= _dump(before, {name})
+    units = {edit[0][1] for edit in edits if edit[0][0] == "units"} & before.units.keys()
+    data["units"] = before.units | {
+        k: before.units[k].model_dump(mode="json", by_alias=True) for k in units
+    }
+    for edit in edits:
+        data = edited(data, edit)
+    return State.model_validate(data)
 
 
 def _sound(state: State, before: State | None) -> State:
     if before is None or state.scenario is not before.scenario:
         for problem in state.scenario.problems():
             raise ValueError(problem.cause)
-    for cause in state.misfits():
+    for cause in misfits(state, before):
         raise ValueError(cause)
     return state
 

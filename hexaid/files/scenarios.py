@@ -11,6 +11,7 @@ from hexaid.files.validation import R, sound_part, validate
 from hexaid.game.scenario import Scenario
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.cards import Deck
+from hexaid.rules.parts.combat import Combat
 from hexaid.schema import Problem
 
 
@@ -57,6 +58,9 @@ def check_document(path: Path) -> str:
         if root.child("cards"):
             _checked(Deck, root, faults, lambda _: ())
             return "deck of cards"
+        if root.child("soldier-cover"):
+            _checked(Combat, root, faults, lambda _: ())
+            return "set of combat numbers"
         if root.child("terrain"):
             _checked(BaseRules, root, faults, BaseRules.problems)
             return "set of base rules"
@@ -99,6 +103,8 @@ def _references(root: Node) -> Iterator[tuple[Node, str, str]]:
     slots = [(root, "rules", "rules"), (root, "deck", "cards")]
     if isinstance(placements, list):
         slots += [(placement, "sheet", "sheets") for placement in placements]
+    if (parts := root.child("parts")) and isinstance(parts.value, dict):
+        slots += [(parts, name, "parts") for name in parts.value]
     for holder, key, folder in slots:
         if (node := holder.child(key)) and isinstance(node.value, str):
             yield holder, key, folder

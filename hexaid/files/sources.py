@@ -1,5 +1,6 @@
 """Opening whatever the user names: a bundled scenario, a scenario file or a saved game."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from hexaid.errors import InputError, unknown
@@ -51,4 +52,8 @@ def _find(source: str) -> Path:
 
 
 def _is_save(path: Path) -> bool:
+    """By its name, or else by its first bytes: `hexaid save` takes any name."""
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(len(saves.OPENING)) == saves.OPENING:
+            return True
     return path.suffix.lower() == saves.SUFFIX

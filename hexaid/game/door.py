@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 from hexaid.dice.rolls import Dice
 from hexaid.dice.sources import Generator, RealDice
 from hexaid.errors import InputError
+from hexaid.game.pending import FacingChoice
 from hexaid.game.state import State
 from hexaid.model.log import Entry
 from hexaid.rules.parts.base import Change
@@ -35,6 +36,11 @@ class Refusal:
 class Command(ABC):
     """Something that a player does. Subclasses are frozen dataclasses."""
 
+    timing: ClassVar[Literal["action", "answer", "any"]] = "action"
+    """An action must wait for a pending choice; an answer settles one; the rest leave it open."""
+    is_by_hand: ClassVar[bool] = False
+    """It goes round the rules, so strict play refuses it."""
+
     @property
     @abstractmethod
     def label(self) -> str: ...
@@ -53,7 +59,7 @@ class Act:
 
     def __init__(self, state: State, dice: Dice, override: bool) -> None:
         self.before = state
-        self.state = state.replace(pending=None) if state.pending else state
+        self.state = state
         self.dice = dice
         self.entries: list[Entry] = []
         self._override = override and not state.strict
@@ -100,8 +106,21 @@ def apply(
         dice = RealDice(real_dice, then=generator if roll_rest else None)
     act = Act(state, dice, override)
     try:
+        _admit(act, command, real_dice is not None)
         result = command.run(act)
     except InputError as error:
         return Refusal(str(error), isinstance(error, _Objection) and not state.strict)
     after = act.state.replace(luck=generator.luck)
     return Done(after, tuple(act.entries), command.label, command, result)
+
+
+def _admit(act: Act, command: Command, has_real_dice: bool) -> None:
+    pending = act.state.pending
+    if act.state.strict and has_real_dice:
+        raise InputError("in strict play hexaid rolls every die")
+    if act.state.strict and command.is_by_hand:
+        raise InputError("in strict play nothing is set by hand")
+    if pending and command.timing == "action" and not isinstance(pending, FacingChoice):
+        act.object_that(f"the {pending.kind} choice is still to be made")
+    if pending and (command.timing != "any" or isinstance(pending, FacingChoice)):
+        act.set(pending=None)

@@ -5,6 +5,8 @@ from hexaid.rules.ground import Ground
 from hexaid.rules.movement import Attempt, Journey, Route
 from hexaid.rules.steps import Hazard, Step
 
+_STAKES = {"ford": "be mired", "push on": "be stuck"}
+
 
 def headline(route: Route) -> str:
     if not route.mover.speed:
@@ -26,6 +28,8 @@ def budget(route: Route) -> str:
         speed += f", and {mover.high_gear} for High Gear"
     elif last.allowance > mover.speed:
         speed += ", with the whole phase spent on this hex"
+    if mover.pace.cost:
+        speed += f", less {mover.pace.cost} spent"
     if spare < 0:
         return f"{speed}: {counted(-spare, 'point')} short."
     text = f"{speed}: {counted(spare, 'point')} to spare"
@@ -48,7 +52,7 @@ def cost_text(step: Step, delay: int = 0) -> str:
 def step_text(step: Step) -> str:
     """The step's cost, then the rolls that it calls for, with what failing each does."""
     stakes = [(step.smoke, f"pay {step.smoke_penalty} more")] if step.smoke else []
-    stakes += [(h, "be mired" if h.kind == "ford" else "stop") for h in step.hazards]
+    stakes += [(h, _STAKES.get(h.name, "stop")) for h in step.hazards]
     return "; ".join([cost_text(step), *(f"{_needs(h)} or {stake}" for h, stake in stakes)])
 
 

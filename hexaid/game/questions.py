@@ -3,34 +3,31 @@
 from dataclasses import replace
 
 from hexaid.errors import InputError, unknown
-from hexaid.game.state import View
+from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.regions import border
 from hexaid.model.units import Unit
+from hexaid.rules.parts.score import Score
+from hexaid.rules.scoring import Sheet, score_sheet
 from hexaid.rules.steps import Mover
 
 
-def mover(view: View, unit_id: str) -> Mover:
+def mover(view: Position, unit_id: str) -> Mover:
     """A unit as it is now; or, given a card's id, a fresh unit of that kind."""
     if unit_id in view.units:
         return _mover(view, view.units[unit_id], unit_id)
-    if unit_id not in kinds(view):
-        raise InputError(unknown("unit", unit_id, [*view.units, *kinds(view)]))
+    if unit_id not in view.scenario.kinds:
+        raise InputError(unknown("unit", unit_id, [*view.units, *view.scenario.kinds]))
     return kind_mover(view, unit_id)
 
 
-def kind_mover(view: View, card: str, damaged: bool = False, assault: bool = False) -> Mover:
-    made = _mover(view, Unit(side=kinds(view)[card], card=card, damaged=damaged), None)
+def kind_mover(view: Position, card: str, damaged: bool = False, assault: bool = False) -> Mover:
+    made = _mover(view, Unit(side=view.scenario.kinds[card], card=card, damaged=damaged), None)
     relocate = view.scenario.cards[card].rating("Relocate")
     return replace(made, speed=relocate) if assault and relocate else made
 
 
-def kinds(view: View) -> dict[str, str]:
-    """Each card that a side has, and that side's id."""
-    return {card: side_id for side_id, side in view.scenario.sides.items() for card in side.units}
-
-
-def _mover(view: View, unit: Unit, unit_id: str | None) -> Mover:
+def _mover(view: Position, unit: Unit, unit_id: str | None) -> Mover:
     cards = view.scenario.cards
     card = cards[unit.card]
     loss = view.scenario.rules.damaged_speed_loss if unit.damaged and card.is_vehicle else 0
@@ -40,30 +37,50 @@ def _mover(view: View, unit: Unit, unit_id: str | None) -> Mover:
         side=unit.side,
         is_vehicle=card.is_vehicle,
         speed=0 if unit.disrupted or unit.destroyed else max(0, card.speed - loss),
+        is_tracked=card.type == "tracked",
         high_gear=card.rating("High Gear"),
         surveyed=frozenset(
-            u.hex for u in friends if u.hex and not u.destroyed and cards[u.card].has("Surveying")
+            u.hex for u in friends if u.hex and u.on_ground and cards[u.card].has("Surveying")
         ),
     )
 
 
-def due(view: View) -> list[str]:
+def phase_name(view: Position) -> str:
+    """Such as `Canadian assault`; nothing if no phases are being kept."""
+    side = view.scenario.sides[view.acting_side] if view.acting_side else None
+    who = f"{side.adjective or side.name} " if side else ""
+    if view.mode == "set-up":
+        return f"{who}set-up" if side else "The smoke's edge"
+    return f"{who}{view.phase.name}" if view.phase else ""
+
+
+def score(view: Position) -> Sheet | None:
+    _, spec = view.scenario.part_of_kind(Score) or (None, None)
+    return score_sheet(view.field, spec, view.scenario.sides) if spec else None
+
+
+def points(view: Position, side: str) -> int:
+    """The cost of a side's force."""
+    return sum(view.field.card(k).cost for k, unit in view.units.items() if unit.side == side)
+
+
+def due(view: Position) -> list[str]:
     """What the players must do now."""
     return [text for _, part, state in view.each_part() if (text := part.due(state, view.setting))]
 
 
-def coming(view: View) -> list[str]:
+def coming(view: Position) -> list[str]:
     """What the next turn will bring."""
     parts = view.each_part()
     return [text for _, part, state in parts if (text := part.coming(state, view.setting))]
 
 
-def changed_rulings(view: View) -> dict[str, str]:
+def changed_rulings(view: Position) -> dict[str, str]:
     rulings = view.scenario.all_rulings
     return {name: now for name, now in view.rulings.items() if now != rulings[name].default}
 
 
-def edge_faces(view: View) -> list[int]:
+def edge_faces(view: Position) -> list[int]:
     """The edge dice from east to west."""
     if not view.smoke:
         return []
@@ -71,7 +88,7 @@ def edge_faces(view: View) -> list[int]:
     return [smoke.face_for(state.edge[file]) for file in sorted(state.edge, reverse=True)]
 
 
-def flags(view: View) -> dict[Hex, list[str]]:
+def flags(view: Position) -> dict[Hex, list[str]]:
     """Where the flags go: each smoky hex on the edge, east to west, and its sides to mark."""
     cloud = view.ground.cloud
     found: dict[Hex, list[str]] = {}

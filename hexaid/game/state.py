@@ -6,47 +6,71 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from hexaid.board.board import Board
+from hexaid.board.board import Board, without_bridges
 from hexaid.dice.sources import Luck
+from hexaid.game.pending import Choice, Moving
 from hexaid.game.scenario import Scenario
-from hexaid.geometry.names import NamedHex
-from hexaid.model.clock import Time
-from hexaid.model.units import Unit
+from hexaid.geometry.hexes import Hexside
+from hexaid.model.clock import Phase, Time
+from hexaid.model.units import Marker, Unit
+from hexaid.rules.field import Field as Battlefield
 from hexaid.rules.ground import Ground
 from hexaid.rules.parts import AnyPartState
 from hexaid.rules.parts.base import Part, Setting
+from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.smoke import Smoke, SmokeState, Stage
 from hexaid.rules.parts.timed_roll import TimedRoll, TimedRollState
 from hexaid.schema import Frozen, Id
 
-
-class FacingChoice(Frozen):
-    """A vehicle has ended its move in smoke, and its player may roll to turn it."""
-
-    kind: Literal["facing"] = "facing"
-    name: str
-    hex: NamedHex
-    facing: str
-    """The compass point of its last step."""
+Mode = Literal["aid", "set-up", "play", "over"]
+"""In `aid`, hexaid answers questions and keeps no phases; the others are a whole game's stages."""
 
 
 class Position(Frozen):
     """What a state and a view have in common."""
 
     scenario: Scenario
+    mode: Mode = "aid"
     time: Time = Time()
+    first: Id | None = None
+    """The side that goes first this turn."""
+    options: tuple[Id, ...] = ()
     units: dict[Id, Unit] = Field(default_factory=dict)
+    markers: tuple[Marker, ...] = ()
     parts: dict[Id, AnyPartState] = Field(default_factory=dict)
     rulings: dict[Id, Id] = Field(default_factory=dict)
-    pending: FacingChoice | None = None
-    """A choice that the last command left to a player. Any other command declines it."""
+    moving: Moving | None = None
+    pending: Choice | None = None
+    """A choice that the last command left to a player."""
     strict: bool = False
-    """Refusals are final."""
+    """Refusals are final, hexaid rolls every die, and nothing is set by hand."""
+
+    @cached_property
+    def board(self) -> Board:
+        """The scenario's, less any bridges that have been blown."""
+        blown = self.marked("blown-bridge")
+        return without_bridges(self.scenario.board, blown) if blown else self.scenario.board
+
+    def marked(self, kind: str) -> frozenset[Hexside]:
+        return frozenset(marker.hexside for marker in self.markers if marker.kind == kind)
 
     @property
-    def board(self) -> Board:
-        return self.scenario.board
+    def phase(self) -> Phase | None:
+        return self.scenario.clock.phases[self.time.phase] if self.mode == "play" else None
+
+    @property
+    def acting_side(self) -> str | None:
+        if self.mode == "set-up":
+            return next(iter(self.scenario.clock.set_up[self.time.phase :]), None)
+        if not (self.phase and self.phase.player):
+            return None
+        is_first = self.phase.player == "first"
+        return next(side for side in self.scenario.sides if (side == self.first) == is_first)
+
+    @cached_property
+    def field(self) -> Battlefield:
+        return Battlefield(self.ground, self.scenario.cards, self.units)
 
     def each_part(self) -> Iterator[tuple[str, Part[Any], Any]]:
         """The id, spec and state of each part that can be seen from here."""
@@ -79,7 +103,9 @@ class Position(Frozen):
         _, smoke, state = self.smoke or (None, None, None)
         _, ford = self.scenario.part_of_kind(Ford) or (None, None)
         cloud = smoke.cloud(state, self.setting) if smoke and state else None
-        return Ground(self.board, self.scenario.rules, self.rulings, smoke, cloud, ford)
+        _, combat = self.scenario.part_of_kind(Combat) or (None, None)
+        rules, fascines = self.scenario.rules, self.marked("fascine")
+        return Ground(self.board, rules, self.rulings, smoke, cloud, ford, fascines, combat)
 
 
 class View(Position):
@@ -97,38 +123,11 @@ class State(Position):
         rulings = scenario.all_rulings.items()
         return cls(
             scenario=scenario,
-            units={
-                unit_id: unit
-                for side_id, side in scenario.sides.items()
-                for unit_id, unit in side.muster(side_id)
-            },
+            units=scenario.muster(),
             parts={name: part.start() for name, part in scenario.parts.items()},
             rulings={name: ruling.default for name, ruling in rulings if ruling.options},
             luck=Luck(seed=seed),
         )
-
-    def misfits(self) -> Iterator[str]:
-        """Where a state that was read from a file does not fit its own scenario."""
-        scenario = self.scenario
-        if {k: p.kind for k, p in self.parts.items()} != {
-            k: p.kind for k, p in scenario.parts.items()
-        }:
-            yield "its parts are not the scenario's"
-            return
-        for name, spec, state in self.each_part():
-            if not spec.fits(state):
-                yield f"the part '{name}' is in an impossible state"
-        rulings = {name: r.options for name, r in scenario.all_rulings.items() if r.options}
-        if self.rulings.keys() != rulings.keys() or any(
-            option not in rulings[name] for name, option in self.rulings.items()
-        ):
-            yield "its rulings are not the scenario's"
-        if self.time.phase >= len(scenario.clock.phases):
-            yield "its phase is not on the clock"
-        for name, unit in self.units.items():
-            is_known = unit.card in scenario.cards and unit.side in scenario.sides
-            if not is_known or (unit.hex and unit.hex not in self.board):
-                yield f"the unit '{name}' has no card, no side or no such hex"
 
     def view(self, side: str | None = None) -> View:
         known = {name: self.__dict__[name] for name in Position.model_fields}

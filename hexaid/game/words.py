@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from hexaid.game.state import View
+from hexaid.game import questions
+from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
+from hexaid.rules.scoring import Sheet
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
@@ -49,7 +51,36 @@ def entry_text(entry: Entry) -> str:
 def status(view: View) -> str:
     """The turn and the smoke."""
     turn = f"Turn {view.time.turn} of {view.scenario.clock.turns}"
-    return f"{turn} · Smoke: {view.smoke_stage}" if view.smoke else turn
+    smoke = view.smoke and f"Smoke: {view.smoke_stage}"
+    return " · ".join(filter(None, (turn, questions.phase_name(view), smoke)))
+
+
+def points(number: Fraction) -> str:
+    return f"{float(number):g}"
+
+
+def score_lines(sheet: Sheet, side: str) -> list[tuple[str, str]]:
+    """A side's points under each heading, with the items that make them up."""
+    own = [line for line in sheet.lines if line.side == side]
+    found = []
+    for heading in dict.fromkeys(line.heading for line in own):
+        lines = [line for line in own if line.heading == heading]
+        items = ", ".join(f"{line.item} ({points(line.points)})" for line in lines)
+        found.append(
+            (points(sum((line.points for line in lines), Fraction())), f"{heading}: {items}.")
+        )
+    return found
+
+
+def result(view: Position) -> str:
+    """Who has won, or would if the game ended now."""
+    if not (sheet := questions.score(view)):
+        return ""
+    totals = " to ".join(map(points, sorted(sheet.totals.values(), reverse=True)))
+    if not sheet.leader:
+        return f"{'A draw' if view.mode == 'over' else 'Level'}, {totals}."
+    verb = "win" if view.mode == "over" else "lead"
+    return f"The {view.scenario.sides[sheet.leader].name} {verb}, {totals}."
 
 
 def hex_names(view: View, hex_: Hex) -> str:

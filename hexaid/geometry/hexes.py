@@ -6,12 +6,13 @@ on paper, and every test on them is exact.
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
+Compass = Literal["west", "south-west", "south-east", "east", "north-east", "north-west"]
 
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
-_COMPASS = {
+_COMPASS: dict[tuple[int, int], Compass] = {
     (-1, 0): "west",
     (-1, 1): "south-west",
     (0, 1): "south-east",
@@ -59,8 +60,16 @@ class Hex(NamedTuple):
         """The six hexes around, from the west by way of the south."""
         return [Hex(self.q + dq, self.r + dr) for dq, dr in _COMPASS]
 
-    def compass_to(self, neighbour: "Hex") -> str:
+    def compass_to(self, neighbour: "Hex") -> Compass:
         return _COMPASS[neighbour.q - self.q, neighbour.r - self.r]
+
+    def towards(self, way: Compass) -> "Hex":
+        return next(other for other in self.neighbours() if self.compass_to(other) == way)
+
+    def ahead(self, facing: Compass, other: "Hex") -> int:
+        """Above zero if `other` is under 90° off the facing, zero if abeam, below if behind."""
+        (x, y), (fx, fy), (ox, oy) = self.centre, self.towards(facing).centre, other.centre
+        return 3 * (fx - x) * (ox - x) + (fy - y) * (oy - y)
 
     def distance(self, other: "Hex") -> int:
         dq, dr = other.q - self.q, other.r - self.r

@@ -55,10 +55,10 @@ class MapView(MapCanvas):
         self.pointed.emit()
 
     def click_cursor(self, shifted: bool = False) -> None:
-        if self.hex_cursor:
-            self.clicking.emit()
-            self._tool().enter(Pointer(self.hex_cursor, self.hex_cursor.centre, shifted))
-            self.pointed.emit()
+        hex_ = self.hex_cursor
+        self.clicking.emit()
+        self._tool().enter(Pointer(hex_, hex_.centre, shifted) if hex_ else None)
+        self.pointed.emit()
 
     def menu_at_cursor(self) -> None:
         hex_ = self.hex_cursor or self._middle()

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from hexaid.dice.rolls import Roll
+from hexaid.dice.rolls import Question
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
 from hexaid.files.corrections import remember, with_bundled_sheets
@@ -49,7 +49,7 @@ class Session(QObject):
         super().__init__()
         self.real_dice = False
         """Ask for the player's dice in place of rolling."""
-        self.asking: tuple[Request, Roll[Any]] | None = None
+        self.asking: tuple[Request, Question] | None = None
         self.notice: Notice | None = None
         self.just_answered: Request | None = None
         """What the last typed die completed, until the next gesture."""
@@ -159,7 +159,7 @@ class Session(QObject):
                 override=request.override,
             )
         except DieNeeded as need:
-            self.asking = request, need.roll
+            self.asking = request, need.question
             self.tell(None)
             return None
         if isinstance(outcome, Refusal):

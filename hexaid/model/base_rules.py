@@ -23,8 +23,8 @@ class BaseRules(Frozen):
     hedge_roll: Needs
     damaged_speed_loss: Count
     attack_roll: Needs
-    range_bands: Annotated[dict[Id, Count], Field(min_length=1)]
-    """The longest range in each band, from the shortest band up."""
+    range_bands: Annotated[dict[Id, Count], Field(min_length=3, max_length=3)]
+    """The longest range in the short, the medium and the long band."""
     abilities: tuple[str, ...] = ()
     rulings: dict[Id, Ruling] = Field(default_factory=dict)
 

@@ -28,6 +28,8 @@ Attack = Annotated[tuple[Count, Count, Count], BeforeValidator(_slashed)]
 
 class Card(Frozen):
     name: str
+    short: Annotated[str, Field(max_length=6)] = ""
+    """What its counter says."""
     type: Annotated[CardType, AnyCase]
     cost: Count
     speed: Annotated[int, Field(ge=0, le=20)]

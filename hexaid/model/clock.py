@@ -1,24 +1,37 @@
 """Turns and their phases."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from hexaid.schema import Count, Frozen
+from hexaid.schema import AnyCase, Count, Frozen, Id
+
+PhaseKind = Literal["other", "initiative", "movement", "assault", "casualties"]
 
 
 class Time(Frozen):
     turn: Count = 1
     phase: Count = 0
-    """An index into the clock's phases."""
+    """An index into the clock's phases; during set-up, into its order of sides."""
+
+
+class Phase(Frozen):
+    name: str
+    kind: Annotated[PhaseKind, AnyCase] = "other"
+    player: Annotated[Literal["first", "second"], AnyCase] | None = None
+    """Whose phase it is, in the order that initiative gives."""
+
+
+def _named(value: object) -> object:
+    return {"name": value} if isinstance(value, str) else value
 
 
 class Clock(Frozen):
     turns: Annotated[int, Field(ge=1, le=999)]
-    phases: Annotated[tuple[str, ...], Field(min_length=1)] = ("Turn",)
-
-    def after(self, time: Time) -> Time:
-        """The start of the next phase."""
-        if time.phase + 1 < len(self.phases):
-            return Time(turn=time.turn, phase=time.phase + 1)
-        return Time(turn=time.turn + 1)
+    phases: Annotated[
+        tuple[Annotated[Phase, BeforeValidator(_named)], ...], Field(min_length=1)
+    ] = (Phase(name="Turn"),)
+    set_up: tuple[Id, ...] = ()
+    """The sides, in the order that they set up."""
+    first: Id | None = None
+    """The side that goes first on turn 1, with no initiative roll."""

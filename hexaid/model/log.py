@@ -13,6 +13,7 @@ class Entry(Frozen):
     """The dice were thrown on the table, not generated."""
     is_news: bool = False
     """It happened by itself, and the players should be told."""
+    is_heading: bool = False
     turn: Count = 0
     secret_of: Id | None = None
     """The only side that may read it."""

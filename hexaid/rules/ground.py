@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from hexaid.board.board import Board
+from hexaid.geometry.hexes import Hexside
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.rulings import Choices, Switches
+from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.smoke import Cloud, Smoke
 
@@ -23,3 +25,5 @@ class Ground:
     cloud: Cloud | None = None
     """None once the smoke is gone."""
     ford: Ford | None = None
+    fascines: frozenset[Hexside] = frozenset()
+    combat: Combat | None = None

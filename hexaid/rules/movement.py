@@ -8,12 +8,12 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from hexaid.dice.odds import chance_of_sum_within
+from hexaid.dice.odds import chance_of_sum_within, pass_chance
 from hexaid.dice.rolls import Check, Dice, Throw
 from hexaid.errors import InputError
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
-from hexaid.rules.steps import Barred, Hazard, Mover, Pace, Step, plan_step
+from hexaid.rules.steps import Barred, Hazard, Mover, Step, plan_step
 
 Status = Literal["free", "mired"]
 
@@ -30,7 +30,7 @@ class Risk(NamedTuple):
     def after(self, step: Step) -> "Risk":
         passed = self.others_passed
         for hazard in step.hazards:
-            passed *= _pass_chance(hazard.needs)
+            passed *= pass_chance(hazard.needs)
         if step.smoke:
             return Risk(self.smoke_rolls + 1, step.smoke.needs, step.smoke_penalty, passed)
         return self._replace(others_passed=passed)
@@ -59,7 +59,11 @@ class Route:
     @property
     def spare_points(self) -> int:
         """What is left for failed smoke rolls; below zero if the path is too dear."""
-        return self.steps[-1].allowance - self.cost if self.steps else self.mover.speed
+        return (
+            (self.steps[-1].allowance if self.steps else self.mover.speed)
+            - self.mover.pace.cost
+            - self.cost
+        )
 
     @property
     def chance(self) -> Fraction:
@@ -99,7 +103,7 @@ def plan_route(ground: Ground, mover: Mover, path: Sequence[Hex]) -> Route:
             raise InputError(f"the path has {label(origin)} twice in a row")
         if origin.distance(target) != 1:
             raise InputError(f"the path has a gap: {label(origin)} is not next to {label(target)}")
-        step = plan_step(ground, mover, steps[-1].pace if steps else Pace(), origin, target)
+        step = plan_step(ground, mover, steps[-1].pace if steps else mover.pace, origin, target)
         if isinstance(step, Barred):
             raise InputError(f"{label(origin)} to {label(target)} is barred: {step.reason}")
         steps.append(step)
@@ -108,7 +112,7 @@ def plan_route(ground: Ground, mover: Mover, path: Sequence[Hex]) -> Route:
 
 def drive(ground: Ground, route: Route, dice: Dice) -> Journey:
     """Move along the route, rolling as each step asks, until the unit arrives or is stopped."""
-    here, spent = route.start, 0
+    here, spent = route.start, route.mover.pace.cost
     attempts: list[Attempt] = []
     for step in route.steps:
         attempts.append(attempt := attempt_step(ground, step, spent, dice))
@@ -136,11 +140,6 @@ def attempt_step(ground: Ground, step: Step, spent: int, dice: Dice) -> Attempt:
         return Attempt(step, tuple(rolls), delay, "cost")
     failed = next((hazard for hazard in step.hazards if not passes(hazard)), None)
     return Attempt(step, tuple(rolls), delay, failed)
-
-
-@cache
-def _pass_chance(needs: int) -> Fraction:
-    return Check("", "", needs=needs).odds().get(True, Fraction(0))
 
 
 @cache

@@ -66,7 +66,7 @@ def _trails(ground: Ground, mover: Mover, start: Hex) -> Iterator[_Trail]:
 def _affordable_steps(
     ground: Ground, mover: Mover, start: Hex, so_far: tuple[Step, ...]
 ) -> Iterator[Step]:
-    here, pace = (so_far[-1].target, so_far[-1].pace) if so_far else (start, Pace())
+    here, pace = (so_far[-1].target, so_far[-1].pace) if so_far else (start, mover.pace)
     visited = {start, *(step.target for step in so_far)}
     for there in here.neighbours():
         if there in ground.board and there not in visited:

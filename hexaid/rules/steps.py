@@ -8,6 +8,19 @@ from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.rules.ground import Ground
 
 
+class Pace(NamedTuple):
+    """How the phase's move has gone so far, with every roll passed."""
+
+    cost: int = 0
+    started: bool = False
+    bonus_used: bool = False
+    in_gear: bool = True
+    """Every step has been along the road and clear of smoke."""
+
+
+_AT_REST = Pace()
+
+
 @dataclass(frozen=True)
 class Mover:
     """All that movement needs to know about a unit."""
@@ -19,16 +32,15 @@ class Mover:
     high_gear: int = 0
     surveyed: frozenset[Hex] = frozenset()
     """Hexes where another unit's Surveying helps it to ford."""
-
-
-class Pace(NamedTuple):
-    """How the phase's move has gone so far, with every roll passed."""
-
-    cost: int = 0
-    started: bool = False
-    bonus_used: bool = False
-    in_gear: bool = True
-    """Every step has been along the road and clear of smoke."""
+    is_tracked: bool = False
+    pace: Pace = _AT_REST
+    """How far it has already come in this phase."""
+    full: frozenset[Hex] = frozenset()
+    """Hexes too crowded even to pass through."""
+    barred: Hexside | None = None
+    """The ford that it backed out of this turn."""
+    mired_towards: Hex | None = None
+    """It is in the mud, and its first step can only be to push on to here."""
 
 
 class Hazard(NamedTuple):
@@ -75,6 +87,9 @@ def plan_step(ground: Ground, mover: Mover, pace: Pace, origin: Hex, target: Hex
     on_road = side in board.road_links
     if barred := _barred(ground, mover, side, target, going):
         return barred
+    pushing_on = mover.mired_towards is not None and pace == mover.pace
+    if pushing_on and target != mover.mired_towards:
+        return Barred(f"{mover.name} is in the mud: it must back out, or push on across")
 
     base_cost = 1 if on_road else going.cost
     factor = base.stream_factor if mover.is_vehicle and side in board.fords else 1
@@ -100,7 +115,7 @@ def plan_step(ground: Ground, mover: Mover, pace: Pace, origin: Hex, target: Hex
         allowance=allowance if mover.speed else -1,
         smoke=smoke,
         smoke_penalty=ground.smoke.move_penalty if ground.smoke and smoke else 0,
-        hazards=() if on_road else _hazards(ground, mover, origin, target, going),
+        hazards=() if on_road else _hazards(ground, mover, origin, target, going, pushing_on),
         pace=after,
     )
 
@@ -109,6 +124,10 @@ def _barred(ground: Ground, mover: Mover, side: Hexside, to: Hex, going: Going) 
     board, ford = ground.board, ground.ford
     if ford and mover.side in ford.barred_to and side in board.sides["stream"]:
         return Barred(f"{mover.name} may not cross the {ford.name}, even by a bridge")
+    if side == mover.barred:
+        return Barred(f"{mover.name} backed out of that ford this turn")
+    if to in mover.full:
+        return Barred(f"{board.label(to)} is too full even to pass through")
     if going.entry == "barred":
         return Barred(f"{mover.name} cannot enter the {board.terrain[to]} in {board.label(to)}")
     if going.entry == "road-only" and side not in board.road_links:
@@ -125,11 +144,12 @@ def _smoke_hazard(ground: Ground, origin: Hex, target: Hex) -> Hazard | None:
 
 
 def _hazards(
-    ground: Ground, mover: Mover, origin: Hex, target: Hex, going: Going
+    ground: Ground, mover: Mover, origin: Hex, target: Hex, going: Going, pushing_on: bool
 ) -> tuple[Hazard, ...]:
     board, side = ground.board, Hexside.between(origin, target)
     hazards = []
-    if side in board.fords and (stream := _stream_hazard(ground, mover, origin)):
+    must_wade = side in board.fords and not (mover.is_tracked and side in ground.fascines)
+    if must_wade and (stream := _stream_hazard(ground, mover, origin, pushing_on)):
         hazards.append(stream)
     if side in board.sides["hedge"]:
         hazards.append(Hazard("hedge", "hedge", ground.base.hedge_roll))
@@ -138,11 +158,12 @@ def _hazards(
     return tuple(hazards)
 
 
-def _stream_hazard(ground: Ground, mover: Mover, origin: Hex) -> Hazard | None:
+def _stream_hazard(ground: Ground, mover: Mover, origin: Hex, pushing_on: bool) -> Hazard | None:
     needs, ford = ground.base.stream_roll, ground.ford
     if not mover.is_vehicle and ground.rulings["soldiers-roll-at-streams"] == "no":
         return None
     if not (mover.is_vehicle and ford):
         return Hazard("stream", "stream", needs)
     bonus = ford.surveying if origin in mover.surveyed else 0
-    return Hazard("ford", "ford", needs - bonus, surveyed=bonus > 0)
+    name, needs = ("push on", ford.push_on) if pushing_on else ("ford", needs)
+    return Hazard("ford", name, needs - bonus, surveyed=bonus > 0)

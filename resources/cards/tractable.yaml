@@ -8,6 +8,7 @@ credit: >-
 cards:
   sherman:  # The M4A1 card.
     name: Sherman
+    short: Sh
     type: tracked
     cost: 21
     speed: 4
@@ -16,6 +17,7 @@ cards:
     at-vehicles: 13/11/9
   firefly:  # The Sherman VC Firefly card, matched by cost.
     name: Sherman 17-Pounder
+    short: Fire
     type: tracked
     cost: 24
     speed: 4
@@ -24,6 +26,7 @@ cards:
     at-vehicles: 15/13/11
   crocodile:
     name: Churchill Crocodile
+    short: Croc
     type: tracked
     cost: 35
     speed: 2
@@ -33,6 +36,7 @@ cards:
     abilities: [Superior Armor 2, Hull-Mounted Flamethrower]
   m10:
     name: M10
+    short: M10
     type: tracked
     cost: 19
     speed: 4
@@ -42,6 +46,7 @@ cards:
     abilities: [Flanking Attack]
   churchill:
     name: Churchill IV
+    short: Chur
     type: tracked
     cost: 28
     speed: 2
@@ -51,6 +56,7 @@ cards:
     abilities: [Superior Armor 2]
   kangaroo:
     name: Ram Kangaroo
+    short: Kan
     type: tracked
     cost: 10
     speed: 4
@@ -60,6 +66,7 @@ cards:
     abilities: [Transport, Fighting Platform]
   carrier:
     name: Universal Carrier
+    short: Carr
     type: tracked
     cost: 8
     speed: 4
@@ -69,6 +76,7 @@ cards:
     abilities: [Gun Transport, High Gear 1]
   infantry:
     name: Canadian Infantrymen
+    short: Inf
     type: soldier
     cost: 3
     speed: 1
@@ -78,6 +86,7 @@ cards:
     abilities: [Close Assault 6]
   nco:
     name: Eagle-Eyed NCO
+    short: NCO
     type: commander
     cost: 7
     speed: 1
@@ -87,6 +96,7 @@ cards:
     abilities: [Close Assault 7, Initiative 2, Improved Accuracy]
   six-pounder:
     name: 6-Pounder
+    short: 6pdr
     type: artillery
     cost: 7
     speed: 0
@@ -96,6 +106,7 @@ cards:
     abilities: [Relocate 2]
   avre:
     name: Churchill AVRE
+    short: AVRE
     type: tracked
     cost: 25
     speed: 2
@@ -105,6 +116,7 @@ cards:
     abilities: [AVRE, Blast, Bombardment, Winch, Fascine Deployment, Vehicle Recovery]
   engineers:
     name: Royal Engineers
+    short: Eng
     type: soldier
     cost: 8
     speed: 1
@@ -114,6 +126,7 @@ cards:
     abilities: [Close Assault 16, Bridge Demolition, Surveying]
   arv:  # It has no official card.
     name: Cavalier ARV
+    short: ARV
     type: tracked
     cost: 7
     speed: 4
@@ -123,6 +136,7 @@ cards:
     abilities: [Winch, Surveying, Vehicle Recovery, Engineer Transport]
   tiger:
     name: Tiger I
+    short: Tiger
     type: tracked
     cost: 56
     speed: 3
@@ -132,6 +146,7 @@ cards:
     abilities: [Overrun, Extended Range 10, Heavy Armor]
   panzer:
     name: Panzer IV Ausf. G
+    short: Pz
     type: tracked
     cost: 23
     speed: 3
@@ -141,6 +156,7 @@ cards:
     abilities: [Extended Range 10, Sideskirts]
   jagdpanzer:
     name: Jagdpanzer IV/48
+    short: Jagd
     type: tracked
     cost: 22
     speed: 3
@@ -150,6 +166,7 @@ cards:
     abilities: [No Turret, Superior Frontal Armor 2, Hard to Spot]
   grenadier:
     name: SS Panzergrenadier
+    short: Gren
     type: soldier
     cost: 7
     speed: 1
@@ -159,6 +176,7 @@ cards:
     abilities: [Close Assault 7, Ruthless]
   mg42:
     name: MG 42 Team
+    short: MG
     type: soldier
     cost: 10
     speed: 1
@@ -168,6 +186,7 @@ cards:
     abilities: [Double Shot, Suppressive Fire]
   flak:  # The card of the 88 with gun shield, matched by cost.
     name: Flak 88/36
+    short: 88
     type: artillery
     cost: 20
     speed: 0
@@ -177,6 +196,7 @@ cards:
     abilities: [Large, Antiair, Gun Shield, Large Silhouette, Extended Range 20]
   nebelwerfer:
     name: Nebelwerfer 41
+    short: Neb
     type: artillery
     cost: 11
     speed: 0
@@ -186,6 +206,7 @@ cards:
     abilities: [Enhanced Range 16, Inaccurate 1, Relocate 2, Bombardment, Blast, Rocket Salvo]
   spotter:
     name: Disciplined Spotter
+    short: Spot
     type: spotter
     cost: 6
     speed: 1
@@ -195,6 +216,7 @@ cards:
     abilities: [Spotter, Chatting on the Radio, Concealed]
   halftrack:
     name: Sd Kfz 251
+    short: 251
     type: half-track
     cost: 7
     speed: 4
@@ -204,6 +226,7 @@ cards:
     abilities: [Gun Transport, High Gear 2, Fighting Platform]
   mortar:  # The sGrW 34 card.
     name: 81mm Mortar
+    short: Mort
     type: artillery
     cost: 11
     speed: 0
@@ -213,6 +236,7 @@ cards:
     abilities: [Indirect Fire, Enhanced Range 16, Inaccurate 1, Shrapnel 2, Relocate 2]
   panther:
     name: Panther Ausf. D
+    short: Pan
     type: tracked
     cost: 35
     speed: 4
@@ -222,6 +246,7 @@ cards:
     abilities: [Extended Range 12, Superior Armor 2]
   lieutenant:
     name: Inspiring Lieutenant
+    short: Lt
     type: commander
     cost: 10
     speed: 1
@@ -231,6 +256,7 @@ cards:
     abilities: [Close Assault 7, Initiative 2, Tally-Ho!]
   vickers:
     name: Vickers Team
+    short: Vick
     type: soldier
     cost: 8
     speed: 1
@@ -240,6 +266,7 @@ cards:
     abilities: [Double Shot]
   sandbagged-mg:
     name: Sandbagged Machine Gun Team
+    short: MG
     type: soldier
     cost: 12
     speed: 1

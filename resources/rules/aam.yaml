@@ -51,7 +51,7 @@ rulings:
     title: Stacking
     text: >-
       The limit was raised at some point, and we could not confirm when. One vehicle or Large gun
-      to a hex holds either way. You apply this one at the table.
+      to a hex holds either way.
     options:
       3: Three units a side in a hex.
       2: Two units a side in a hex.
@@ -63,3 +63,29 @@ rulings:
     text: >-
       One may spend its whole phase on a single hex that costs 2. That never covers a ford or a
       failed smoke roll.
+  overstacking:
+    title: Who takes the hit for overstacking
+    text: >-
+      So that play need not stop for it, hexaid picks the cheapest of the units that cause it and
+      have just moved. You can move the hit by hand.
+  overrun:
+    title: Overrun
+    text: >-
+      It falls at once on the dearest undisrupted enemy soldier in the first hex entered that has
+      one, before any defensive fire.
+  commanders:
+    title: Commanders and spotters
+    text: >-
+      Tally-Ho! and Improved Accuracy help other units, and need the commander undisrupted and on
+      the ground. Initiative counts from inside a transport. A spotter cannot spot from one, and may
+      not move in an assault phase in which it has spotted.
+  area-fire:
+    title: Blast and Rocket Salvo
+    text: >-
+      They spare the firer and passengers, use the target's range band for all, and are not used in
+      defensive fire. Blind fire gets neither Close Assault nor the flamethrower's effects.
+  idle-abilities:
+    title: Abilities with nothing to act on
+    text: >-
+      Antiair and a spotter's own bonus concern aircraft, and the AVRE ability clears obstacles.
+      hexaid has neither.

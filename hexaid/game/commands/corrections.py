@@ -9,14 +9,18 @@ from hexaid.game.door import Act, Command
 from hexaid.geometry.hexes import Hex, Hexside
 
 
+class Correction(Command):
+    timing = "any"
+
+
 @dataclass(frozen=True)
-class SetTerrain(Command):
+class SetTerrain(Correction):
     hex: Hex
     terrain: str
     label = "correct a hex"
 
     def run(self, act: Act) -> None:
-        board = act.state.board
+        board = act.state.scenario.board
         if self.terrain not in board.table:
             raise InputError(unknown("terrain", self.terrain, board.table))
         _lay(act, act.state.scenario.map.with_symbol(self.hex, board.table[self.terrain].symbol))
@@ -24,7 +28,7 @@ class SetTerrain(Command):
 
 
 @dataclass(frozen=True)
-class SetSides(Command):
+class SetSides(Correction):
     """Make these the only hexsides that have the feature."""
 
     feature: Feature
@@ -35,7 +39,7 @@ class SetSides(Command):
         return f"correct the {self.feature}s"
 
     def run(self, act: Act) -> None:
-        board = act.state.board
+        board = act.state.scenario.board
         layout = act.state.scenario.map.with_sides(self.feature, self.sides)
         if self.feature == "stream":
             layout = layout.with_sides("bridge", board.sides["bridge"] & self.sides)
@@ -52,7 +56,7 @@ class SetSides(Command):
 
 
 @dataclass(frozen=True)
-class ConfirmMap(Command):
+class ConfirmMap(Correction):
     label = "confirm the map"
 
     def run(self, act: Act) -> None:
@@ -61,7 +65,7 @@ class ConfirmMap(Command):
 
 
 @dataclass(frozen=True)
-class ReplaceMap(Command):
+class ReplaceMap(Correction):
     layout: Layout
     label = "reset the map"
 

@@ -18,10 +18,12 @@ class RollEdge(Command):
 
     files: Sequence[int] | None = None
     label = "roll the edge"
+    timing = "any"
 
     def run(self, act: Act) -> None:
         name, smoke, state = _smoke(act)
         files = edge_files(act.state.board) if self.files is None else self.files
+        _refuse_strict_reroll(act, not state.edge.keys().isdisjoint(files))
         edge, throws = {}, []
         for file in files:
             _check_file(act, file)
@@ -40,6 +42,8 @@ class SetDepth(Command):
     file: int
     depth: int
     label = "move the edge"
+    timing = "any"
+    is_by_hand = True
 
     def run(self, act: Act) -> None:
         name, smoke, state = _smoke(act)
@@ -58,12 +62,14 @@ class RollDensity(Command):
 
     hexes: Sequence[Hex]
     label = "density dice"
+    timing = "any"
 
     def run(self, act: Act) -> None:
         name, _, state = _smoke(act)
         label, cloud = act.state.board.label, act.state.ground.cloud
         if not self.hexes:
             raise InputError("no density die is missing")
+        _refuse_strict_reroll(act, not state.density.keys().isdisjoint(self.hexes))
         throws = {}
         for hex_ in self.hexes:
             if not cloud or hex_ not in cloud.hexes:
@@ -83,6 +89,8 @@ class RollDensity(Command):
 class RemoveDensity(Command):
     hex: Hex
     label = "remove a die"
+    timing = "any"
+    is_by_hand = True
 
     def run(self, act: Act) -> None:
         name, _, state = _smoke(act)
@@ -100,6 +108,8 @@ class SetSmoke(Command):
 
     stage: Stage
     label = "set the smoke"
+    timing = "any"
+    is_by_hand = True
 
     def run(self, act: Act) -> None:
         name, smoke, state = _smoke(act)
@@ -113,6 +123,11 @@ def _smoke(act: Act) -> tuple[str, Smoke, SmokeState]:
     if not act.state.smoke:
         raise InputError(f"{act.state.scenario.title} has no smoke")
     return act.state.smoke
+
+
+def _refuse_strict_reroll(act: Act, is_reroll: bool) -> None:
+    if is_reroll and act.state.strict:
+        raise InputError("in strict play no die is rolled again")
 
 
 def _check_file(act: Act, file: int) -> None:

@@ -1,10 +1,16 @@
-"""Moving the clock on, and switching rulings."""
+"""Moving the clock on, and the agreements that a game is played under."""
 
 from dataclasses import dataclass
 
 from hexaid.errors import InputError, unknown
+from hexaid.game import permissions, questions, upkeep
+from hexaid.game.commands.smoke import RollEdge
 from hexaid.game.door import Act, Command
+from hexaid.game.pending import InitiativeChoice
+from hexaid.game.words import counted, result
 from hexaid.model.clock import Time
+from hexaid.model.log import Entry
+from hexaid.rules.parts.smoke import unrolled_files
 
 
 @dataclass(frozen=True)
@@ -12,16 +18,19 @@ class NextTurn(Command):
     label = "next turn"
 
     def run(self, act: Act) -> None:
-        turn, last = act.state.time.turn, act.state.scenario.clock.turns
-        if turn == last:
+        state, last = act.state, act.state.scenario.clock.turns
+        is_settled = state.phase is not None and state.phase.kind == "casualties"
+        if state.mode == "set-up":
+            raise InputError("the sides are still setting up")
+        if state.time.turn == last:
             act.object_that(f"turn {last} is the scenario's last")
-        ending = act.state
-        act.set(time=Time(turn=turn + 1))
-        act.log("The turn begins.")
-        for name, part, state in ending.each_part():
-            act.change_part(name, part.end_turn(state, ending.setting))
-        for name, part, state in act.state.each_part():
-            act.change_part(name, part.start_turn(state, act.state.setting, act.dice))
+        if state.mode == "play" and not is_settled:
+            act.object_that("the rest of this turn's phases would be skipped")
+        if not is_settled and state.mode != "over":
+            for side in state.scenario.sides:
+                upkeep.end_phase(act, side, "movement")
+            upkeep.casualties(act)
+        _begin_turn(act)
 
 
 @dataclass(frozen=True)
@@ -29,12 +38,42 @@ class NextPhase(Command):
     label = "next phase"
 
     def run(self, act: Act) -> None:
-        clock = act.state.scenario.clock
-        time = clock.after(act.state.time)
-        if time.turn != act.state.time.turn:
-            NextTurn().run(act)
-        act.set(time=time)
-        act.log(f"{clock.phases[time.phase]}.")
+        state, clock = act.state, act.state.scenario.clock
+        if state.mode == "set-up":
+            _end_set_up_step(act)
+            return
+        if not state.phase:
+            raise InputError(
+                "the game is over" if state.mode == "over" else "no phases are being kept"
+            )
+        if state.acting_side:
+            upkeep.end_phase(act, state.acting_side, state.phase.kind)
+        if state.time.phase + 1 < len(clock.phases):
+            _begin_phase(act, state.time.phase + 1)
+        elif state.time.turn < clock.turns:
+            _begin_turn(act)
+        else:
+            act.set(mode="over")
+            act.log(Entry(text=f"The game is over. {result(act.state)}", is_news=True))
+
+
+@dataclass(frozen=True)
+class GoFirst(Command):
+    """The answer to an `InitiativeChoice`."""
+
+    side: str
+    label = "choose who goes first"
+    timing = "answer"
+
+    def run(self, act: Act) -> None:
+        sides = act.state.scenario.sides
+        if not isinstance(act.before.pending, InitiativeChoice):
+            raise InputError("nobody has just won the initiative")
+        if self.side not in sides:
+            raise InputError(unknown("side", self.side, sides))
+        act.set(first=self.side)
+        act.log(f"The {sides[self.side].name} go first.")
+        NextPhase().run(act)
 
 
 @dataclass(frozen=True)
@@ -42,6 +81,7 @@ class SwitchRuling(Command):
     name: str
     option: str
     label = "switch a ruling"
+    timing = "any"
 
     def run(self, act: Act) -> None:
         if self.name not in act.state.rulings:
@@ -51,3 +91,58 @@ class SwitchRuling(Command):
             raise InputError(unknown(f"{self.name} option", self.option, ruling.options))
         act.set(rulings=act.state.rulings | {self.name: self.option})
         act.log(f"Ruling {self.name} is now {self.option}.")
+
+
+@dataclass(frozen=True)
+class SetStrict(Command):
+    is_strict: bool
+    label = "switch strict play"
+    timing = "any"
+
+    def run(self, act: Act) -> None:
+        act.set(strict=self.is_strict)
+        act.log(f"Strict play is {'on' if self.is_strict else 'off'}.")
+
+
+def _end_set_up_step(act: Act) -> None:
+    """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
+    state, clock = act.state, act.state.scenario.clock
+    if waiting := permissions.yet_to_act(state):
+        act.object_that(f"{counted(len(waiting), 'unit is', 'units are')} not placed yet")
+    files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
+    step = state.time.phase + 1
+    if step < len(clock.set_up) + bool(files):
+        act.set(time=state.time.replace(phase=step))
+        return
+    if files:
+        RollEdge(files).run(act)
+    act.set(mode="play", first=clock.first or clock.set_up[-1])
+    _begin_phase(act, 0)
+
+
+def _begin_turn(act: Act) -> None:
+    ending = act.state
+    act.set(time=Time(turn=ending.time.turn + 1))
+    act.log("The turn begins.")
+    upkeep.forget_turn(act)
+    for name, part, state in ending.each_part():
+        act.change_part(name, part.end_turn(state, ending.setting))
+    for name, part, state in act.state.each_part():
+        act.change_part(name, part.start_turn(state, act.state.setting, act.dice))
+    if ending.mode != "aid":
+        act.set(mode="play")
+        _begin_phase(act, 0)
+
+
+def _begin_phase(act: Act, index: int) -> None:
+    act.set(time=act.state.time.replace(phase=index))
+    upkeep.forget_phase(act)
+    phase, clock = act.state.scenario.clock.phases[index], act.state.scenario.clock
+    if phase.kind == "initiative" and act.state.time.turn == 1 and clock.first:
+        NextPhase().run(act)
+        return
+    act.log(Entry(text=f"{questions.phase_name(act.state)}.", is_heading=True))
+    if phase.kind == "initiative":
+        act.set(pending=InitiativeChoice(winner=upkeep.roll_initiative(act)))
+    elif phase.kind == "casualties":
+        upkeep.casualties(act)

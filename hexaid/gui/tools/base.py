@@ -56,9 +56,10 @@ class Tool:
 
     def click(self, pointer: Pointer) -> None: ...
 
-    def enter(self, pointer: Pointer) -> None:
-        """Enter was pressed with the cursor here."""
-        self.click(pointer)
+    def enter(self, pointer: Pointer | None) -> None:
+        """Enter was pressed, with the cursor here if there is one."""
+        if pointer:
+            self.click(pointer)
 
     def grab(self, pointer: Pointer) -> bool:
         """A drag has begun here. True takes it; otherwise it pans the map."""

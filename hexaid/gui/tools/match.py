@@ -53,9 +53,9 @@ class MatchTool(Tool):
         elif self._brush in board.table:
             self.session.do(SetTerrain(pointer.hex, self._brush))
 
-    def enter(self, pointer: Pointer) -> None:
+    def enter(self, pointer: Pointer | None) -> None:
         # With the mouse, the marked hexside is not the cursor's, so Enter can only mean "go on".
-        if self._pointer and self._pointer.point == pointer.point:
+        if pointer and self._pointer and self._pointer.point == pointer.point:
             self.click(pointer)
         elif self.page == "bridges":
             self._turn_to("terrain")

@@ -7,7 +7,8 @@ from typing import cast
 from hexaid.draw.overlay import Overlay, Tone, reach_overlay
 from hexaid.errors import InputError
 from hexaid.game import move_words, questions, words
-from hexaid.game.commands.units import RollMove, RollToTurn
+from hexaid.game.commands.miniatures import RollMove, RollToTurn
+from hexaid.game.pending import FacingChoice
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import (
@@ -33,7 +34,7 @@ from hexaid.rules.steps import Mover
 class MoveTool(Tool):
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
-        self.kind = next(iter(questions.kinds(self.view)), "")
+        self.kind = next(iter(self.view.scenario.kinds), "")
         self.damaged = self.surveyed = self.relocating = False
         self.path: list[Hex] = []
         """The starting hex, and then the steps that have been clicked."""
@@ -240,7 +241,7 @@ class MoveTool(Tool):
         )
         if journey.status == "mired":
             yield Text(move_words.mired_note(ground))
-        if choice := self.view.pending:
+        if isinstance(choice := self.view.pending, FacingChoice):
             yield Text(
                 f"In the smoke it must face {choice.facing}, unless it passes a roll to turn."
             )

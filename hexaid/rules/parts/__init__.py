@@ -5,11 +5,14 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from hexaid.errors import InputError, unknown
-from hexaid.rules.parts.ford import Ford, FordState
+from hexaid.rules.parts.base import NoState
+from hexaid.rules.parts.combat import Combat
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Smoke, SmokeState
 from hexaid.rules.parts.timed_roll import TimedRoll, TimedRollState
 
-_KINDS = [kind.model_fields["kind"].default for kind in (Smoke, TimedRoll, Ford)]
+_KINDS = [kind.model_fields["kind"].default for kind in (Smoke, TimedRoll, Ford, Combat, Score)]
 
 
 def _with_known_kind(value: object) -> object:
@@ -21,6 +24,8 @@ def _with_known_kind(value: object) -> object:
 
 
 AnyPart = Annotated[
-    Smoke | TimedRoll | Ford, Field(discriminator="kind"), BeforeValidator(_with_known_kind)
+    Smoke | TimedRoll | Ford | Combat | Score,
+    Field(discriminator="kind"),
+    BeforeValidator(_with_known_kind),
 ]
-AnyPartState = Annotated[SmokeState | TimedRollState | FordState, Field(discriminator="kind")]
+AnyPartState = Annotated[SmokeState | TimedRollState | NoState, Field(discriminator="kind")]

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from hexaid.board.board import Board
 from hexaid.dice.rolls import Dice
@@ -32,6 +32,9 @@ class Part(Frozen, Generic[S]):
     """A part's spec, as the scenario file gives it. `S` is its state, which changes in play."""
 
     SWITCHES: ClassVar[Switches] = {}
+
+    IS_SINGLE: ClassVar[bool] = True
+    """A scenario has at most one part of this kind."""
 
     secret_of: Id | None = None
     """The only side that sees the part's state and its lines in the log."""
@@ -62,3 +65,14 @@ class Part(Frozen, Generic[S]):
     ) -> Iterator[Problem]:
         """Faults in how the spec fits its scenario."""
         yield from ()
+
+
+class NoState(Frozen):
+    kind: Literal["none"] = "none"
+
+
+class Stateless(Part[NoState]):
+    """A part whose effects are all kept on the units and the markers."""
+
+    def start(self) -> NoState:
+        return NoState()

@@ -1,20 +1,19 @@
 """A muddy stream that parts the table into two banks."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from hexaid.board.terrain import Needs
 from hexaid.errors import unknown
-from hexaid.rules.parts.base import Part
-from hexaid.schema import Count, Frozen, Id, Problem
+from hexaid.model.rulings import Switches
+from hexaid.rules.parts.base import Part, Stateless
+from hexaid.schema import Count, Id, Problem
 
 
-class FordState(Frozen):
-    kind: Literal["ford"] = "ford"
-
-
-class Ford(Part[FordState]):
+class Ford(Stateless):
     """A vehicle that fails its stream roll here is mired, where elsewhere it would just stop."""
+
+    SWITCHES: ClassVar[Switches] = {"avre-recovers": ("yes", "no")}
 
     kind: Literal["ford"] = "ford"
     name: str
@@ -24,9 +23,7 @@ class Ford(Part[FordState]):
     """Added to a vehicle's ford rolls by another unit in its hex that has Surveying."""
     back_out: Needs
     push_on: Needs
-
-    def start(self) -> FordState:
-        return FordState()
+    fascine_cost: Count = 1
 
     def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
         for index, side in enumerate(self.barred_to):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import Field
@@ -70,6 +71,7 @@ class Smoke(Part[SmokeState]):
     SWITCHES: ClassVar[Switches] = {
         "outside-cloud": ("by-range", "by-depth", "table-only"),
         "after-thinning": ("gone", "stays"),
+        "defensive-fire-in-smoke": ("roll", "never"),
     }
 
     kind: Literal["smoke"] = "smoke"
@@ -104,13 +106,14 @@ class Smoke(Part[SmokeState]):
     def cloud(self, state: SmokeState, setting: Setting) -> Cloud | None:
         if (stage := self.stage(state, setting)) == "gone":
             return None
-        hexes = _covered(setting.board, state, min(self.edge_depths))
+        depths = tuple((file, edge.depth) for file, edge in state.edge.items())
+        hexes = _covered(setting.board, depths, min(self.edge_depths))
         return Cloud(
             stage=stage,
             thickness=self.full if stage == "full" else self.thinning,
             hexes=hexes,
             density={hex_: face for hex_, face in state.density.items() if hex_ in hexes},
-            undecided=_covered(setting.board, state, max(self.edge_depths)) - hexes,
+            undecided=_covered(setting.board, depths, max(self.edge_depths)) - hexes,
         )
 
     def due(self, state: SmokeState, setting: Setting) -> str | None:
@@ -148,11 +151,13 @@ def unrolled_files(board: Board, state: SmokeState) -> list[int]:
     return [file for file in edge_files(board) if file not in state.edge]
 
 
-def _covered(board: Board, state: SmokeState, unrolled_depth: int) -> frozenset[Hex]:
+@lru_cache(maxsize=8)
+def _covered(
+    board: Board, depths: tuple[tuple[int, int], ...], unrolled_depth: int
+) -> frozenset[Hex]:
     last_rows = {}
     for file, bank_row in board.bank_rows.items():
         # File 0 is only half hexes: it shares file 1's roll, and counts from the same stream.
-        edge = state.edge.get(max(file, 1))
         stream_row = max(bank_row, board.bank_rows[max(file, 1)])
-        last_rows[file] = stream_row + (edge.depth if edge else unrolled_depth)
+        last_rows[file] = stream_row + dict(depths).get(max(file, 1), unrolled_depth)
     return frozenset(hex_ for hex_ in board.terrain if hex_.r <= last_rows[hex_.file])

@@ -6,7 +6,7 @@ Each success takes a track one stage on: smoke from full to thinning, fog from 2
 import re
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -31,6 +31,8 @@ class TimedRollState(Frozen):
 
 
 class TimedRoll(Part[TimedRollState]):
+    IS_SINGLE: ClassVar[bool] = False
+
     kind: Literal["timed-roll"] = "timed-roll"
     name: str
     question: str

@@ -1,0 +1,140 @@
+"""Making the units match the table, whatever the rules and the phase say."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hexaid.errors import InputError
+from hexaid.game.commands.base import change, known_unit, require_in_play
+from hexaid.game.door import Act, Command
+from hexaid.game.state import Position
+from hexaid.geometry.hexes import Compass, Hex, Hexside
+from hexaid.model.log import Entry
+from hexaid.model.units import Condition, Marker, Mud
+
+
+@dataclass(frozen=True)
+class ByHand(Command):
+    unit: str
+    is_by_hand = True
+
+    def say(self, act: Act, what: str) -> None:
+        unit = act.state.units[self.unit]
+        text = f"By hand: {act.state.field.name(self.unit)} {what}."
+        act.log(Entry(text=text, secret_of=unit.side if unit.hidden else None))
+
+
+@dataclass(frozen=True)
+class PlaceUnit(ByHand):
+    hex: Hex | None
+    """None takes it off the map."""
+    label = "place a unit"
+
+    def run(self, act: Act) -> None:
+        unit = known_unit(act, self.unit)
+        facing = unit.facing or first_facing(act.state, self.unit)
+        change(act, self.unit, hex=self.hex, facing=facing, aboard=None, mud=None)
+        act.set(moving=None)
+        self.say(
+            act,
+            f"is put in {act.state.board.label(self.hex)}" if self.hex else "is taken off the map",
+        )
+
+
+@dataclass(frozen=True)
+class MarkUnit(ByHand):
+    condition: Condition
+    is_so: bool = True
+    label = "mark a unit"
+
+    def run(self, act: Act) -> None:
+        known_unit(act, self.unit)
+        if self.condition == "damaged" and not act.state.field.card(self.unit).is_vehicle:
+            raise InputError(f"only vehicles can be damaged, and {self.unit} is not one")
+        self.say(act, f"is {'marked' if self.is_so else 'no longer'} {self.condition}")
+        change(act, self.unit, **{self.condition: self.is_so})
+        if self.condition == "destroyed":
+            change(act, self.unit, aboard=None)
+
+
+@dataclass(frozen=True)
+class SetHits(ByHand):
+    hits: int
+    label = "mark hits"
+
+    def run(self, act: Act) -> None:
+        require_in_play(act, self.unit)
+        change(act, self.unit, hits=self.hits)
+        self.say(act, f"has {self.hits} face-down hit{'s' * (self.hits != 1)}")
+
+
+@dataclass(frozen=True)
+class SetMoved(ByHand):
+    """Whether it has moved this turn, which is what lets it be fired at blind."""
+
+    has_moved: bool
+    label = "mark a move"
+
+    def run(self, act: Act) -> None:
+        others = tuple(deed for deed in known_unit(act, self.unit).this_turn if deed != "travel")
+        change(act, self.unit, this_turn=(*others, "travel") if self.has_moved else others)
+        self.say(act, f"has {'' if self.has_moved else 'not '}moved this turn")
+
+
+@dataclass(frozen=True)
+class SetFacing(ByHand):
+    facing: Compass
+    label = "turn a unit"
+
+    def run(self, act: Act) -> None:
+        require_in_play(act, self.unit)
+        change(act, self.unit, facing=self.facing)
+        self.say(act, f"faces {self.facing}")
+
+
+@dataclass(frozen=True)
+class SetMud(ByHand):
+    status: Literal["free", "mired", "stuck"]
+    label = "mark the mud"
+
+    def run(self, act: Act) -> None:
+        require_in_play(act, self.unit)
+        mud = (
+            None
+            if self.status == "free"
+            else Mud(across=self._across(act), stuck=self.status == "stuck")
+        )
+        change(act, self.unit, mud=mud)
+        self.say(act, f"is {self.status}")
+
+    def _across(self, act: Act) -> Hex:
+        """The ford that it is in already, or else the one that it faces, or else any."""
+        unit, field = act.state.units[self.unit], act.state.field
+        here, fords = field.hex(self.unit), act.state.board.fords
+        far_bank = [h for h in here.neighbours() if Hexside.between(here, h) in fords]
+        if not (far_bank and field.card(self.unit).is_vehicle and act.state.ground.ford):
+            raise InputError("only a vehicle beside a ford can be in the mud")
+        faced = min(far_bank, key=lambda hex_: here.compass_to(hex_) != unit.facing)
+        return unit.mud.across if unit.mud else faced
+
+
+@dataclass(frozen=True)
+class SetMarker(Command):
+    marker: Marker
+    is_there: bool
+    label = "mark a hexside"
+    is_by_hand = True
+
+    def run(self, act: Act) -> None:
+        kind, side = self.marker.kind, self.marker.hexside
+        others = tuple(m for m in act.state.markers if (m.kind, m.hexside) != (kind, side))
+        act.set(markers=(*others, self.marker) if self.is_there else others)
+        has = "has a" if self.is_there else "has no"
+        act.log(f"By hand: {act.state.board.side_label(side)} {has} {kind.replace('-', ' ')}.")
+
+
+def first_facing(view: Position, unit_id: str) -> Compass | None:
+    """Towards the other bank, for a vehicle."""
+    if not view.field.card(unit_id).is_vehicle:
+        return None
+    bank = view.scenario.sides[view.units[unit_id].side].bank
+    return "north-west" if bank == "south" else "south-east"

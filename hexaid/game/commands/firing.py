@@ -1,0 +1,144 @@
+"""Attacks, and defensive fire."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hexaid.errors import InputError
+from hexaid.game import fire_words, permissions
+from hexaid.game.commands.base import Order, change, put, require_in_play
+from hexaid.game.commands.moving import defensive_openings, end_move, go_on
+from hexaid.game.commands.smoke import RollDensity
+from hexaid.game.door import Act, Command
+from hexaid.game.pending import DefenceChoice
+from hexaid.game.state import Position
+from hexaid.geometry.hexes import Hex
+from hexaid.model.log import Entry
+from hexaid.rules.attack import Attack
+from hexaid.rules.hits import Harm, halts, harmed, strike
+from hexaid.rules.shots import Shot, plan_shot
+
+
+@dataclass(frozen=True)
+class Fire(Order):
+    """Missing density dice are rolled first. If they hide the target, no shot is spent."""
+
+    target: str
+    salvo: bool = False
+    label = "fire"
+
+    def shot(self, view: Position) -> Shot:
+        return plan_shot(view.field, self.unit, self.target, self.salvo)
+
+    def objections(self, view: Position) -> Iterator[str]:
+        yield from permissions.against_attacking(view, self.unit)
+        has_salvo = view.field.card(self.unit).has("Rocket Salvo")
+        if self.salvo and (not has_salvo or "salvo" in view.units[self.unit].this_game):
+            yield f"{view.field.name(self.unit)} has no Rocket Salvo left"
+        yield from self.shot(view).objections
+
+    def run(self, act: Act) -> object:
+        if not act.state.ground.combat:
+            raise InputError("this scenario leaves combat to the players")
+        for unit_id in (self.unit, self.target):
+            require_in_play(act, unit_id)
+        if not self.shot(act.state).attacks:
+            raise InputError(self.shot(act.state).objections[-1])
+        return super().run(act)
+
+    def carry_out(self, act: Act) -> None:
+        shot = first = self.shot(act.state)
+        while shot.missing_dice:
+            RollDensity(shot.missing_dice).run(act)
+            shot = self.shot(act.state)
+        field = act.state.field
+        if first.aim == "unrolled" and shot.aim in ("blind", "hidden"):
+            act.log(f"The smoke hides {field.name(self.target)} from {field.name(self.unit)}.")
+            return
+        act.set(moving=None)
+        act.log(fire_words.opening_line(field, shot, self.salvo))
+        change(act, self.unit, "attack")
+        if self.salvo:
+            change(act, self.unit, "salvo")
+        if shot.spotter:
+            change(act, shot.spotter, "spot")
+        for attack in shot.attacks:
+            harm = _roll(act, attack)
+            victim, card = act.state.units[attack.target], field.card(attack.target)
+            after = harmed(victim, card, harm)
+            act.log(fire_words.harm_line(field, attack.target, harm, after))
+            put(act, attack.target, after)
+
+
+@dataclass(frozen=True)
+class DefensiveFire(Command):
+    """An answer to a `DefenceChoice`: a shot at the mover in one of its step's two hexes."""
+
+    firer: str
+    hex: Hex
+    label = "defensive fire"
+    timing = "answer"
+
+    def run(self, act: Act) -> None:
+        choice = _defence_choice(act)
+        if not (shot := self._shot(act, choice)):
+            raise InputError("that unit has no defensive shot there")
+        if shot.missing_dice:
+            RollDensity(shot.missing_dice).run(act)
+        field, mover = act.state.field, choice.mover
+        firer, where = field.name(self.firer), act.state.board.label(self.hex)
+        if not (shot := self._shot(act, choice)):
+            act.log(f"The smoke hides {field.name(mover)} in {where} from {firer}.")
+            _offer_or_go_on(act, choice)
+            return
+        act.log(f"Defensive fire: {firer} at {field.name(mover)} in {where}.")
+        change(act, self.firer, "defensive-fire")
+        for _ in range(2 if field.card(self.firer).has("Double Shot") else 1):
+            if halts(harm := _roll(act, shot.attacks[0])):
+                act.log(f"{field.name(mover)} is {'destroyed' if harm.is_killed else 'disrupted'}.")
+                change(act, mover, hex=self.hex, disrupted=True, destroyed=harm.is_killed)
+                end_move(act, mover, halted=True)
+                return
+        act.log(f"{field.name(mover)} is not stopped.")
+        _offer_or_go_on(act, choice.replace(fired=(*choice.fired, self.firer)))
+
+    def _shot(self, act: Act, choice: DefenceChoice) -> Shot | None:
+        offered = defensive_openings(act.state, choice)
+        return next(
+            (o.shot for o in offered if (o.shot.attacker, o.hex) == (self.firer, self.hex)), None
+        )
+
+
+@dataclass(frozen=True)
+class HoldFire(Command):
+    """The other answer to a `DefenceChoice`."""
+
+    label = "hold fire"
+    timing = "answer"
+
+    def run(self, act: Act) -> None:
+        choice = _defence_choice(act)
+        act.log("No more defensive fire." if choice.fired else "No defensive fire.")
+        go_on(act, choice.mover, choice.rest)
+
+
+def _defence_choice(act: Act) -> DefenceChoice:
+    if not isinstance(act.before.pending, DefenceChoice):
+        raise InputError("no defensive fire is on offer")
+    return act.before.pending
+
+
+def _offer_or_go_on(act: Act, choice: DefenceChoice) -> None:
+    if defensive_openings(act.state, choice):
+        act.set(pending=choice)
+    else:
+        go_on(act, choice.mover, choice.rest)
+
+
+def _roll(act: Act, attack: Attack) -> Harm:
+    name = act.state.field.name(attack.target)
+    harm, (pool, *cover) = strike(attack.blow, act.dice, name)
+    act.log(Entry.of(fire_words.roll_line(attack.blow, pool.outcome, harm), pool))
+    for throw in cover:
+        verdict = "passed" if throw.outcome else "failed"
+        act.log(Entry.of(f"Cover roll {attack.blow.cover_needs}+: {verdict}.", throw))
+    return harm

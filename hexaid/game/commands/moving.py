@@ -1,0 +1,217 @@
+"""Moving a unit: its steps, the defensive fire that interrupts them, and its facing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from hexaid.dice.rolls import Check
+from hexaid.errors import InputError
+from hexaid.game import permissions
+from hexaid.game.commands.base import Order, change
+from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.door import Act
+from hexaid.game.move_words import attempt_text
+from hexaid.game.pending import DefenceChoice, Moving
+from hexaid.game.state import Position
+from hexaid.geometry.hexes import Compass, Hex
+from hexaid.model.log import Entry
+from hexaid.model.units import Mud
+from hexaid.rules import mud
+from hexaid.rules.movement import Attempt, Route, attempt_step, plan_route
+from hexaid.rules.shots import Opening, openings
+from hexaid.rules.steps import Barred, plan_step
+
+
+@dataclass(frozen=True)
+class Move(Order):
+    """Along a path, which leaves out the unit's own hex. For a mired vehicle, this pushes on."""
+
+    path: Sequence[Hex]
+    label = "move"
+
+    def objections(self, view: Position) -> Iterator[str]:
+        yield from permissions.against_moving(view, self.unit)
+        if reason := self._why_not_driven(view):
+            yield reason
+
+    def route(self, view: Position) -> Route:
+        mover = permissions.mover_now(view, self.unit)
+        return plan_route(view.ground, mover, [view.field.hex(self.unit), *self.path])
+
+    def _why_not_driven(self, view: Position) -> str | None:
+        try:
+            route = self.route(view)
+        except InputError as error:
+            return str(error)
+        return (
+            f"{route.mover.name} has not the speed for that path"
+            if route.spare_points < 0
+            else None
+        )
+
+    def carry_out(self, act: Act) -> None:
+        if not self.path or self.path[-1] not in act.state.board:
+            raise InputError("a move needs a path on the map")
+        if self._why_not_driven(act.state):  # Overruled: there is no path to roll.
+            PlaceUnit(self.unit, self.path[-1]).run(act)
+            change(act, self.unit, "move", "travel")
+            return
+        field = act.state.field
+        act.log(
+            f"{field.name(self.unit)} moves from {field.ground.board.label(field.hex(self.unit))}."
+        )
+        begin_move(act, self.unit)
+        go_on(act, self.unit, self.path)
+
+
+@dataclass(frozen=True)
+class Turn(Order):
+    """Face another hexside. In smoke that takes a roll, and ends the move."""
+
+    facing: Compass
+    label = "turn"
+
+    def objections(self, view: Position) -> Iterator[str]:
+        unit, name = view.units[self.unit], view.field.name(self.unit)
+        if view.mode == "set-up" and view.acting_side == unit.side:
+            return
+        yield from permissions.against_moving(view, self.unit, to_turn=True)
+        if unit.mud:
+            yield f"{name} cannot turn in the mud"
+
+    def needs(self, view: Position) -> int | None:
+        """What the roll needs, if there is one."""
+        smoke, cloud = view.ground.smoke, view.ground.cloud
+        is_smoky = cloud and view.units[self.unit].hex in cloud.hexes and view.mode != "set-up"
+        return smoke.facing_roll if smoke and is_smoky else None
+
+    def carry_out(self, act: Act) -> None:
+        name, needs = act.state.field.name(self.unit), self.needs(act.state)
+        if not act.state.field.card(self.unit).is_vehicle:
+            raise InputError(f"{name} has no facing")
+        if act.state.mode == "play":
+            begin_move(act, self.unit)
+        if needs is None:
+            change(act, self.unit, facing=self.facing)
+            act.log(f"{name} faces {self.facing}.")
+            return
+        question = f"Can {name} turn {self.facing} in the smoke? Needs {needs}+"
+        throw = act.dice.throw(Check("move/facing", f"{question}.", needs=needs))
+        act.log(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw))
+        if throw.outcome:
+            change(act, self.unit, facing=self.facing)
+        act.set(moving=None)
+
+
+def begin_move(act: Act, unit_id: str) -> None:
+    """Make this the unit that is moving, unless it is already. A stuck one takes the winch."""
+    state = act.state
+    if state.units[unit_id].is_stuck:
+        for helper in permissions.free_winchers(state, unit_id)[:1]:
+            change(act, helper, "winch")
+            change(act, unit_id, "be-winched")
+            act.log(f"{state.field.name(helper)} winches.")
+    if not (state.moving and state.moving.unit == unit_id):
+        act.set(moving=Moving(unit=unit_id, speed=permissions.mover_now(state, unit_id).speed))
+        change(act, unit_id, "move")
+        if state.phase and state.phase.kind == "assault":
+            change(act, unit_id, "reserve-move")
+
+
+def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
+    """Make the steps, until they are done, one fails, or the enemy may fire."""
+    for index, target in enumerate(path):
+        ground, origin = act.state.ground, act.state.field.hex(unit_id)
+        mover = permissions.mover_now(act.state, unit_id)
+        step = plan_step(ground, mover, mover.pace, origin, target)
+        if isinstance(step, Barred):  # The map was corrected while a choice was pending.
+            act.log(f"{step.reason}.")
+            end_move(act, unit_id, halted=True)
+            return
+        attempt = attempt_step(ground, step, mover.pace.cost, act.dice)
+        act.log(Entry.of(attempt_text(ground, attempt), *(throw for _, throw in attempt.rolls)))
+        _settle_ford(act, unit_id, attempt)
+        if attempt.stopped_by:
+            end_move(act, unit_id, halted=True)
+            return
+        _enter(act, unit_id, attempt)
+        choice = DefenceChoice(mover=unit_id, origin=origin, rest=tuple(path[index + 1 :]))
+        if defensive_openings(act.state, choice):
+            act.set(pending=choice)
+            return
+    end_move(act, unit_id, halted=False)
+
+
+def end_move(act: Act, unit_id: str, halted: bool) -> None:
+    state, unit = act.state, act.state.units[unit_id]
+    outcome = "stops" if halted else "arrives"
+    if unit.mud:
+        outcome = "is stuck" if unit.mud.stuck else "is mired"
+    if unit.in_play:
+        where = state.board.label(state.field.hex(unit_id))
+        act.log(f"{state.field.name(unit_id)} {outcome} in {where}.")
+    # With no phases being kept, each move starts with full speed.
+    is_kept = state.mode == "play" and state.moving
+    act.set(moving=state.moving.replace(halted=halted) if is_kept and state.moving else None)
+
+
+def defensive_openings(view: Position, choice: DefenceChoice) -> list[Opening]:
+    if not view.ground.combat:
+        return []
+
+    def has_shot(firer: str) -> bool:
+        is_spent = view.mode == "play" and "defensive-fire" in view.units[firer].this_phase
+        return firer not in choice.fired and (
+            not is_spent or view.field.card(firer).has("Suppressive Fire")
+        )
+
+    found = openings(view.field, choice.mover, choice.origin, view.field.hex(choice.mover))
+    return [opening for opening in found if has_shot(opening.shot.attacker)]
+
+
+def free_from_mud(act: Act, unit_id: str, phase_is_over: bool = False) -> None:
+    """With a helper beside it, it has until the end of a whole movement phase to part."""
+    phase = act.state.phase
+    is_mid_movement = phase is not None and phase.kind == "movement" and not phase_is_over
+    parting = 1 + is_mid_movement if mud.winchers(act.state.field, unit_id) else 0
+    change(act, unit_id, mud=None, parting=parting)
+
+
+def _settle_ford(act: Act, unit_id: str, attempt: Attempt) -> None:
+    step, was_in_mud = attempt.step, act.state.units[unit_id].mud
+    for passed in (throw.outcome for hazard, throw in attempt.rolls if hazard.kind == "ford"):
+        change(act, unit_id, "travel", facing=step.origin.compass_to(step.target))
+        if not passed:
+            sunk = was_in_mud.replace(stuck=True) if was_in_mud else Mud(across=step.target)
+            change(act, unit_id, mud=sunk)
+        elif was_in_mud:
+            free_from_mud(act, unit_id)
+
+
+def _enter(act: Act, unit_id: str, attempt: Attempt) -> None:
+    step, field, moving = attempt.step, act.state.field, act.state.moving
+    assert moving
+    _, started, bonus_used, in_gear = step.pace
+    spent = step.pace.cost + attempt.delay
+    act.set(
+        moving=moving.replace(spent=spent, started=started, bonus_used=bonus_used, in_gear=in_gear)
+    )
+    facing = step.origin.compass_to(step.target) if field.card(unit_id).is_vehicle else None
+    change(act, unit_id, "travel", hex=step.target, facing=facing, mud=None, parting=0)
+    if field.card(unit_id).has("Overrun"):
+        _overrun(act, unit_id)
+
+
+def _overrun(act: Act, unit_id: str) -> None:
+    """It falls on the dearest undisrupted enemy soldier in the first hex that has one."""
+    field, unit = act.state.field, act.state.units[unit_id]
+    soldiers = [
+        k
+        for k in field.near(field.hex(unit_id))
+        if field.units[k].side != unit.side
+        and not (field.card(k).is_vehicle or field.units[k].disrupted)
+    ]
+    if soldiers and "overrun" not in unit.this_phase:
+        victim = max(soldiers, key=lambda k: field.card(k).cost)
+        change(act, unit_id, "overrun")
+        change(act, victim, disrupted=True)
+        act.log(f"Overrun: {field.name(victim)} is disrupted.")

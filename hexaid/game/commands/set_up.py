@@ -1,0 +1,117 @@
+"""Choosing the forces, and putting them on the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from hexaid.errors import InputError, unknown
+from hexaid.game import deployment
+from hexaid.game.commands.base import change, known_unit
+from hexaid.game.commands.by_hand import first_facing
+from hexaid.game.door import Act, Command
+from hexaid.geometry.hexes import Hex
+from hexaid.model.clock import Time
+from hexaid.rules.stacking import excess_with
+
+
+@dataclass(frozen=True)
+class BeginSetUp(Command):
+    """Start keeping the whole game, phase by phase."""
+
+    label = "begin the set-up"
+
+    def run(self, act: Act) -> None:
+        if not act.state.scenario.clock.set_up:
+            raise InputError(f"{act.state.scenario.title} has no set-up")
+        if act.state.mode != "aid":
+            raise InputError("the phases are already being kept")
+        if act.state.time.turn > 1:
+            act.object_that(f"it is already turn {act.state.time.turn}")
+        act.set(mode="set-up", time=Time(turn=act.state.time.turn))
+        act.log("Set-up begins.")
+
+
+@dataclass(frozen=True)
+class DropPhases(Command):
+    """Go back to answering questions, with the units where they are."""
+
+    label = "stop keeping the phases"
+    is_by_hand = True
+
+    def run(self, act: Act) -> None:
+        act.set(mode="aid", time=Time(turn=act.state.time.turn), moving=None)
+        act.log("The phases are no longer kept.")
+
+
+@dataclass(frozen=True)
+class ChooseOptions(Command):
+    options: Sequence[str]
+    label = "choose balance options"
+
+    def run(self, act: Act) -> None:
+        state, known = act.state, act.state.scenario.options
+        for name in self.options:
+            if name not in known:
+                raise InputError(unknown("balance option", name, known))
+        chosen = tuple(name for name in known if name in self.options)
+        for one, other in combinations(chosen, 2):
+            if known[one].clashes_with(known[other]):
+                raise InputError(f"the options {one} and {other} change the same units: choose one")
+        if state.mode in ("play", "over"):
+            act.object_that("the game has begun")
+        units = {k: state.units.get(k, unit) for k, unit in state.scenario.muster(chosen).items()}
+        units = {
+            k: u.replace(aboard=None) if u.aboard and u.aboard not in units else u
+            for k, u in units.items()
+        }
+        act.set(options=chosen, units=units, moving=None)
+        act.log(f"Balance options: {'; '.join(known[name].text for name in chosen) or 'none'}.")
+
+
+@dataclass(frozen=True)
+class Deploy(Command):
+    """Set a unit up in a hex, or aboard a transport that is there."""
+
+    unit: str
+    hex: Hex
+    aboard: str | None = None
+    label = "set up a unit"
+
+    def run(self, act: Act) -> None:
+        state, unit = act.state, known_unit(act, self.unit)
+        name, label = state.field.name(self.unit), state.board.label(self.hex)
+        if state.mode != "set-up" or state.acting_side != unit.side:
+            act.object_that(
+                f"it is not the turn of the {state.scenario.sides[unit.side].name} to set up"
+            )
+        if self.aboard:
+            transport = known_unit(act, self.aboard)
+            if transport.hex != self.hex or self.aboard == self.unit or transport.aboard:
+                raise InputError(f"{state.field.name(self.aboard)} is not in {label} to be boarded")
+            for reason in deployment.against_carrying(state, self.aboard, self.unit):
+                act.object_that(reason)
+        else:
+            if self.hex not in deployment.zone(state, self.unit):
+                act.object_that(f"{name} sets up {deployment.zone_name(state, self.unit)}")
+            if excess_with(state.field, self.unit, self.hex):
+                act.object_that(f"{label} would be overstacked")
+        facing = unit.facing or first_facing(state, self.unit)
+        change(act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing)
+        where = f"aboard {state.field.name(self.aboard)}" if self.aboard else f"in {label}"
+        act.log(f"{name} sets up {where}.")
+
+
+@dataclass(frozen=True)
+class DeployRest(Command):
+    """Give every unit of the acting side that is not placed yet a sensible, legal place."""
+
+    label = "set up the rest"
+
+    def run(self, act: Act) -> None:
+        side = act.state.acting_side if act.state.mode == "set-up" else None
+        if not side:
+            raise InputError("no side is setting up")
+        for unit_id in deployment.placing_order(act.state, side):
+            if not (spot := deployment.suggest(act.state.view(side), unit_id)):
+                raise InputError(f"there is no room left for {act.state.field.name(unit_id)}")
+            Deploy(unit_id, *spot).run(act)

@@ -1,0 +1,98 @@
+"""Where a unit may set up, and where it sensibly would."""
+
+from collections.abc import Iterator
+
+from hexaid.game.state import Position
+from hexaid.geometry.hexes import Hex
+from hexaid.rules.parts.score import Score
+from hexaid.rules.stacking import excess_with, why_not_carried
+from hexaid.rules.zones import zone_hexes
+
+_STAND_OFF = {"artillery": 5, "tracked": 3, "half-track": 4}
+"""How far from the stream each type of defender likes to be; soldiers, 2."""
+
+
+def zone(view: Position, unit_id: str) -> list[Hex]:
+    side = view.scenario.sides[view.units[unit_id].side]
+    return zone_hexes(view.board, side, side.zone_of(unit_id), view.field.card(unit_id))
+
+
+def zone_name(view: Position, unit_id: str) -> str:
+    return view.scenario.sides[view.units[unit_id].side].zone_of(unit_id).name
+
+
+def against_carrying(view: Position, transport: str, rider: str) -> Iterator[str]:
+    field = view.field
+    if view.units[transport].side != view.units[rider].side:
+        yield f"{field.name(transport)} is an enemy"
+    if reason := why_not_carried(field.card(transport), field.card(rider)):
+        yield reason
+    if field.passenger(transport) not in (None, rider):
+        yield f"{field.name(transport)} already has a passenger"
+
+
+def transports_for(view: Position, rider: str, hex_: Hex | None = None) -> list[str]:
+    """The transports that could take a unit: in one hex, or anywhere on the map."""
+    return [
+        unit_id
+        for unit_id, unit in view.units.items()
+        if unit.on_ground
+        and hex_ in (None, unit.hex)
+        and not any(against_carrying(view, unit_id, rider))
+    ]
+
+
+def placing_order(view: Position, side: str) -> list[str]:
+    """Vehicles first, so that they can be loaded; then those who most need a lift."""
+    field = view.field
+
+    def rank(unit_id: str) -> tuple[bool, int, int]:
+        card = field.card(unit_id)
+        return not card.is_vehicle, 0 if card.is_vehicle else card.speed, -card.cost
+
+    return sorted((k for k, u in view.units.items() if u.side == side and not u.hex), key=rank)
+
+
+def suggest(view: Position, unit_id: str) -> tuple[Hex, str | None] | None:
+    """A hex, and perhaps a transport in it. None if its zone is full."""
+    field, side = view.field, view.units[unit_id].side
+    is_attacker = view.scenario.clock.first == side
+    if is_attacker and (lifts := transports_for(view, unit_id)):
+        # The choosiest transport first, to leave the others for those who can use them.
+        lift = min(
+            lifts,
+            key=lambda k: (field.card(k).has("Transport"), field.card(k).has("Gun Transport")),
+        )
+        return field.hex(lift), lift
+    hexes = [hex_ for hex_ in zone(view, unit_id) if not excess_with(field, unit_id, hex_)]
+    merit = _attacking_merit if is_attacker else _defending_merit
+    return (max(hexes, key=lambda hex_: merit(view, unit_id, hex_)), None) if hexes else None
+
+
+def _attacking_merit(view: Position, unit_id: str, hex_: Hex) -> float:
+    """Well forward, in line with a bridge, and spread out."""
+    crowd = len(list(view.field.near(hex_)))
+    return -_to_crossing(view, hex_) - abs(hex_.row - _stream_row(view, hex_)) - 1.5 * crowd
+
+
+def _defending_merit(view: Position, unit_id: str, hex_: Hex) -> float:
+    """In cover, on an objective, near a bridge, at its distance from the stream, and spread out."""
+    board, card = view.board, view.field.card(unit_id)
+    _, score = view.scenario.part_of_kind(Score) or (None, None)
+    stake = max(
+        (o.points for o in (score.objectives if score else ()) if board.find(o.hex) == hex_),
+        default=0,
+    )
+    cover = board.table[board.terrain[hex_]].cover == "yes"
+    off_line = abs(abs(hex_.row - _stream_row(view, hex_)) - _STAND_OFF.get(card.type, 2))
+    company = [view.field.card(k).is_vehicle == card.is_vehicle for k in view.field.near(hex_)]
+    crowding = sum(6 if is_alike else 2 for is_alike in company)
+    return 3 * cover + stake / 5 - off_line - 0.5 * _to_crossing(view, hex_) - crowding
+
+
+def _stream_row(view: Position, hex_: Hex) -> int:
+    return view.board.bank_rows[hex_.file] if view.board.has_banks else view.board.last_row // 2
+
+
+def _to_crossing(view: Position, hex_: Hex) -> int:
+    return min((hex_.distance(side.a) for side in view.board.sides["bridge"]), default=0)

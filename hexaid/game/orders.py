@@ -1,0 +1,63 @@
+"""What a unit, or the side whose choice is pending, could do now."""
+
+from collections.abc import Iterator
+
+from hexaid.game import deployment, permissions
+from hexaid.game.commands.base import Order
+from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine
+from hexaid.game.commands.transport import Board, Leave
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.rules.reach import Reach, reach
+from hexaid.rules.shots import Shot, plan_shot
+from hexaid.rules.sight import dice_needed
+
+
+def destinations(view: View, unit_id: str) -> dict[Hex, Reach]:
+    """Where it could get to, leaving aside whether it is its turn."""
+    if not view.units[unit_id].on_ground:
+        return {}
+    return reach(view.ground, permissions.mover_now(view, unit_id), view.field.hex(unit_id))
+
+
+def shots(view: View, unit_id: str) -> list[Shot]:
+    """At every enemy on the ground, leaving aside whether it is its turn; the nearest first."""
+    field, unit = view.field, view.units[unit_id]
+    if not (unit.in_play and view.ground.combat):
+        return []
+    enemies = sorted(
+        field.enemies_of(unit.side), key=lambda k: field.hex(k).distance(field.hex(unit_id))
+    )
+    return [plan_shot(field, unit_id, enemy) for enemy in enemies]
+
+
+def special_orders(view: View, unit_id: str) -> list[Order]:
+    """All that the rules allow it now, other than moving, turning and firing."""
+    if not view.units[unit_id].in_play:
+        return []
+    return [order for order in _conceivable(view, unit_id) if not any(order.objections(view))]
+
+
+def density_for_assault(view: View) -> list[Hex]:
+    """Every density die that the acting side could need for its attacks."""
+    firers = (k for k, unit in view.units.items() if unit.side == view.acting_side)
+    armed = (unit_id for unit_id in firers if permissions.can_attack(view, unit_id))
+    possible = (shot for unit_id in armed for shot in shots(view, unit_id) if not shot.objections)
+    return dice_needed([shot.sight for shot in possible]) if view.ground.cloud else []
+
+
+def _conceivable(view: View, unit_id: str) -> Iterator[Order]:
+    unit, card, here = view.units[unit_id], view.field.card(unit_id), view.field.hex(unit_id)
+    if unit.mud:
+        yield BackOut(unit_id)
+    if unit.aboard:
+        yield Leave(unit_id)
+    yield from (
+        Board(unit_id, transport) for transport in deployment.transports_for(view, unit_id, here)
+    )
+    for side in view.board.sides_of(here):
+        is_open_ford = side in view.board.fords and side not in view.ground.fascines
+        if card.has("Fascine Deployment") and view.ground.ford and is_open_ford:
+            yield LayFascine(unit_id, side)
+        if (demolish := Demolish(unit_id, side)).target(view):
+            yield demolish

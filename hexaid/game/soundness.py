@@ -1,0 +1,58 @@
+"""Whether a state that was read from a file fits its own scenario."""
+
+from collections.abc import Iterator
+
+from hexaid.game.pending import DefenceChoice, InitiativeChoice
+from hexaid.game.state import State
+from hexaid.model.units import Unit
+
+
+def misfits(state: State, before: State | None) -> Iterator[str]:
+    """What `before`, a sound state, shares with this one is not checked again."""
+    scenario, clock = state.scenario, state.scenario.clock
+    if state.parts.keys() != scenario.parts.keys():
+        yield "its parts are not the scenario's"
+    for name, spec, part_state in state.each_part():
+        if part_state.kind != spec.start().kind or not spec.fits(part_state):
+            yield f"the part '{name}' is in an impossible state"
+    switches = {name: r.options for name, r in scenario.all_rulings.items() if r.options}
+    if state.rulings.keys() != switches.keys() or any(
+        option not in switches[name] for name, option in state.rulings.items()
+    ):
+        yield "its rulings are not the scenario's"
+    if state.time.phase >= (len(clock.set_up) + 1 if state.mode == "set-up" else len(clock.phases)):
+        yield "its phase is not on the clock"
+    if state.mode == "play" and state.first not in scenario.sides:
+        yield "no side goes first"
+    if not scenario.options.keys() >= set(state.options):
+        yield "its balance options are not the scenario's"
+    if any(hex_ not in state.board for marker in state.markers for hex_ in marker.hexside):
+        yield "a marker is off the map"
+    checked = before.units if before and before.scenario is scenario else {}
+    for name, unit in state.units.items():
+        if checked.get(name) is not unit and not _fits(state, unit):
+            yield f"the unit '{name}' has no card, no side, no transport or no such hex"
+    if not _is_pending_sound(state):
+        yield "its unfinished move or choice is not possible"
+
+
+def _fits(state: State, unit: Unit) -> bool:
+    hexes = filter(None, (unit.hex, unit.mud and unit.mud.across))
+    return (
+        unit.card in state.scenario.cards
+        and unit.side in state.scenario.sides
+        and (unit.aboard is None or unit.aboard in state.units)
+        and (unit.mud is None or state.ground.ford is not None)
+        and all(hex_ in state.board for hex_ in hexes)
+    )
+
+
+def _is_pending_sound(state: State) -> bool:
+    choice, moving = state.pending, state.moving
+    if isinstance(choice, InitiativeChoice):
+        return choice.winner in state.scenario.sides
+    if isinstance(choice, DefenceChoice):
+        mover = state.units.get(choice.mover)
+        on_map = all(hex_ in state.board for hex_ in (choice.origin, *choice.rest))
+        return bool(on_map and mover and mover.in_play and moving and moving.unit == choice.mover)
+    return moving is None or moving.unit in state.units

@@ -1,0 +1,91 @@
+"""What happens by itself as phases begin and end."""
+
+from hexaid.dice.rolls import Total
+from hexaid.game.commands.base import change, put
+from hexaid.game.commands.moving import free_from_mud
+from hexaid.game.door import Act
+from hexaid.game.state import Position
+from hexaid.model.clock import PhaseKind
+from hexaid.model.log import Entry
+from hexaid.rules import mud
+from hexaid.rules.hits import Harm, after_casualties, fate, harmed
+from hexaid.rules.stacking import overstacked_victims
+
+
+def end_phase(act: Act, side: str, kind: PhaseKind) -> None:
+    own = [k for k, unit in act.state.units.items() if unit.side == side and unit.in_play]
+    for unit_id in own:
+        if kind == "movement" and (parting := act.state.units[unit_id].parting):
+            change(act, unit_id, parting=parting - 1)
+        _recover(act, unit_id)
+    # With no phases being kept, the counters need not be all that is on the table.
+    if act.state.mode == "play" and act.state.ground.combat:
+        field = act.state.field
+        for victim in overstacked_victims(field, side):
+            put(act, victim, harmed(field.units[victim], field.card(victim), Harm(hits=1)))
+            where = field.ground.board.label(field.hex(victim))
+            _news(act, f"{where} is overstacked: {field.name(victim)} takes a hit.")
+
+
+def casualties(act: Act) -> None:
+    field = act.state.field
+    for unit_id in field.units:
+        unit, card = act.state.units[unit_id], field.card(unit_id)
+        if (unit.hits or unit.disrupted) and not unit.destroyed:
+            outcome = fate(unit, card) if unit.hits else "no longer disrupted"
+            act.log(f"{field.name(unit_id)} is {outcome}.")
+            put(act, unit_id, after_casualties(unit, card))
+
+
+def roll_initiative(act: Act) -> str:
+    """The winning side. A tie goes to the better bonus, or else is rolled again."""
+    sides = act.state.scenario.sides
+    while True:
+        results = {}
+        for side_id, side in sides.items():
+            bonus = initiative_bonus(act.state, side_id)
+            throw = act.dice.throw(Total("initiative", f"Initiative for the {side.name}.", 2))
+            results[side_id] = throw.outcome + bonus, bonus
+            working = f"{throw.outcome} + {bonus} = " if bonus else ""
+            act.log(Entry.of(f"{side.name}: {working}{throw.outcome + bonus}.", throw))
+        best = [side for side, result in results.items() if result == max(results.values())]
+        if len(best) == 1:
+            return best[0]
+
+
+def initiative_bonus(view: Position, side: str) -> int:
+    fit = (k for k, u in view.units.items() if u.side == side and u.in_play and not u.disrupted)
+    return max((view.field.card(unit_id).rating("Initiative") for unit_id in fit), default=0)
+
+
+def forget_phase(act: Act) -> None:
+    units = act.state.units.items()
+    act.set(
+        units={k: u.replace(this_phase=()) if u.this_phase else u for k, u in units}, moving=None
+    )
+
+
+def forget_turn(act: Act) -> None:
+    forget_phase(act)
+    units = act.state.units.items()
+    act.set(units={k: u.replace(this_turn=(), barred=None) if u.this_turn else u for k, u in units})
+
+
+def _recover(act: Act, unit_id: str) -> None:
+    """A recovery starts as one of the side's phases ends, and is done as the next one does."""
+    field, unit = act.state.field, act.state.units[unit_id]
+    if not unit.mud:
+        return
+    helpers = mud.recoverers(field, unit_id)
+    if unit.mud.helper in helpers:
+        free_from_mud(act, unit_id, phase_is_over=True)
+        _news(act, f"{field.name(unit_id)} is recovered, and free on its own bank.")
+    elif helpers and "attack" not in unit.this_phase:
+        change(act, unit_id, mud=unit.mud.replace(helper=helpers[0]))
+        act.log(f"{field.name(helpers[0])} begins to recover {field.name(unit_id)}.")
+    elif unit.mud.helper:
+        change(act, unit_id, mud=unit.mud.replace(helper=None))
+
+
+def _news(act: Act, text: str) -> None:
+    act.log(Entry(text=text, is_news=True))

@@ -1,0 +1,55 @@
+"""Sides, where they set up, and the options that change their forces."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hexaid.model.units import Unit
+from hexaid.schema import AnyCase, Count, Frozen, Id
+
+Bank = Annotated[Literal["north", "south"], AnyCase]
+
+
+class Zone(Frozen):
+    """Where some units set up: on their side's bank, and within each limit that is given."""
+
+    name: str
+    units: tuple[Id, ...] = ()
+    """Unit ids. With none, it is for all that no earlier zone names."""
+    rows: Count | None = None
+    """How many rows from the side's own edge, that edge's row being the first."""
+    road: Annotated[Literal["west", "on-or-east"], AnyCase] | None = None
+
+
+class Side(Frozen):
+    name: str
+    adjective: str = ""
+    bank: Bank | None = None
+    """The side's own bank of the stream."""
+    units: dict[Id, Count] = Field(default_factory=dict)
+    """How many of each card. A count of 0 lends the card to the side without fielding it."""
+    zones: tuple[Zone, ...] = ()
+
+    def muster(self, side_id: str) -> Iterator[tuple[str, Unit]]:
+        """The units by id: the card's, numbered where there are several."""
+        for card, count in self.units.items():
+            for number in range(1, count + 1):
+                yield (f"{card}-{number}" if count > 1 else card), Unit(side=side_id, card=card)
+
+    def zone_of(self, unit_id: str) -> Zone:
+        fitting = (zone for zone in self.zones if unit_id in zone.units or not zone.units)
+        return next(fitting, Zone(name="anywhere"))
+
+
+class Option(Frozen):
+    """A change of forces, to balance the scenario."""
+
+    text: str
+    favours: Id
+    remove: tuple[Id, ...] = ()
+    add: dict[Id, Id] = Field(default_factory=dict)
+    """The card of each new unit, by its id."""
+
+    def clashes_with(self, other: "Option") -> bool:
+        return bool({*self.remove, *self.add} & {*other.remove, *other.add})

@@ -1,0 +1,110 @@
+"""Rolling an attack, and what its hits do."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from hexaid.dice.odds import enumerate_odds
+from hexaid.dice.rolls import Check, Dice, Pool, Throw
+from hexaid.model.cards import Card
+from hexaid.model.units import Unit
+
+Fate = Literal["unharmed", "disrupted", "damaged", "destroyed"]
+
+_DAMAGE, _WRECK = 2, 3
+"""Which face-down hit damages a vehicle, and which destroys it."""
+_SOLDIER_LOST = 2
+
+
+class Blow(NamedTuple):
+    """The numbers of one attack roll against one unit."""
+
+    dice: int
+    needs: int
+    defence: int
+    second_hit_margin: int = 1
+    success_worth: int = 1
+    cover_needs: int | None = None
+    killing_sixes: int | None = None
+
+
+class Harm(NamedTuple):
+    hits: int = 0
+    in_cover: bool = False
+    """The target passed its cover roll."""
+    is_killed: bool = False
+    """On the spot."""
+
+
+def strike(blow: Blow, dice: Dice, at: str = "") -> tuple[Harm, list[Throw[Any]]]:
+    """The harm, and the throws: the attack's, then the cover roll's if there was one."""
+    prompt = f"{blow.dice} dice at {at}, succeeding on {blow.needs}+."
+    pool = Pool("attack", prompt, blow.dice, needs=blow.needs, sixes_from=blow.killing_sixes)
+    attack = dice.throw(pool)
+    if blow.killing_sixes and attack.outcome.sixes >= blow.killing_sixes:
+        return Harm(is_killed=True), [attack]
+    hits = hits_for(blow, attack.outcome.total * blow.success_worth)
+    if not hits or blow.cover_needs is None:
+        return Harm(hits), [attack]
+    prompt = f"Cover roll for {at}. Needs {blow.cover_needs}+."
+    cover = dice.throw(Check("cover", prompt, needs=blow.cover_needs))
+    return Harm(hits, cover.outcome), [attack, cover]
+
+
+def hits_for(blow: Blow, successes: int) -> int:
+    if successes >= max(2 * blow.defence, blow.defence + blow.second_hit_margin):
+        return 3
+    return (
+        2 if successes >= blow.defence + blow.second_hit_margin else int(successes >= blow.defence)
+    )
+
+
+def harmed(unit: Unit, card: Card, harm: Harm) -> Unit:
+    """The unit with the hits laid face down."""
+    if harm.is_killed:
+        return unit.replace(destroyed=True)
+    if harm.in_cover:
+        return unit.replace(hits=max(unit.hits, 1))
+    hits = unit.hits + harm.hits
+    has_armor = card.has("Heavy Armor") and "shrug-off-damage" not in unit.this_game
+    if has_armor and not unit.damaged and unit.hits < _DAMAGE <= hits:
+        unit, hits = unit.did("shrug-off-damage"), hits - 1
+    return unit.replace(hits=min(hits, _WRECK if card.is_vehicle else _SOLDIER_LOST))
+
+
+def fate(unit: Unit, card: Card) -> Fate:
+    """What its face-down hits will do to it."""
+    lost_at = _WRECK - unit.damaged if card.is_vehicle else _SOLDIER_LOST
+    if unit.destroyed or unit.hits >= lost_at:
+        return "destroyed"
+    return "damaged" if unit.hits >= _DAMAGE else "disrupted" if unit.hits else "unharmed"
+
+
+def after_casualties(unit: Unit, card: Card) -> Unit:
+    """Old disruption lifts, and then the face-down hits take effect."""
+    result = fate(unit, card)
+    return unit.replace(
+        hits=0,
+        disrupted=result in ("disrupted", "damaged"),
+        damaged=unit.damaged or result == "damaged",
+        destroyed=result == "destroyed",
+    )
+
+
+@lru_cache(maxsize=1024)
+def harm_odds(blow: Blow) -> dict[Harm, Fraction]:
+    return enumerate_odds(lambda dice: strike(blow, dice)[0])
+
+
+def fate_odds(blow: Blow, unit: Unit, card: Card) -> dict[Fate, Fraction]:
+    """How the unit would stand after this blow, counting the hits that it already has."""
+    odds: dict[Fate, Fraction] = defaultdict(Fraction)
+    for harm, chance in harm_odds(blow).items():
+        odds[fate(harmed(unit, card, harm), card)] += chance
+    return odds
+
+
+def halts(harm: Harm) -> bool:
+    """Whether defensive fire stops the mover."""
+    return harm.is_killed or (harm.hits > 0 and not harm.in_cover)

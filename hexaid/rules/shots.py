@@ -1,0 +1,136 @@
+"""Whether one unit can fire at another, how it aims, and whom the shot hits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from hexaid.geometry.hexes import Hex
+from hexaid.rules.attack import LONG, Attack, aspect, band, combat_of, in_cover, plan_attack
+from hexaid.rules.field import Field
+from hexaid.rules.sight import Sight, blind_shot, look
+
+Aim = Literal["direct", "indirect", "unrolled", "blind", "hidden"]
+
+
+@dataclass(frozen=True)
+class Shot:
+    attacker: str
+    target: str
+    aim: Aim
+    sight: Sight
+    """The line that decides: the spotter's, if there is one."""
+    spotter: str | None
+    attacks: tuple[Attack, ...]
+    """At the target first, then at whatever else is caught. Empty if there are no dice to throw."""
+    objections: tuple[str, ...]
+
+    @property
+    def missing_dice(self) -> list[Hex]:
+        return self.sight.smoke.missing if self.aim == "unrolled" and self.sight.smoke else []
+
+
+class Opening(NamedTuple):
+    """A defensive shot, at the mover in one of its step's two hexes."""
+
+    hex: Hex
+    shot: Shot
+
+
+def plan_shot(
+    field: Field, attacker: str, target: str, salvo: bool = False, defensive: bool = False
+) -> Shot:
+    card, in_band = field.card(attacker), band(field, attacker, target)
+    aim, sight, spotter = _aim(field, attacker, target, defensive)
+    objections = list(_objections(field, attacker, target, in_band))
+    if aim == "hidden":
+        objections.append(f"{field.name(attacker)} cannot see {field.name(target)}")
+    caught = [target]
+    if not defensive and (salvo or card.has("Blast")):
+        others = field.near(field.hex(target), within=1 if salvo else 0)
+        caught += [unit_id for unit_id in others if unit_id not in (target, attacker)]
+    used_band = LONG if in_band is None else in_band
+    planned = [plan_attack(field, attacker, k, used_band, aim == "blind", salvo) for k in caught]
+    if planned[0] is None:
+        objections.append(f"{field.name(attacker)} has no dice against that at this range")
+    attacks = tuple(attack for attack in planned if attack) if planned[0] else ()
+    return Shot(attacker, target, aim, sight, spotter, attacks, tuple(objections))
+
+
+def openings(field: Field, mover: str, origin: Hex, target: Hex) -> Iterator[Opening]:
+    """The defensive shots that a step offers, leaving aside who has fired already."""
+    moving = field.units[mover]
+    for firer, unit in field.units.items():
+        if unit.side == moving.side or not (unit.hex and unit.in_play) or unit.disrupted:
+            continue
+        if max(unit.hex.distance(origin), unit.hex.distance(target)) > 1:
+            continue
+        if field.card(firer).is_vehicle and not field.card(mover).is_vehicle:
+            continue
+        if unit.aboard and not can_fire_from_transport(field, firer):
+            continue
+        for hex_ in (target, origin):
+            there = field.with_unit(mover, moving.replace(hex=hex_))
+            shot = plan_shot(there, firer, mover, defensive=True)
+            is_smoked_out = (
+                shot.sight.smoke and field.ground.rulings["defensive-fire-in-smoke"] == "never"
+            )
+            if not (shot.objections or is_smoked_out):
+                yield Opening(hex_, shot)
+
+
+def can_fire_from_transport(field: Field, unit_id: str) -> bool:
+    transport = field.units[unit_id].aboard
+    is_platform = transport is not None and field.card(transport).has("Fighting Platform")
+    return is_platform and field.card(unit_id).type != "artillery"
+
+
+def _aim(
+    field: Field, attacker: str, target: str, defensive: bool
+) -> tuple[Aim, Sight, str | None]:
+    own = look(field.ground, field.hex(attacker), field.hex(target))
+    if own.verdict == "seen":
+        return "direct", own, None
+    spotted = [] if defensive else list(_spotted(field, attacker, target))
+    for spotter, sight in spotted:
+        if sight.verdict == "seen":
+            return "indirect", sight, spotter
+    for eyes, sight in [(None, own), *spotted]:
+        if sight.verdict == "unrolled":
+            return "unrolled", sight, eyes
+    blind = blind_shot(field.ground, own)
+    is_heard = field.card(target).is_vehicle and "travel" in field.units[target].this_turn
+    return (
+        ("blind" if blind and blind.is_allowed and is_heard and not defensive else "hidden"),
+        own,
+        None,
+    )
+
+
+def _spotted(field: Field, attacker: str, target: str) -> Iterator[tuple[str, Sight]]:
+    """Each spotter that could direct the attacker's fire, with its line to the target."""
+    if not field.card(attacker).has("Indirect Fire") or field.card(target).is_vehicle:
+        return
+    for unit_id in field.near(field.hex(target), combat_of(field).spotter_range):
+        unit, card = field.units[unit_id], field.card(unit_id)
+        is_chatting = card.has("Chatting on the Radio") and "reserve-move" in unit.this_turn
+        if unit.side == field.units[attacker].side and card.has("Spotter") and not is_chatting:
+            yield unit_id, look(field.ground, field.hex(unit_id), field.hex(target))
+
+
+def _objections(field: Field, attacker: str, target: str, in_band: int | None) -> Iterator[str]:
+    firer, victim = field.name(attacker), field.name(target)
+    if field.units[target].aboard:
+        yield f"{victim} is a passenger, and cannot be targeted"
+    if field.units[target].side == field.units[attacker].side:
+        yield f"{victim} is on the same side"
+    if in_band is None:
+        yield f"{victim} is out of range"
+    is_off_the_front = field.card(target).is_vehicle and aspect(field, attacker, target) != "front"
+    if field.card(attacker).has("No Turret") and is_off_the_front:
+        yield f"{firer} has No Turret, and fires at vehicles only to its front"
+    if (
+        in_band == LONG
+        and field.card(target).has("Concealed")
+        and in_cover(field, attacker, target)
+    ):
+        yield f"{victim} is Concealed from long-range fire"
