@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
-from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, occupied, paint_pieces
+from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, floors, paint_pieces
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
@@ -25,14 +25,13 @@ _GLYPHS: dict[Shade, list[QLineF]] = {
     "terrain": [QLineF(-6, -6, 6, 6), QLineF(-6, 6, 6, -6)],
     "smoke": [QLineF(-9, -3, 5, -3), QLineF(-5, 3, 9, 3)],
 }
-_UNDER_PIECE = QPointF(0, 16)
 
 
 def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     """The shades, the outlines and the arrow."""
     painter.save()
     painter.setClipRect(where.frame.adjusted(-2, -2, 2, 2), Qt.ClipOperation.IntersectClip)
-    _paint_shades(painter, where, overlay.shades, occupied(view))
+    _paint_shades(painter, where, overlay.shades, floors(where, view))
     _paint_outlines(painter, where, overlay)
     painter.restore()
     if len(overlay.path) > 1:
@@ -41,18 +40,17 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
 
 def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     """The dice, the counters, the badges and the handles."""
-    paint_pieces(painter, where, view)
-    taken = occupied(view)
+    paint_pieces(painter, where, view, overlay)
+    taken = floors(where, view)
     if overlay.wanted_die:
-        taken.add(overlay.wanted_die)
+        taken[overlay.wanted_die] = where.anchors[overlay.wanted_die].y() + DIE_SIZE * 0.6
         paint_die(painter, where.anchors[overlay.wanted_die] + DIE_OFFSET, DIE_SIZE, None, True)
-    on_the_way = set(overlay.path[1:-1])
+    # An arrow's two ends count as pieces; on the way, the arrow has the hex to itself.
+    ends = [*overlay.path[:1], *overlay.path[-1:]]
+    taken = {hex_: where.anchors[hex_].y() + 12 for hex_ in ends} | taken
     for hex_, badge in overlay.badges.items():
-        if hex_ not in on_the_way:
-            is_aside = hex_ in taken or hex_ in overlay.path
-            paint_badge(
-                painter, where.sign_spots[hex_] + (_UNDER_PIECE if is_aside else QPointF()), badge
-            )
+        if hex_ not in overlay.path[1:-1]:
+            paint_badge(painter, _sign_spot(where, hex_, taken), badge)
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
 
@@ -103,7 +101,7 @@ def paint_key(painter: QPainter, centre: QPointF, key: Key) -> None:
 
 
 def _paint_shades(
-    painter: QPainter, where: Projection, shades: Mapping[Hex, Shade], taken: set[Hex]
+    painter: QPainter, where: Projection, shades: Mapping[Hex, Shade], taken: Mapping[Hex, float]
 ) -> None:
     for shade, veil in _VEILS.items():
         hexes = [hex_ for hex_, its_shade in shades.items() if its_shade == shade]
@@ -114,8 +112,18 @@ def _paint_shades(
         for hex_ in hexes:
             painter.drawConvexPolygon(where.outlines[hex_])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        spots = [where.sign_spots[h] + (_UNDER_PIECE if h in taken else QPointF()) for h in hexes]
+        spots = [_sign_spot(where, h, taken) for h in hexes]
         _paint_glyphs(painter, shade, spots)
+
+
+def _sign_spot(where: Projection, hex_: Hex, taken: Mapping[Hex, float]) -> QPointF:
+    """Under whatever else is in the hex."""
+    spot = where.sign_spots[hex_]
+    return (
+        QPointF(spot.x(), min(taken[hex_] + 9, where.paper.bottom() - 10))
+        if hex_ in taken
+        else spot
+    )
 
 
 def _paint_glyphs(painter: QPainter, shade: Shade, spots: list[QPointF]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from hexaid.game.words import percent
-from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.rules.reach import Reach
 from hexaid.rules.sight import Sight
 
@@ -54,6 +54,12 @@ class Overlay:
     sides: Collection[Hexside] = ()
     handles: Sequence[Handle] = ()
     cursor: Hex | None = None
+    rings: Mapping[str, str] = field(default_factory=dict)
+    """A colour round some units' counters."""
+    spent: Collection[str] = ()
+    """Units that have had their turn in this phase."""
+    carried: tuple[str, Point] | None = None
+    """A counter under the mouse."""
 
 
 SIGHT_TONES: dict[str, Tone] = {

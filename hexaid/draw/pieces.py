@@ -1,60 +1,143 @@
-"""What lies on the map: density dice and counters."""
+"""What lies on the map: density dice, stacks of counters, markers and objectives."""
 
 from collections import defaultdict
+from math import atan2, degrees
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
+from hexaid.draw.counters import COUNTER, paint_counter, paint_tags, side_colours
 from hexaid.draw.dice_art import paint_die
-from hexaid.draw.lettering import font, paint_text, text_width
+from hexaid.draw.lettering import font, paint_text
+from hexaid.draw.overlay import Overlay
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
-from hexaid.geometry.hexes import Hex
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.rules.parts.score import Score
 
 DIE_SIZE = 25
 DIE_OFFSET = QPointF(0, 3)
 
-_COUNTER = QRectF(-30, -8, 60, 17)
+_UNDER_LABEL = -10
+_TALLEST_STACK = 92
+_PASSENGER_INSET = 7
 
 
-def occupied(view: View) -> set[Hex]:
-    """Hexes whose middles are taken."""
-    cloud = view.ground.cloud
-    return {*(cloud.density if cloud else ()), *_stacks(view)}
-
-
-def paint_pieces(painter: QPainter, where: Projection, view: View) -> None:
-    stacks, cloud = _stacks(view), view.ground.cloud
-    density = cloud.density if cloud else {}
-    for hex_, face in density.items():
-        paint_die(painter, where.anchors[hex_] + DIE_OFFSET, DIE_SIZE, face)
-    for hex_, unit_ids in stacks.items():
-        top = 25 if hex_ in density else 0
-        for level, unit_id in enumerate(unit_ids):
-            spot = where.anchors[hex_] + QPointF(0, top + level * _COUNTER.height())
-            _paint_counter(painter, spot, view, unit_id)
-
-
-def _stacks(view: View) -> dict[Hex, list[str]]:
-    stacks = defaultdict(list)
+def counter_boxes(where: Projection, view: View) -> dict[str, QRectF]:
+    """Where each counter is. A stack fans out downwards, a passenger under its transport."""
+    stacks: dict[Hex, list[str]] = defaultdict(list)
+    riders = {u.aboard: k for k, u in view.units.items() if u.aboard and u.in_play}
     for unit_id, unit in view.units.items():
-        if unit.hex and not unit.destroyed:
-            stacks[unit.hex].append(unit_id)
-    return stacks
+        if unit.hex and unit.on_ground:
+            stacks[unit.hex] += [unit_id, riders[unit_id]] if unit_id in riders else [unit_id]
+    boxes = {}
+    for hex_, stack in stacks.items():
+        anchor, high = where.anchors[hex_], COUNTER.height()
+        pitch = min(high, (_TALLEST_STACK - high) / max(len(stack) - 1, 1))
+        height = high + pitch * (len(stack) - 1)
+        top = anchor.y() + (_UNDER_LABEL if len(stack) <= 2 else -height / 2)
+        top = min(max(top, where.paper.top() + 2), where.paper.bottom() - height - 2)
+        for level, unit_id in enumerate(stack):
+            box = QRectF(QPointF(anchor.x() - COUNTER.width() / 2, top + level * pitch), COUNTER)
+            boxes[unit_id] = box.adjusted(
+                _PASSENGER_INSET * bool(view.units[unit_id].aboard), 0, 0, 0
+            )
+    return boxes
 
 
-def _paint_counter(painter: QPainter, spot: QPointF, view: View, unit_id: str) -> None:
-    """The first side's are dark with round ends; the others' are pale and square."""
-    unit = view.units[unit_id]
-    is_first = unit.side == next(iter(view.scenario.sides))
-    text = unit_id + ("!" if unit.disrupted else "") + ("×" if unit.damaged else "")
-    face = font(12, bold=True)
-    spare = max(0.0, text_width(text, face) + 8 - _COUNTER.width()) / 2
-    painter.setPen(pen("ink", 1.2))
-    painter.setBrush(colour("first-side" if is_first else "second-side"))
-    rounding = 8 if is_first else 1
-    painter.drawRoundedRect(
-        _COUNTER.adjusted(-spare, 0, spare, 0).translated(spot), rounding, rounding
+def floors(where: Projection, view: View) -> dict[Hex, float]:
+    """For each hex with pieces in it, how far down they reach."""
+    cloud = view.ground.cloud
+    lowest = {
+        h: where.anchors[h].y() + DIE_OFFSET.y() + DIE_SIZE / 2
+        for h in (cloud.density if cloud else ())
+    }
+    return lowest | {
+        view.field.hex(k): box.bottom() for k, box in counter_boxes(where, view).items()
+    }
+
+
+def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
+    for marker in view.markers:
+        _paint_marker(painter, where, marker.hexside, marker.kind)
+    if view.mode != "aid":
+        _paint_objectives(painter, where, view)
+    boxes = counter_boxes(where, view)
+    # The ringed ones last, so that their neighbours in a stack do not cover the ring.
+    for unit_id in sorted(boxes, key=lambda k: k in overlay.rings):
+        if view.units[unit_id].aboard:
+            _paint_hook(painter, boxes[unit_id])
+        paint_counter(painter, boxes[unit_id], view, unit_id, overlay.rings.get(unit_id))
+        if unit_id in overlay.spent:
+            painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
+    for unit_id in boxes:
+        _paint_facing(painter, where, view, unit_id)
+    _paint_dice(painter, where, view, boxes)
+    for unit_id, box in boxes.items():
+        paint_tags(painter, box, view.units[unit_id])
+    if overlay.carried:
+        unit_id, point = overlay.carried
+        box = QRectF(QPointF(), COUNTER)
+        box.moveCenter(where.point(point) - QPointF(0, 14))
+        paint_counter(painter, box, view, unit_id, "lit")
+
+
+def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[str, QRectF]) -> None:
+    """In a hex with counters, the die stands on top of the stack."""
+    tops = {view.field.hex(unit_id): box for unit_id, box in reversed(boxes.items())}
+    for hex_, face in view.ground.cloud.density.items() if view.ground.cloud else ():
+        if top := tops.get(hex_):
+            spot = QPointF(top.center().x() - 9, max(top.top() - 10, where.paper.top() + 11))
+            paint_die(painter, spot, 22, face)
+        else:
+            paint_die(painter, where.anchors[hex_] + DIE_OFFSET, DIE_SIZE, face)
+
+
+def _paint_hook(painter: QPainter, box: QRectF) -> None:
+    left, middle = box.left() - 4, box.center().y()
+    painter.setPen(pen("ink", 2))
+    painter.drawPolyline(
+        QPolygonF([QPointF(left, box.top()), QPointF(left, middle), QPointF(box.left(), middle)])
     )
-    paint_text(painter, spot, text, face, "white" if is_first else "ink")
+
+
+def _paint_facing(painter: QPainter, where: Projection, view: View, unit_id: str) -> None:
+    unit = view.units[unit_id]
+    if unit.hex and unit.facing:
+        arrow = QPolygonF([QPointF(-7, -9), QPointF(11, 0), QPointF(-7, 9), QPointF(-2, 0)])
+        painter.setPen(pen("white" if side_colours(view, unit.side)[1] == "white" else "ink", 1.5))
+        painter.setBrush(colour(side_colours(view, unit.side)[0]))
+        place = _across(where, unit.hex, unit.hex.towards(unit.facing))
+        # Beside the counter there is room only on the hexside; above or below, inside the hex.
+        inwards = 0 if abs(place.m12()) < 0.1 else 7
+        painter.drawPolygon(place.map(arrow.translated(-inwards, 0)))
+
+
+def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str) -> None:
+    place = _across(where, *side)
+    if kind == "fascine":
+        lines = [QLineF(x, -10, x, 10) for x in (-7.5, -2.5, 2.5, 7.5)]
+        pens = [pen("ink", 5.5), pen("hill-mid", 3.4)]
+    else:
+        lines, pens = [QLineF(-8, -8, 8, 8), QLineF(-8, 8, 8, -8)], [pen("white", 7), pen("bad", 4)]
+    for line_pen in pens:
+        painter.setPen(line_pen)
+        painter.drawLines([place.map(line) for line in lines])
+
+
+def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
+    _, score = view.scenario.part_of_kind(Score) or (None, None)
+    for objective in sorted(score.objectives if score else (), key=lambda o: o.points):
+        spot = where.anchors[view.board.find(objective.hex)] + QPointF(-21, 8)
+        painter.setPen(pen("ink", 1))
+        painter.setBrush(colour("lit"))
+        painter.drawEllipse(spot, 10.5, 10.5)
+        paint_text(painter, spot, str(objective.points), font(12, True), "ink")
+
+
+def _across(where: Projection, here: Hex, there: Hex) -> QTransform:
+    """Puts the origin on the hexside between two hexes, with x pointing across it."""
+    start, end = where.point(here.centre), where.point(there.centre)
+    middle, way = (start + end) / 2, end - start
+    return QTransform().translate(middle.x(), middle.y()).rotate(degrees(atan2(way.y(), way.x())))

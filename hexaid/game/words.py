@@ -32,6 +32,10 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(most)} and {last}" if most else last
 
 
+def initials(compass_point: str) -> str:
+    return "".join(word[0] for word in compass_point.upper().split("-"))
+
+
 def counted(number: int, one: str, several: str = "") -> str:
     return f"{number} {one if number == 1 else several or one + 's'}"
 

@@ -23,6 +23,8 @@ from hexaid.gui.blocks import Block
 from hexaid.gui.painted import DiceRowWidget, LegendWidget, RowsWidget
 from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
 
+_SHORT_VERDICT = 22
+
 
 class BlockPanel(QScrollArea):
     def __init__(self) -> None:
@@ -89,7 +91,7 @@ class _Text(Label):
 
 class _Verdict(Label):
     def display(self, block: blocks.Verdict) -> None:
-        self.dress(block.tone, 2.1, bold=True)
+        self.dress(block.tone, 2.1 if len(block.text) <= _SHORT_VERDICT else 1.5, bold=True)
         self.setText(block.text)
 
 
@@ -118,6 +120,7 @@ class _Buttons(_Row):
         made = self.buttons(len(block.buttons), lambda i: push_button("", partial(self._press, i)))
         for widget, button in zip(made, block.buttons, strict=True):
             widget.setText(plain(button.text))
+            widget.setMinimumWidth(1)  # A long name is cut, rather than widening the panel.
             widget.setProperty("primary", button.primary)
             restyle(widget)
         self.setAccessibleName(" | ".join(button.text for button in block.buttons))

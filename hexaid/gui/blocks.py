@@ -54,6 +54,8 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Rows(Block):
     rows: Sequence[Row]
+    pick: Callable[[int], object] | None = field(default=None, compare=False)
+    """Given a clicked row's index."""
 
 
 @dataclass(frozen=True)

@@ -1,61 +1,56 @@
 """The right-click menu that corrects a hex or a hexside."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hexaid.board.sheet import FEATURES
 from hexaid.board.streams import stream_round
+from hexaid.game.commands.by_hand import SetMarker
 from hexaid.game.commands.corrections import SetSides, SetTerrain
-from hexaid.game.door import Command
 from hexaid.geometry.hexes import Hex, Hexside, nearest_side
+from hexaid.gui.command_menu import CommandMenu
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer
-from hexaid.gui.widgets import plain
+from hexaid.model.units import Marker
 
 
-class CorrectionMenu(QMenu):
+class CorrectionMenu(CommandMenu):
     def __init__(self, parent: QWidget, session: Session, pointer: Pointer) -> None:
-        super().__init__(parent)
-        self._session, board, hex_ = session, session.view.board, pointer.hex
-        self.side = nearest_side(board.sides_of(hex_), pointer.point)
-        """The hexside nearest to the click, which the map marks while the menu is open."""
+        super().__init__(parent, session)
+        board, hex_ = session.view.scenario.board, pointer.hex
+        self.side = nearest = nearest_side(board.sides_of(hex_), pointer.point)
 
-        self._title(f"{board.label(hex_)} is")
+        self.title_line(f"{board.label(hex_)} is")
         for terrain in board.table:
-            command = SetTerrain(hex_, terrain)
-            self._offer(self, terrain.capitalize(), command, board.terrain[hex_] == terrain)
+            is_so = board.terrain[hex_] == terrain
+            self.offer(self, terrain.capitalize(), SetTerrain(hex_, terrain), is_so)
         if board.has_banks and not board.sides["stream"].isdisjoint(board.sides_of(hex_)):
             bank = "south" if hex_ in board.north_bank else "north"
-            self._offer(
-                self, f"On the {bank} bank", SetSides("stream", stream_round(board, hex_)), False
-            )
+            reroute = SetSides("stream", stream_round(board, hex_))
+            self.offer(self, f"On the {bank} bank", reroute, False)
         self.addSeparator()
-        self._title(f"Its {_way(hex_, self.side)} side has")
-        self._offer_features(self, self.side)
+        self.title_line(f"Its {_way(hex_, nearest)} side has")
+        self._offer_features(self, nearest)
         others = self.addMenu("Its other sides")
         for side in board.sides_of(hex_):
-            if side != self.side:
+            if side != nearest:
                 self._offer_features(others.addMenu(_way(hex_, side).capitalize()), side)
 
-    def _title(self, text: str) -> None:
-        self.addAction(plain(text)).setEnabled(False)
-
     def _offer_features(self, menu: QMenu, side: Hexside) -> None:
-        sides = self._session.view.board.sides
+        view = self.session.view
+        sides, owner = view.scenario.board.sides, next(iter(view.scenario.sides), None)
         for feature in FEATURES:
             if feature != "bridge" or side in sides["stream"]:
                 command = SetSides(feature, sides[feature] ^ {side})
-                self._offer(menu, feature.capitalize(), command, side in sides[feature])
-
-    def _offer(self, menu: QMenu, text: str, command: Command, is_so: bool) -> None:
-        action = menu.addAction(plain(text))
-        action.setCheckable(True)
-        action.setChecked(is_so)
-        action.triggered.connect(partial(self._do, command))
-
-    def _do(self, command: Command) -> None:
-        self._session.do(command)
+                self.offer(menu, feature.capitalize(), command, side in sides[feature])
+        markers = [marker for marker in view.markers if marker.hexside == side]
+        if owner and side in sides["stream"] and not markers:
+            is_bridged = side in sides["bridge"]
+            markers = [
+                Marker(kind="blown-bridge" if is_bridged else "fascine", hexside=side, side=owner)
+            ]
+        for marker in markers:
+            text, is_there = marker.kind.replace("-", " ").capitalize(), marker in view.markers
+            self.offer(menu, f"{text} (this game only)", SetMarker(marker, not is_there), is_there)
 
 
 def _way(hex_: Hex, side: Hexside) -> str:

@@ -1,4 +1,4 @@
-"""Pictures out, and games in."""
+"""Getting the picture out, and asking for a file's name."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from hexaid.draw.picture import DEFAULT_WIDTH, picture, write_picture
 from hexaid.errors import InputError
-from hexaid.files.sources import games_folder
 from hexaid.game.words import sentence
 
 if TYPE_CHECKING:
@@ -33,17 +32,32 @@ def save_picture(window: "Window") -> None:
         else:
             window.session.tell(f"The picture is saved as {name}.")
 
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    dialog = _dialog(window, "Save the picture", Path(folder), "Pictures (*.png)", write)
+    place, name = (
+        QStandardPaths.StandardLocation.PicturesLocation,
+        f"hexaid-turn-{view.time.turn}.png",
+    )
+    save_dialog(window, "Save the picture", place, name, "Pictures (*.png)", write)
+
+
+def save_dialog(
+    parent: QWidget,
+    title: str,
+    place: QStandardPaths.StandardLocation,
+    name: str,
+    kinds: str,
+    use: Callable[[str], None],
+) -> None:
+    dialog = _dialog(parent, title, Path(QStandardPaths.writableLocation(place)), kinds, use)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("png")
-    dialog.selectFile(f"hexaid-turn-{view.time.turn}.png")
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
     dialog.open()
 
 
-def open_game(window: "Window") -> None:
-    kinds = "Games and scenarios (*.hexaid *.yaml *.yml)"
-    dialog = _dialog(window, "Open a game or scenario", games_folder(), kinds, window.session.open)
+def open_dialog(
+    parent: QWidget, title: str, folder: Path, kinds: str, use: Callable[[str], None]
+) -> None:
+    dialog = _dialog(parent, title, folder, kinds, use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 

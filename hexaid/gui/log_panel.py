@@ -1,100 +1,107 @@
-"""The log, with its dice drawn as dice."""
+"""The log, with its dice drawn as dice. An action costs the same however long the log is."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QPointF, Qt, QUrl
+from PySide6.QtGui import (
+    QFont,
+    QImage,
+    QPainter,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+)
+from PySide6.QtWidgets import QTextEdit
 
-from hexaid.gui.blocks import Row
-from hexaid.gui.painted import lay_out_row
+from hexaid.draw.dice_art import paint_die
+from hexaid.game.door import Done
 from hexaid.model.log import Entry
 
-Index = QModelIndex | QPersistentModelIndex
-
-_ROOT = QModelIndex()
-_PADDING = 12
-_EMPTY = (Row("Log", ""), Row("", "Every roll will be listed here."))
+_DIE_PIXELS = 60
 
 
-class LogPanel(QListView):
+class _Shown(NamedTuple):
+    action: Done
+    start: int
+    """Where its text begins in the document."""
+    last_turn: int | None
+
+
+class LogPanel(QTextEdit):
     def __init__(self) -> None:
-        super().__init__()
-        self._lines = _Lines()
-        self.setModel(self._lines)
-        self.setItemDelegate(_Delegate(self))
+        super().__init__(readOnly=True, placeholderText="Every roll will be listed here.")
+        self._shown: list[_Shown] = []
+        self._faces: set[int] = set()
         self.setAccessibleName("Log")
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setWordWrap(True)
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.entries:
-            with QPainter(self.viewport()) as painter:
-                y = 8.0
-                for row in _EMPTY:
-                    box = QRectF(_PADDING, y, self.width() - 2 * _PADDING, 0)
-                    y += lay_out_row(self, painter, box, row, 0)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.document().setDocumentMargin(10)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
 
     @property
     def entries(self) -> list[Entry]:
-        return self._lines.entries
+        return [entry for shown in self._shown for entry in _public(shown.action)]
 
-    def display(self, entries: list[Entry]) -> None:
-        self._lines.beginResetModel()
-        self._lines.entries = entries
-        self._lines.endResetModel()
-        self.scrollToBottom()
+    def display(self, actions: Sequence[Done], count: int) -> None:
+        """Show the first `count` actions, changing only what differs from the last time."""
+        shown, cursor = self._shown, QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        while shown and (len(shown) > count or shown[-1].action is not actions[len(shown) - 1]):
+            cursor.setPosition(shown.pop().start, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for index in range(len(shown), count):
+            start, turn = cursor.position(), shown[-1].last_turn if shown else None
+            for entry in _public(actions[index]):
+                if entry.turn != turn:
+                    turn = entry.turn
+                    self._write(cursor, Entry(text=f"Turn {turn}", is_heading=True))
+                self._write(cursor, entry)
+            shown.append(_Shown(actions[index], start, turn))
+        cursor.endEditBlock()
+        self._scroll_to_end()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:  # The dice are sized to the text.
+            actions = [shown.action for shown in self._shown]
+            self.display([], 0)
+            self.display(actions, len(actions))
+
+    def _scroll_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _write(self, cursor: QTextCursor, entry: Entry) -> None:
+        block, style = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(9 if entry.is_heading else 4)
+        style.setFontWeight(QFont.Weight.Bold if entry.is_heading else QFont.Weight.Normal)
+        if cursor.position():
+            cursor.insertBlock(block)
+        cursor.insertText(f"{entry.text}{' (Real)' if entry.real else ''} ", style)
+        for face in entry.dice:
+            cursor.insertImage(self._die(face))
+
+    def _die(self, face: int) -> QTextImageFormat:
+        name = f"die:{face}"
+        if face not in self._faces:
+            image = QImage(_DIE_PIXELS, _DIE_PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
+            image.fill(Qt.GlobalColor.transparent)
+            with QPainter(image) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_die(painter, QPointF(1, 1) * _DIE_PIXELS / 2, _DIE_PIXELS * 0.86, face)
+            self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+            self._faces.add(face)
+        die = QTextImageFormat()
+        die.setName(name)
+        die.setWidth(size := self.fontMetrics().height() * 1.25)
+        die.setHeight(size)
+        die.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+        return die
 
 
-def _text(entry: Entry) -> str:
-    return f"{entry.text} (Real)" if entry.real else entry.text
-
-
-class _Lines(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.entries: list[Entry] = []
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role != Qt.ItemDataRole.AccessibleTextRole:
-            return None
-        entry = self.entries[index.row()]
-        return " ".join((_text(entry), *map(str, entry.dice)))
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, panel: LogPanel) -> None:
-        super().__init__(panel)
-        self._panel = panel
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._lay_out(painter, self._panel.visualRect(index).top(), index.row())
-        painter.restore()
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(self._lay_out(None, 0, index.row())))
-
-    def _lay_out(self, painter: QPainter | None, top: float, number: int) -> float:
-        """An entry, under a heading if it is the first of its turn."""
-        panel, entries = self._panel, self._panel.entries
-        entry = entries[number]
-        rows = [Row("", _text(entry), entry.dice)]
-        if number == 0 or entries[number - 1].turn != entry.turn:
-            rows.insert(0, Row(f"Turn {entry.turn}", ""))
-        # Room for the scroll bar is always left, so that its coming does not reflow the text.
-        width = panel.width() - _PADDING - panel.verticalScrollBar().sizeHint().width() - 2
-        y = top + (8 if len(rows) > 1 else 0)
-        for row in rows:
-            y += lay_out_row(panel, painter, QRectF(_PADDING, y, width, 0), row, 0)
-        return y - top
+def _public(action: Done) -> list[Entry]:
+    return [entry for entry in action.log if entry.secret_of is None]

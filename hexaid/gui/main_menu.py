@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from hexaid.files.corrections import with_bundled_sheets
 from hexaid.game.commands.corrections import ConfirmMap, ReplaceMap
+from hexaid.game.commands.firing import HoldFire
+from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
-from hexaid.game.commands.turns import NextTurn
+from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
 from hexaid.gui import file_dialogs
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.menus import Item, Menu
@@ -18,15 +20,20 @@ if TYPE_CHECKING:
 
 def main_menu(window: "Window") -> list[Menu]:
     help_ = Menu("&Help", [_tool(window, "help", "&Keys and credits", "F1")])
-    return [_game(window), _tools(window), _dice(window), _map(window), _view(window), help_]
+    makers = (_game, _tools, _units, _dice, _map, _view)
+    return [*(make(window) for make in makers), help_]
 
 
 def _game(window: "Window") -> Menu:
     session = window.session
+
+    def next_step() -> None:
+        session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
+
     return Menu(
         "&Game",
         [
-            Item("next-turn", "&Next turn", lambda: session.do(NextTurn()), ["N"], "Next turn  N"),
+            Item("next-turn", "&Next turn or phase", next_step, ["N"], "Next turn  N"),
             Item(
                 "undo",
                 "&Undo",
@@ -62,12 +69,10 @@ def _game(window: "Window") -> Menu:
             ),
             None,
             Item("new", "Ne&w game", session.restart, ["Ctrl+N"]),
-            Item(
-                "open",
-                "&Open a game or scenario…",
-                partial(file_dialogs.open_game, window),
-                ["Ctrl+O"],
-            ),
+            Item("open", "&Open a game or scenario…", window.files.browse, ["Ctrl+O"]),
+            Menu("R&ecent games", [], window.files.recent),
+            Item("save", "Sa&ve", window.files.save, ["Ctrl+S"]),
+            Item("save-as", "Save &as…", window.files.save_as, ["Ctrl+Shift+S"]),
             Item("quit", "&Quit", window.close, ["Ctrl+Q"]),
         ],
     )
@@ -79,7 +84,7 @@ def _tools(window: "Window") -> Menu:
         [
             _tool(window, "sight", "&Sight", "S", "Sight"),
             _tool(window, "move", "&Move", "M", "Move"),
-            Item("kind", "Pick the kind of &unit", window.pick_kind, ["U"]),
+            Item("kind", "Pick the kind of &unit", window.pick_kind, ["K"]),
             _tool(window, "dice", "Density &dice", "D", "Dice"),
             _tool(window, "edge", "Southern &edge", "E", "Edge"),
             None,
@@ -90,6 +95,37 @@ def _tools(window: "Window") -> Menu:
                 ["Backspace", "Del"],
             ),
             Item("escape", "&Let go", window.escape, ["Esc"]),
+        ],
+    )
+
+
+def _units(window: "Window") -> Menu:
+    session = window.session
+    return Menu(
+        "&Units",
+        [
+            _tool(window, "units", "&Units", "U", "Units"),
+            Item("next-unit", "Select the &next to act", window.next_unit, ["J"]),
+            Item("hold", "&Hold fire", lambda: session.do(HoldFire()), ["H"]),
+            None,
+            _tool(window, "forces", "&Whole game and balance options", "G"),
+            _tool(window, "score", "&Score", "V"),
+            Item(
+                "strict",
+                "S&trict play",
+                lambda: session.do(SetStrict(not session.view.strict)),
+                is_on=lambda: session.view.strict,
+            ),
+            Item(
+                "drop",
+                "Stop &keeping the phases",
+                lambda: session.do(DropPhases()),
+                is_enabled=lambda: session.view.mode != "aid",
+            ),
+            None,
+            _tool(window, "replay", "&Replay", "P"),
+            Item("earlier", "Replay: &back", partial(window.step_replay, -1), [","]),
+            Item("later", "Replay: &on", partial(window.step_replay, 1), ["."]),
         ],
     )
 
@@ -125,7 +161,7 @@ def _map(window: "Window") -> Menu:
             Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
             None,
             _tool(window, "match", "&Match my table", "T"),
-            Item("correct", "&Correct the hex at the cursor", window.map.menu_at_cursor, ["C"]),
+            Item("correct", "&Correct the hex or selected unit", window.correct, ["C"]),
             Item(
                 "confirm",
                 "&It all matches my table",

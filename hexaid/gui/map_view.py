@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
+from hexaid.draw.pieces import counter_boxes
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.map_canvas import MapCanvas
@@ -40,6 +41,7 @@ class MapView(MapCanvas):
         self.hex_cursor: Hex | None = None
         """The hex last clicked, or moved to with the keys."""
         self.hovered: Hex | None = None
+        self._hovered_unit: str | None = None
         self._pressed_at: QPointF | None = None
         self._last_at = QPointF()
         self._drag: str | None = None
@@ -83,8 +85,12 @@ class MapView(MapCanvas):
             self._last_at = at
             self.update()
         elif self._drag:
-            self._tool().drag(self.where.lattice(self.camera.to_map(at)))
-            self.pointed.emit()
+            self.carry_to(at)
+
+    def carry_to(self, at: QPointF) -> None:
+        """The tool's drag has reached a pixel. It may have begun on the roster."""
+        self._tool().drag(self.where.lattice(self.camera.to_map(at)), self._pointer(at))
+        self.pointed.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed_at, self._pressed_at = self._pressed_at, None
@@ -92,6 +98,7 @@ class MapView(MapCanvas):
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if self._drag:
+            self.clicking.emit()
             self._tool().drop()
         elif pointer := self._pointer(pressed_at):
             self.hex_cursor = self.hovered = pointer.hex
@@ -129,15 +136,20 @@ class MapView(MapCanvas):
 
     def _hover(self, pointer: Pointer | None) -> None:
         hex_ = pointer.hex if pointer else None
-        if hex_ != self.hovered or self._tool().follows_hexsides:
-            self.hovered = hex_
+        unit = pointer.unit if pointer else None
+        if (hex_, unit) != (self.hovered, self._hovered_unit) or self._tool().follows_hexsides:
+            self.hovered, self._hovered_unit = hex_, unit
             self._tool().hover(pointer)
             self.pointed.emit()
 
     def _pointer(self, pixel: QPointF) -> Pointer | None:
         point = self.camera.to_map(pixel)
         hex_ = self.where.hex_at(point)
-        return Pointer(hex_, self.where.lattice(point)) if hex_ else None
+        boxes = counter_boxes(self.where, self.view)
+        unit = next((k for k in reversed(boxes) if boxes[k].contains(point)), None)
+        if unit:  # A tall stack reaches over its neighbours.
+            hex_ = self.view.field.hex(unit)
+        return Pointer(hex_, self.where.lattice(point), unit=unit) if hex_ else None
 
     def _neighbour(self, hex_: Hex, key: Qt.Key) -> Hex:
         """The next hex along the row or the zig-zag file, as the arrow points on screen."""

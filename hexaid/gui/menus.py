@@ -23,6 +23,8 @@ class Menu(NamedTuple):
     title: str
     entries: Sequence["Item | Menu | None"]
     """None is a separator."""
+    listing: Callable[[], Sequence[Item]] | None = None
+    """Gives the entries afresh each time that the menu opens."""
 
 
 class Actions(dict[str, QAction]):
@@ -42,6 +44,8 @@ class Actions(dict[str, QAction]):
                 self[item.name].setEnabled(item.is_enabled())
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
+        if listing := menu.listing:
+            widget.aboutToShow.connect(lambda: _relist(widget, listing()))
         for entry in menu.entries:
             if entry is None:
                 widget.addSeparator()
@@ -61,3 +65,11 @@ class Actions(dict[str, QAction]):
             action.setIconText(item.short)
             action.setToolTip(f"{item.text.replace('&', '')} ({key})")
         self._items.append(item)
+
+
+def _relist(widget: QMenu, items: Sequence[Item]) -> None:
+    widget.clear()
+    for item in items:
+        widget.addAction(item.text).triggered.connect(lambda _=False, run=item.run: run())
+    if not items:
+        widget.addAction("None yet").setEnabled(False)

@@ -1,9 +1,11 @@
 """The blocks that are painted: rows of dice, tables of steps, and the legend."""
 
+from bisect import bisect
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hexaid.draw.dice_art import paint_die
@@ -109,16 +111,26 @@ class DiceRowWidget(Painted[DiceRow]):
 
 
 class RowsWidget(Painted[Rows]):
+    bottoms: Sequence[float] = ()
+
     def spoken(self) -> str:
         return "\n".join(f"{row.lead} {row.text}" for row in self.block.rows)
 
     def lay_out(self, painter: QPainter | None, width: float) -> float:
         bold = QFontMetricsF(scaled_font(1, bold=True))
         indent = max((bold.horizontalAdvance(row.lead) for row in self.block.rows), default=0) + 12
-        y = 0.0
+        y, bottoms = 0.0, []
         for row in self.block.rows:
-            y += lay_out_row(self, painter, QRectF(0, y, width, 0), row, indent)
+            y += _lay_out_row(self, painter, QRectF(0, y, width, 0), row, indent if row.lead else 0)
+            bottoms.append(y)
+        if painter:
+            self.bottoms = bottoms
         return y
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = bisect(self.bottoms, event.position().y())
+        if self.block.pick and index < len(self.block.rows):
+            self.block.pick(index)
 
 
 class LegendWidget(Painted[Legend]):
@@ -140,7 +152,7 @@ class LegendWidget(Painted[Legend]):
         return pitch * len(self.block.keys)
 
 
-def lay_out_row(
+def _lay_out_row(
     owner: QWidget, painter: QPainter | None, at: QRectF, row: Row, indent: float
 ) -> float:
     """A bold lead, wrapped text, and dice: a few beside the text, more beneath it.

@@ -13,8 +13,7 @@ from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
 from hexaid.files.corrections import remember, with_bundled_sheets
 from hexaid.files.saves import Opened
-from hexaid.files.sources import DEFAULT_SCENARIO, open_source
-from hexaid.game.commands.turns import NextTurn
+from hexaid.files.sources import DEFAULT_SCENARIO, games_folder, open_source
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.state import State
@@ -44,6 +43,8 @@ class Session(QObject):
     changed = Signal()
     opened = Signal()
     """Another game has taken this one's place."""
+    typed = Signal(int)
+    """A digit that began a question is also its first answer."""
 
     def __init__(self, opened: Opened | None = None) -> None:
         super().__init__()
@@ -53,6 +54,7 @@ class Session(QObject):
         self.notice: Notice | None = None
         self.just_answered: Request | None = None
         """What the last typed die completed, until the next gesture."""
+        self._rewound: int | None = None
         path, faults = None, list[str]()
         if opened is None:
             opened, path, faults = last_game()
@@ -67,14 +69,34 @@ class Session(QObject):
         """The action that undo would take back."""
         return self.history.done[-1] if self.history.done else None
 
-    def open(self, source: str) -> None:
+    @property
+    def shown_actions(self) -> int:
+        """How many actions lead to the view: all of them, except in a replay."""
+        return len(self.history.done) if self._rewound is None else self._rewound
+
+    @property
+    def autosave_path(self) -> Path:
+        return self._autosave.journal.path
+
+    def rewind(self, actions: int | None) -> None:
+        """Show the game as it was after so many actions; None comes back to the present."""
+        if actions is None and self._rewound is None:
+            return
+        done = self.history.done
+        self._rewound = None if actions is None else min(max(actions, 0), len(done))
+        shown = self.shown_actions
+        self.view = (done[shown - 1].state if shown else self.history.start).view()
+        self.changed.emit()
+
+    def open(self, source: str) -> bool:
         """Go on to another game. If it does not open, this one is untouched."""
         try:
             opened = open_source(source, _fresh_seed())
         except InputError as error:
             self.tell(str(error))
-        else:
-            self._switch(opened)
+            return False
+        self._switch(opened, Path(source) if Path(source).parent == games_folder() else None)
+        return True
 
     def restart(self) -> None:
         """A new game of this scenario under the same rulings, on the player's usual map."""
@@ -88,8 +110,7 @@ class Session(QObject):
         if any(scenario.problems()):  # The usual sheets do not fit with this game's own.
             scenario = state.scenario
         fresh = State.new(scenario, _fresh_seed()).replace(rulings=state.rulings)
-        self._switch(Opened(History(fresh)))
-        self._keep(self._autosave.journal.rewrite)
+        self._switch(Opened(History(fresh)), None)
 
     def close(self) -> None:
         self._autosave.release()
@@ -104,7 +125,7 @@ class Session(QObject):
         """With `faces`, or else with the dice that the player has chosen to use."""
         if faces is not None:
             return self._send(Request(command, tuple(faces)))
-        return self.ask(command) if self.real_dice else self.roll(command)
+        return self.ask(command) if self.real_dice and not self.view.strict else self.roll(command)
 
     def ask(self, command: Command, faces: Sequence[int] = ()) -> Done | None:
         """With the player's dice, asking for each one beyond `faces`."""
@@ -138,18 +159,25 @@ class Session(QObject):
     def undo(self) -> None:
         if self.asking:
             self.cancel()
-        elif self.history.done:
+        elif self.history.done and not self._is_replaying():
             self._step(self.history.undo, self._autosave.journal.undid)
 
     def redo(self) -> None:
-        if self.history.undone:
+        if self.history.undone and not self._is_replaying():
             self._step(self.history.redo, self._autosave.journal.redid)
 
     def _asked(self) -> Request:
         assert self.asking
         return self.asking[0]
 
+    def _is_replaying(self) -> bool:
+        if self._rewound is not None:
+            self.tell("This is a replay. Press Esc to go back to the game.")
+        return self._rewound is not None
+
     def _send(self, request: Request) -> Done | None:
+        if self._is_replaying():
+            return None
         try:
             outcome = apply(
                 self.history.state,
@@ -163,6 +191,8 @@ class Session(QObject):
             self.tell(None)
             return None
         if isinstance(outcome, Refusal):
+            if not request.faces:  # A wrong die is asked for again; a refused command is not.
+                self.asking = None
             anyway = lambda: self._send(replace(request, override=True))  # noqa: E731
             self.notice = Notice(sentence(outcome.reason), anyway if outcome.can_override else None)
             self.changed.emit()
@@ -170,8 +200,8 @@ class Session(QObject):
         self._step(lambda: self.history.record(outcome), self._autosave.journal.recorded)
         if request.is_prompted and request.faces and not request.roll_rest:
             self.just_answered = request
-        if isinstance(request.command, NextTurn) and not self.notice:
-            self.tell(_news(outcome))
+        if not self.notice and (news := _news(outcome)):
+            self.tell(news)
         return outcome
 
     def _step(self, change: Callable[[], None], write: Callable[[], None]) -> None:
@@ -197,22 +227,24 @@ class Session(QObject):
         except InputError as error:
             self.notice = Notice(f"The game goes on, but it is not being saved: {error}")
 
-    def _switch(self, opened: Opened) -> None:
+    def _switch(self, opened: Opened, autosave: Path | None) -> None:
         self.close()
-        self._begin(opened, None)
+        self._begin(opened, autosave)
+        self._keep(self._autosave.journal.rewrite)  # So that the next start finds this game.
         self.opened.emit()
         self.changed.emit()
 
     def _begin(self, opened: Opened, path: Path | None) -> None:
         self.history, self.just_answered = opened.history, None
+        self._rewound = None
         self.view = self.history.state.view()
         self.asking, self.notice = None, Notice(opened.notice) if opened.notice else None
         self._autosave = Autosave(self.history, path)
 
 
-def _news(turn: Done) -> str:
-    """What a new turn brought that the players must not miss."""
-    entries = (entry for entry in turn.log if entry.is_news and entry.secret_of is None)
+def _news(action: Done) -> str:
+    """What happened by itself, and the players must not miss."""
+    entries = (entry for entry in action.log if entry.is_news and entry.secret_of is None)
     return " ".join(entry_text(entry) for entry in entries)
 
 

@@ -19,6 +19,8 @@ class Settings(Frozen, extra="ignore"):
     show_log: bool = True
     show_answer: bool = True
     match_offered: bool = False
+    recent: tuple[str, ...] = ()
+    """Games saved or opened by name, the latest first."""
 
     @classmethod
     def load(cls) -> "Settings":

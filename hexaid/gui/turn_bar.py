@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolButton, QWidget
 
-from hexaid.game import questions
+from hexaid.game import permissions, questions, words
+from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
@@ -38,19 +39,42 @@ class TurnBar(QWidget):
         row.addWidget(self.dice)
         for name in ("undo", "redo", "copy-picture"):
             row.addWidget(action_button(actions[name]))
-        row.addWidget(action_button(actions["next-turn"], primary=True))
+        self._next = actions["next-turn"]
+        row.addWidget(action_button(self._next, primary=True))
 
     def display(self, view: View, real_dice: bool) -> None:
         self.turn.setText(f"Turn {view.time.turn} of {view.scenario.clock.turns}")
         self.smoke.setVisible(view.smoke_stage is not None)
         if stage := view.smoke_stage:
             self.smoke.setText(f"{_SMOKE_SIGNS[stage]} Smoke: {stage} ▾")
-        self.dice.setText(f"Dice: {'my own' if real_dice else 'rolled for me'} ▾")
+        self.dice.setText(
+            f"Dice: {'my own' if real_dice and not view.strict else 'rolled for me'} ▾"
+        )
         self.due.setText(_due_text(view))
+        self.due.dress("plain", bold=view.mode != "aid")
+        self._next.setIconText(f"Next {'turn' if view.mode in ('aid', 'over') else 'phase'}  N")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
 
 
 def _due_text(view: View) -> str:
+    if view.mode == "over":
+        return f"The game is over. {words.result(view)}"
+    if view.mode == "aid":
+        return _turn_due(view)
+    phase = questions.phase_name(view)
+    if isinstance(view.pending, InitiativeChoice):
+        return f"{phase}: the {view.scenario.sides[view.pending.winner].name} choose who goes first"
+    if isinstance(view.pending, DefenceChoice):
+        return f"{phase}: defensive fire is on offer"
+    if not view.acting_side:
+        return (
+            f"{phase}. {_turn_due(view)}" if view.mode == "play" or questions.due(view) else phase
+        )
+    verb = "to place" if view.mode == "set-up" else "yet to act"
+    return f"{phase}: {len(permissions.yet_to_act(view))} {verb}"
+
+
+def _turn_due(view: View) -> str:
     if due := questions.due(view):
         return f"Now: {'; '.join(due)}"
     if view.time.turn >= view.scenario.clock.turns:

@@ -2,33 +2,42 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from hexaid.errors import InputError
+from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
+from hexaid.gui.command_menu import CommandMenu
 from hexaid.gui.correction_menu import CorrectionMenu
+from hexaid.gui.game_files import GameFiles
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.roster import Roster
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
 from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.gui.tools.choice import ChoiceTool
 from hexaid.gui.tools.dice import DiceTool
 from hexaid.gui.tools.edge import EdgeTool
+from hexaid.gui.tools.game_pages import ForcesPage, ReplayPage, ScorePage
 from hexaid.gui.tools.match import MatchTool
 from hexaid.gui.tools.move import MoveTool
 from hexaid.gui.tools.pages import HelpPage, RulingsPage
 from hexaid.gui.tools.prompt import PromptTool
 from hexaid.gui.tools.sight import SightTool
+from hexaid.gui.tools.units import UnitsTool
 from hexaid.gui.turn_bar import TurnBar
+from hexaid.gui.unit_menu import UnitMenu
 
 _TOOLS: dict[str, type[Tool]] = {
     "sight": SightTool,
@@ -38,9 +47,14 @@ _TOOLS: dict[str, type[Tool]] = {
     "rulings": RulingsPage,
     "match": MatchTool,
     "help": HelpPage,
+    "units": UnitsTool,
+    "forces": ForcesPage,
+    "score": ScorePage,
+    "replay": ReplayPage,
+    "choice": ChoiceTool,
     "prompt": PromptTool,
 }
-_TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "rulings")
+_TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (250, 676, 440)
 
@@ -50,11 +64,12 @@ class Window(QMainWindow):
         super().__init__()
         self.session, self.settings = session, Settings.load()
         self._dress()
-        self._logged: View | None = None
-        self._menu: CorrectionMenu | None = None
+        self._shown: View | None = None
+        self._menu: CommandMenu | None = None
         self._make_tools()
 
         self.map = MapView(session.view, lambda: self.tool)
+        self.files, self.roster = GameFiles(self), Roster(session.view)
         self.menu_actions = Actions(self.menuBar(), main_menu(self))
         self.bar, self.log = TurnBar(self.menu_actions), LogPanel()
         self.notice = NoticeBar(self.map, session)
@@ -69,6 +84,13 @@ class Window(QMainWindow):
         self.map.clicking.connect(session.begin_gesture)
         self.map.pointed.connect(self.refresh)
         self.map.menu_wanted.connect(self._open_menu)
+        session.typed.connect(lambda digit: self.tool.die(digit))
+        self.roster.picked.connect(self._pick_unit)
+        self.roster.dragged.connect(
+            lambda at: self.map.carry_to(QPointF(self.map.mapFromGlobal(at)))
+        )
+        self.roster.dropped.connect(lambda: self.gesture(self.tool.drop))
+        self.roster.score_wanted.connect(lambda: self.choose("score"))
         self.bar.search.returnPressed.connect(self._find)
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
         self.refresh()
@@ -76,10 +98,26 @@ class Window(QMainWindow):
 
     @property
     def tool(self) -> Tool:
-        return self.tools["prompt" if self.session.asking else self.tool_name]
+        """The one that takes the gestures."""
+        return self.tools["prompt"] if self.session.asking else self._marking_tool
+
+    @property
+    def units(self) -> UnitsTool:
+        return cast(UnitsTool, self.tools["units"])
+
+    @property
+    def _marking_tool(self) -> Tool:
+        """The one whose marks are on the map. A question for a die keeps its asker's."""
+        is_waiting = self._awaits_choice and self.tool_name == "units"
+        return self.tools["choice" if is_waiting else self.tool_name]
+
+    @property
+    def _awaits_choice(self) -> bool:
+        return isinstance(self.session.view.pending, DefenceChoice | InitiativeChoice)
 
     def choose(self, name: str) -> None:
         self.tool_name = name
+        self.session.rewind(None)
         self.tools[name].start()
         self.session.cancel()
         self.side.answer.verticalScrollBar().setValue(0)
@@ -99,6 +137,27 @@ class Window(QMainWindow):
             self.session.take_back_die()
         else:
             self.gesture(self.tool.back)
+
+    def next_unit(self) -> None:
+        self.choose("units")
+        self.gesture(self.units.select_next)
+        if (chosen := self.units.selection) and (hex_ := chosen.view.units[chosen.unit].hex):
+            self.map.go_to(hex_)
+
+    def step_replay(self, by: int) -> None:
+        if self.tool_name != "replay":
+            self.choose("replay")
+            self.session.rewind(len(self.session.history.done))
+        self.session.rewind(self.session.shown_actions + by)
+
+    def correct(self) -> None:
+        """Open the right-click menu from the keyboard."""
+        if self.tool_name == "units" and (chosen := self.units.selection):
+            self._pop_up(
+                UnitMenu(self, self.session, chosen.unit), self.side.mapToGlobal(QPoint(0, 60))
+            )
+        else:
+            self.map.menu_at_cursor()
 
     def pick_kind(self) -> None:
         self.choose("move")
@@ -129,9 +188,10 @@ class Window(QMainWindow):
     def refresh(self) -> None:
         session, settings, view = self.session, self.settings, self.session.view
         session.real_dice = settings.real_dice
-        # A question for a die keeps the marks of whatever asked it.
-        overlay = replace(self.tools[self.tool_name].overlay(), cursor=self.map.hex_cursor)
-        if self._menu:
+        if view is not self._shown:
+            self._take_view(view)
+        overlay = replace(self._marking_tool.overlay(), cursor=self.map.hex_cursor)
+        if self._menu and self._menu.side:
             overlay = replace(overlay, sides=[self._menu.side])
         self.map.display(view, overlay, settings.quarter_turns)
         self.side.answer.display(self.tool.blocks())
@@ -140,14 +200,14 @@ class Window(QMainWindow):
             view.board.stand_in and self.tool_name != "match", not settings.match_offered
         )
         self.side.setVisible(settings.show_answer or session.asking is not None)
-        self.log.setVisible(settings.show_log)
+        self.left.setVisible(settings.show_log)
+        has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
+        self.roster.setVisible(has_units or self.tool_name in ("units", "forces", "score"))
+        chosen = self.units.selection if self.tool_name == "units" else None
+        self.roster.display(view, chosen.unit if chosen else None)
         self.bar.display(view, settings.real_dice)
         self.notice.display()
         self.menu_actions.refresh()
-        if view is not self._logged:
-            self._logged = view
-            self.log.display(session.history.log(view.side))
-            self.setWindowTitle(f"{view.scenario.title} - hexaid")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()
@@ -157,24 +217,21 @@ class Window(QMainWindow):
 
     def _make_tools(self) -> None:
         self.tools = {name: kind(self.session, self.choose) for name, kind in _TOOLS.items()}
-        self.tool_name = "sight"
+        self.tool_name = "sight" if self.session.view.mode == "aid" else "units"
 
     def _take_other_game(self) -> None:
         self._make_tools()
         self.map.hex_cursor = self.map.hovered = None
 
     def _lay_out(self) -> None:
+        self.left = _column(self.roster, self.log)
+        self.left.setMinimumWidth(170)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for panel in (self.log, self.map, self.side):
+        for panel in (self.left, self.map, self.side):
             splitter.addWidget(panel)
         splitter.setStretchFactor(1, 1)
         splitter.setSizes(_PANEL_WIDTHS)
-        self.setCentralWidget(body := QWidget())
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.bar)
-        column.addWidget(splitter, stretch=1)
+        self.setCentralWidget(_column(self.bar, splitter))
         self.resize(*_SIZE)
 
     def _find(self) -> None:
@@ -189,13 +246,41 @@ class Window(QMainWindow):
         self.map.go_to(hex_)
         self.gesture(self.map.click_cursor)
 
+    def _take_view(self, view: View) -> None:
+        is_new_choice = self._awaits_choice and not (
+            self._shown and self._shown.pending == view.pending
+        )
+        self._shown = view
+        if is_new_choice and self.tool_name != "replay":
+            self.tool_name = "units"
+        self.log.display(self.session.history.done, self.session.shown_actions)
+        self.setWindowTitle(f"{view.scenario.title} - hexaid")
+
+    def _pick_unit(self, unit_id: str) -> None:
+        self.choose("units")
+        self.gesture(lambda: self.units.select(unit_id))
+
     def _open_menu(self, pointer: Pointer, at: QPoint) -> None:
-        self._menu = menu = CorrectionMenu(self, self.session, pointer)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if pointer.unit:
+            self._pop_up(UnitMenu(self, self.session, pointer.unit), at)
+        else:
+            self._pop_up(CorrectionMenu(self, self.session, pointer), at)
+
+    def _pop_up(self, menu: CommandMenu, at: QPoint) -> None:
+        self._menu = menu
         menu.aboutToHide.connect(self._close_menu)
         self.refresh()
-        menu.popup(at + QPoint(28, 0))  # Aside, so that the marked hexside stays in sight.
+        menu.popup(at + QPoint(28, 0))  # Aside, so that what it is about stays in sight.
 
     def _close_menu(self) -> None:
         self._menu = None
         self.refresh()
+
+
+def _column(top: QWidget, rest: QWidget) -> QWidget:
+    column = QVBoxLayout(box := QWidget())
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addWidget(top)
+    column.addWidget(rest, stretch=1)
+    return box

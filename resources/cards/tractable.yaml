@@ -166,7 +166,7 @@ cards:
     abilities: [No Turret, Superior Frontal Armor 2, Hard to Spot]
   grenadier:
     name: SS Panzergrenadier
-    short: Gren
+    short: Gr
     type: soldier
     cost: 7
     speed: 1

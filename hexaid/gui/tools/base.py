@@ -15,6 +15,8 @@ class Pointer(NamedTuple):
     point: Point
     """On the lattice."""
     shifted: bool = False
+    unit: str | None = None
+    """The counter under it."""
 
 
 class Tool:
@@ -65,7 +67,7 @@ class Tool:
         """A drag has begun here. True takes it; otherwise it pans the map."""
         return False
 
-    def drag(self, point: Point) -> None: ...
+    def drag(self, point: Point, pointer: Pointer | None) -> None: ...
 
     def drop(self) -> None: ...
 
@@ -80,4 +82,4 @@ class Tool:
         """Backspace."""
 
     def escape(self) -> None:
-        self.choose("sight")
+        self.choose("sight" if self.view.mode == "aid" else "units")

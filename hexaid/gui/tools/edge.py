@@ -7,6 +7,7 @@ from hexaid.draw.overlay import Handle, Overlay
 from hexaid.game import questions
 from hexaid.game.commands.smoke import RollEdge, SetDepth
 from hexaid.game.door import Done
+from hexaid.game.words import initials
 from hexaid.geometry.hexes import Point
 from hexaid.gui.blocks import (
     Block,
@@ -49,10 +50,6 @@ def _unrolled(tool: Tool) -> list[int]:
     return unrolled_files(tool.view.board, tool.view.smoke[2]) if tool.view.smoke else []
 
 
-def _initials(ways: list[str]) -> str:
-    return ", ".join("".join(word[0] for word in way.upper().split("-")) for way in ways)
-
-
 class EdgeTool(Tool):
     _picked: int | None = None
     """The file whose die is typed next, if it is not simply the first unrolled one."""
@@ -76,7 +73,7 @@ class EdgeTool(Tool):
             self._dragged = file, self._depth(file)
         return self._dragged is not None
 
-    def drag(self, point: Point) -> None:
+    def drag(self, point: Point, pointer: Pointer | None) -> None:
         if self._dragged and self.view.smoke:
             file, (_, row) = self._dragged[0], nearest_crossing(self.view.board, point)
             depths = self.view.smoke[1].edge_depths
@@ -167,11 +164,16 @@ class EdgeTool(Tool):
         label = self.view.board.label
         by_file = groupby(questions.flags(self.view).items(), lambda flag: max(flag[0].file, 1))
         flags = [
-            Row(str(file), "  ·  ".join(f"{label(h)}: {_initials(sides)}" for h, sides in hexes))
+            Row(
+                str(file),
+                "  ·  ".join(
+                    f"{label(h)}: {', '.join(map(initials, sides))}" for h, sides in hexes
+                ),
+            )
             for file, hexes in by_file
         ]
         buttons = [
-            Button("On to sight", lambda: self.choose("sight"), primary=True),
+            Button("Done", self.escape, primary=True),
             Button("Roll again", self.roll),
             Button("Type again", self._type_again),
         ]

@@ -20,18 +20,18 @@ class MatchTool(Tool):
     follows_hexsides = True
 
     def start(self) -> None:
-        self.page: Page = "stream" if self.view.board.has_banks else "terrain"
+        self.page: Page = "stream" if self.view.scenario.board.has_banks else "terrain"
         self._crossings: dict[int, int] = {}
         """The north bank's last row in each file that has been clicked."""
         self._bridges_clicked = False
-        self._brush = next(iter(self.view.board.table))
+        self._brush = next(iter(self.view.scenario.board.table))
         self._pointer: Pointer | None = None
 
     def hover(self, pointer: Pointer | None) -> None:
         self._pointer = pointer
 
     def click(self, pointer: Pointer) -> None:
-        board, self._pointer = self.view.board, pointer
+        board, self._pointer = self.view.scenario.board, pointer
         if self.page == "stream":
             file, row = nearest_crossing(board, pointer.point)
             self._crossings.pop(file, None)  # So that Backspace takes back the latest click.
@@ -66,7 +66,7 @@ class MatchTool(Tool):
 
     def _side_at(self, pointer: Pointer) -> Hexside | None:
         """The hexside that a click here would change."""
-        board = self.view.board
+        board = self.view.scenario.board
         if self.page == "stream":
             return crossing(*nearest_crossing(board, pointer.point))
         sides = board.sides_of(pointer.hex)
@@ -77,7 +77,7 @@ class MatchTool(Tool):
         return nearest_side(sides, pointer.point) if sides else None
 
     def _lay_stream(self) -> None:
-        board = self.view.board
+        board = self.view.scenario.board
         if self._crossings:
             self.session.do(
                 SetSides("stream", stream_through(board, board.bank_rows | self._crossings))
@@ -94,14 +94,14 @@ class MatchTool(Tool):
 
     def _confirm(self) -> None:
         self.session.do(ConfirmMap())
-        self.choose("sight")
+        self.escape()
 
     def _next_file(self) -> int | None:
-        files = range(1, self.view.board.last_file + 1)
+        files = range(1, self.view.scenario.board.last_file + 1)
         return next((file for file in files if file not in self._crossings), None)
 
     def overlay(self) -> Overlay:
-        board = self.view.board
+        board = self.view.scenario.board
         side = self._side_at(self._pointer) if self._pointer else None
         sides = [side] if side else []
         if self.page != "stream":
@@ -117,20 +117,21 @@ class MatchTool(Tool):
         return [Text(f"Match my table: step {number} of 3", "heading"), *pages[self.page]()]
 
     def _stream(self) -> Iterator[Block]:
+        files = self.view.scenario.board.last_file
         yield Verdict(f"The stream in file {self._next_file()}", "pick")
         yield Text(
             "On your table, find where the stream crosses the outlined zig-zag file, and click "
             "that hexside here. The labels are the ones printed on your sheets."
         )
         yield Text(
-            f"{len(self._crossings)} of {self.view.board.last_file} done. Backspace corrects.",
+            f"{len(self._crossings)} of {files} done. Backspace corrects.",
             "quiet",
         )
         keep = "Keep the rest as drawn" if self._crossings else "It is right as drawn"
         yield Buttons([Button(keep, self._lay_stream), Button("Cancel (Esc)", self.escape)])
 
     def _bridges(self) -> Iterator[Block]:
-        board = self.view.board
+        board = self.view.scenario.board
         names = ", ".join(sorted(map(board.side_label, board.sides["bridge"]))) or "none"
         yield Verdict("Click each bridge", "pick")
         yield Text(
@@ -141,7 +142,9 @@ class MatchTool(Tool):
         yield Buttons([back, Button("Next step", lambda: self._turn_to("terrain"), primary=True)])
 
     def _terrain(self) -> Iterator[Block]:
-        options = [(name, name) for name in self.view.board.table] + list(_SIDE_BRUSHES.items())
+        options = [(name, name) for name in self.view.scenario.board.table] + list(
+            _SIDE_BRUSHES.items()
+        )
         yield Verdict("Check the rest", "pick")
         yield Text(
             "The smoke now follows your stream. The woods, hills and road are still our guesses. "

@@ -9,20 +9,23 @@ from hexaid.gui.tools.base import Tool
 from hexaid.model.rulings import Ruling
 
 _KEYS = (
-    ("S M D E", "Sight, Move, Dice and Edge"),
-    ("U", "pick the kind of unit to move"),
+    ("S M D E U", "Sight, Move, Dice, Edge and Units"),
+    ("K", "pick the kind of unit in Move"),
+    ("J, H", "the next unit to act; hold fire"),
+    ("V, P", "the score; the replay, stepped with , and ."),
     ("L, T", "the rulings; Match my table"),
     ("1 to 6", "a real die, wherever one is wanted"),
     ("R", "let hexaid roll it"),
     ("Backspace", "take back the last die or step"),
     ("Esc", "let go of the target, path or question"),
-    ("N", "next turn"),
+    ("N", "next turn or phase"),
     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
     ("Ctrl+C, Ctrl+E", "copy the picture, save it"),
+    ("Ctrl+S, Ctrl+O", "save the game, open one"),
     ("F2, F3", "fold the log, the answer"),
     ("Arrows", "move the cursor; Enter clicks"),
     ("/", "find a hex by its label"),
-    ("Right-click", "correct a hex or hexside (C at the cursor)"),
+    ("Right-click", "correct a hex or hexside, or mark a unit (C)"),
     ("Wheel, drag", "zoom and pan; F fits the map"),
     ("[ and ]", "turn the map to your seat"),
 )
@@ -34,6 +37,7 @@ class RulingsPage(Tool):
         rulings = self.view.scenario.all_rulings.items()
         switches_first = sorted(rulings, key=lambda item: not item[1].options)
         return [
+            Buttons([Button("Back (Esc)", self.escape)]),
             Text(intro, "quiet"),
             *(block for name, ruling in switches_first for block in self._ruling(name, ruling)),
         ]
@@ -62,7 +66,7 @@ class HelpPage(Tool):
         return [
             Text("Keys", "heading"),
             Rows([Row(*key) for key in _KEYS]),
-            Buttons([Button("Back to sight (Esc)", self.escape)]),
+            Buttons([Button("Back (Esc)", self.escape)]),
             Text(f"About {scenario.title}", "heading"),
             *(Text(credit) for credit in credits_ if credit),
             Text("hexaid is a fan's tool, with no tie to any publisher.", "quiet"),

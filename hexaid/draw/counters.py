@@ -1,0 +1,95 @@
+"""A unit's counter: its type, its name and its condition."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPolygonF
+
+from hexaid.draw.lettering import font, paint_text, text_width
+from hexaid.draw.theme import colour, pen
+from hexaid.game.state import View
+from hexaid.model.cards import CardType
+from hexaid.model.units import Unit
+from hexaid.rules.field import number_of
+
+COUNTER = QSizeF(62, 21)
+
+_SYMBOL_WIDTH = 17
+_TAG_RADIUS = 7
+
+
+def side_colours(view: View, side: str) -> tuple[str, str]:
+    """A side's face and ink. The first side's are dark and the others' pale, so greyscale works."""
+    return (
+        ("first-side", "white")
+        if side == next(iter(view.scenario.sides))
+        else ("second-side", "ink")
+    )
+
+
+def paint_counter(
+    painter: QPainter, box: QRectF, view: View, unit_id: str, ring: str | None
+) -> None:
+    unit, card = view.units[unit_id], view.field.card(unit_id)
+    face, ink = side_colours(view, unit.side)
+    if ring:
+        painter.setPen(pen("ink", 1))
+        painter.setBrush(colour(ring))
+        painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 6, 6)
+    painter.setPen(pen("ink", 1.2))
+    painter.setBrush(colour(face))
+    painter.drawRoundedRect(box, 3, 3)
+    _paint_symbol(
+        painter, QPointF(box.left() + _SYMBOL_WIDTH / 2 + 1.5, box.center().y()), card.type, ink
+    )
+    name = f"{card.short or card.name[:4]}{number_of(unit_id)}"
+    room = box.width() - _SYMBOL_WIDTH - 3
+    size = next((n for n in range(15, 8, -1) if text_width(name, font(n, True)) <= room), 8)
+    paint_text(painter, box.center() + QPointF(_SYMBOL_WIDTH / 2, 0), name, font(size, True), ink)
+    if unit.destroyed:
+        painter.setPen(pen("ink", 2.5))
+        painter.drawLines(
+            [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.bottomLeft(), box.topRight())]
+        )
+
+
+def paint_tags(painter: QPainter, box: QRectF, unit: Unit) -> None:
+    """Its condition, as discs along the top of its counter."""
+    for index, (text, fill, ink) in enumerate(tags(unit)):
+        centre = box.topRight() + QPointF(-2 - index * (2 * _TAG_RADIUS - 1), -1)
+        painter.setPen(pen("white" if ink == "white" else "ink", 1))
+        painter.setBrush(colour(fill))
+        painter.drawEllipse(centre, _TAG_RADIUS, _TAG_RADIUS)
+        paint_text(painter, centre, text, font(12, True), ink)
+
+
+def tags(unit: Unit) -> list[tuple[str, str, str]]:
+    """Each tag's letter, fill and ink."""
+    possible = (
+        (unit.disrupted, ("!", "warning", "ink")),
+        (unit.damaged, ("D", "bad", "white")),
+        (unit.mud, ("S" if unit.is_stuck else "M", "water-edge", "white")),
+        (unit.hits, (str(unit.hits), "ink", "white")),
+    )
+    return [tag for is_so, tag in possible if is_so and not unit.destroyed]
+
+
+def _paint_symbol(painter: QPainter, at: QPointF, kind: CardType, ink: str) -> None:
+    def shape(*corners: tuple[float, float]) -> QPolygonF:
+        return QPolygonF([at + QPointF(*corner) for corner in corners])
+
+    painter.setPen(pen(ink, 1.4))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    match kind:
+        case "tracked":
+            painter.drawRoundedRect(QRectF(-6, -3.5, 12, 7).translated(at), 3.5, 3.5)
+        case "half-track":
+            painter.drawRoundedRect(QRectF(-1.5, -2.5, 8, 5).translated(at), 2.5, 2.5)
+            painter.drawEllipse(at - QPointF(5, 0), 1.6, 1.6)
+        case "soldier":
+            painter.drawPolygon(shape((-5.5, -4), (5.5, 4), (5.5, -4), (-5.5, 4)))
+        case "commander":
+            painter.drawPolyline(shape((-4, 6), (-4, -6), (5, -2.5), (-4, 1)))
+        case "spotter":
+            painter.drawPolygon(shape((0, -5), (5, 4), (-5, 4)))
+        case "artillery":
+            painter.setBrush(colour(ink))
+            painter.drawEllipse(at, 3, 3)

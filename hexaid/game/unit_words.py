@@ -1,0 +1,77 @@
+"""A unit and its orders, in words."""
+
+from hexaid.dice.odds import pass_chance
+from hexaid.game.commands.base import Order
+from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine
+from hexaid.game.commands.transport import Board
+from hexaid.game.state import View
+from hexaid.game.words import counted, percent, sentence
+from hexaid.model.cards import Card
+from hexaid.rules.attack import combat_of
+from hexaid.rules.hits import fate
+from hexaid.rules.mud import stuck_odds, survey_bonus
+
+
+def status(view: View, unit_id: str) -> str:
+    unit, field = view.units[unit_id], view.field
+    if not (unit.hex and unit.in_play):
+        return "Destroyed." if unit.destroyed else "Not on the map."
+    rider, helper = field.passenger(unit_id), unit.mud and unit.mud.helper
+    facts = (
+        f"in {view.board.label(unit.hex)}",
+        unit.aboard and f"aboard {field.name(unit.aboard)}",
+        unit.facing and f"facing {unit.facing}",
+        rider and f"carrying {field.name(rider)}",
+        unit.disrupted and "disrupted",
+        unit.damaged and "damaged",
+        unit.mud and ("stuck" if unit.is_stuck else "mired"),
+        helper and "free when its side's next phase ends",
+        unit.hits
+        and f"{counted(unit.hits, 'hit')} face down (will be {fate(unit, field.card(unit_id))})",
+    )
+    return sentence(", ".join(str(fact) for fact in facts if fact))
+
+
+def card_text(card: Card) -> str:
+    def dice(numbers: tuple[int, ...]) -> str:
+        return "/".join(str(number or "–") for number in numbers)
+
+    defence = dice(card.defence) if card.is_vehicle else card.defence[0]
+    numbers = (
+        f"Speed {card.speed}, defence {defence}; at soldiers {dice(card.at_soldiers)}, "
+        f"at vehicles {dice(card.at_vehicles)}."
+    )
+    return f"{numbers} {', '.join(card.abilities)}." if card.abilities else numbers
+
+
+def order_text(view: View, order: Order) -> str:
+    """For a button."""
+    here = view.field.hex(order.unit)
+    match order:
+        case BackOut():
+            needs = order.needs(view)
+            return f"Back out: {needs}+, {percent(pass_chance(needs))}"
+        case Board():
+            return f"Board {view.field.name(order.transport)}"
+        case LayFascine() | Demolish():
+            far = order.hexside.b if order.hexside.a == here else order.hexside.a
+            where = f"towards {view.board.label(far)}"
+            if isinstance(order, LayFascine):
+                return f"Lay the fascine {where}"
+            return (
+                f"Blow the {order.target(view)} {where}: {combat_of(view.field).demolition_roll}+"
+            )
+    return "Leave the transport"
+
+
+def mud_advice(view: View, unit_id: str) -> str:
+    ford = view.ground.ford
+    assert ford  # Only a ford mires.
+    odds = stuck_odds(ford, view.scenario.rules.stream_roll, survey_bonus(view.field, unit_id) > 0)
+    if view.units[unit_id].is_stuck:
+        return "A winch gives one try a turn; if that fails it stays stuck."
+    pushing, backing = map(percent, odds)
+    return (
+        "Failing either roll leaves it stuck. Over a whole ford, pushing on ends stuck "
+        f"{pushing} of the time, and backing out to retry {backing}."
+    )

@@ -1,0 +1,93 @@
+"""Saving a game under a name, and finding earlier ones."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+
+from hexaid.errors import InputError
+from hexaid.files.saves import SUFFIX, write_save
+from hexaid.files.sources import autosaves, games_folder
+from hexaid.game.words import sentence
+from hexaid.gui.file_dialogs import open_dialog, save_dialog
+from hexaid.gui.menus import Item
+from hexaid.gui.widgets import plain
+
+if TYPE_CHECKING:
+    from hexaid.gui.window import Window
+
+_MOST_RECENT = 8
+
+
+class GameFiles:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._session = window, window.session
+        self._named: tuple[Path, tuple[int, int] | None] | None = None
+        """The game's own file, and how that was when this window last read or wrote it."""
+        self._session.opened.connect(self._forget)
+
+    def save(self) -> None:
+        """Asks for a name if there is none, or if something else has changed that file."""
+        if self._named and self._named[1] == _stamp(self._named[0]):
+            self._write(str(self._named[0]))
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        name = f"{self._session.autosave_path.stem.rpartition('-')[0] or 'game'}{SUFFIX}"
+        place = QStandardPaths.StandardLocation.DocumentsLocation
+        save_dialog(self._window, "Save the game", place, name, f"Games (*{SUFFIX})", self._write)
+
+    def browse(self) -> None:
+        kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml)"
+        open_dialog(self._window, "Open a game or scenario", games_folder(), kinds, self.open)
+
+    def open(self, name: str) -> None:
+        path = Path(name)
+        if self._session.open(name) and path.suffix == SUFFIX and path.parent != games_folder():
+            self._note(path)
+
+    def recent(self) -> list[Item]:
+        named = [path for path in map(Path, self._window.settings.recent) if path.is_file()]
+        kept = [path for path in autosaves() if path != self._session.autosave_path]
+        texts = {path: path.name for path in named} | {
+            p: _described(p) for p in kept[:_MOST_RECENT]
+        }
+        return [
+            Item("", plain(text), partial(self.open, str(path))) for path, text in texts.items()
+        ]
+
+    def _write(self, name: str) -> None:
+        path = Path(name)
+        try:
+            if path.parent == games_folder():
+                raise InputError("that folder is for hexaid's own autosaves: choose another")
+            write_save(path, self._session.history)
+        except InputError as error:
+            self._session.tell(sentence(str(error)))
+        else:
+            self._note(path)
+            self._session.tell(f"The game is saved as {path}.")
+
+    def _note(self, path: Path) -> None:
+        self._named = path, _stamp(path)
+        recent = dict.fromkeys((str(path), *self._window.settings.recent))
+        self._window.prefer(recent=tuple(recent)[:_MOST_RECENT])
+
+    def _forget(self) -> None:
+        self._named = None
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        return path.stat().st_mtime_ns, path.stat().st_size
+    except OSError:
+        return None
+
+
+def _described(autosave: Path) -> str:
+    title = autosave.stem.rsplit("-", 5)[0].replace("-", " ").title()
+    played = datetime.fromtimestamp(autosave.stat().st_mtime)
+    return f"{title}, last played {played:%a %d %b %H:%M}"

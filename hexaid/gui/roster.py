@@ -1,0 +1,139 @@
+"""Both sides' counters, with the live score and who has yet to act."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from hexaid.draw.counters import COUNTER, paint_counter, paint_tags
+from hexaid.draw.theme import colour, pen
+from hexaid.game import permissions, questions, unit_words, words
+from hexaid.game.state import View
+from hexaid.gui.appearance import scaled_font
+
+_EDGE, _GAP = 10, QPointF(13, 5)
+"""The gap across holds the dot of a unit that has yet to act."""
+
+
+class Roster(QWidget):
+    picked = Signal(str)
+    dragged = Signal(QPoint)
+    dropped = Signal()
+    score_wanted = Signal()
+
+    def __init__(self, view: View) -> None:
+        super().__init__()
+        self.setAccessibleName("Roster")
+        self.boxes: dict[str, QRectF] = {}
+        self.headings: dict[str, tuple[QRectF, str]] = {}
+        self.waiting: list[str] = []
+        self._view = view
+        self._selected: str | None = None
+        self._held: tuple[str, QPointF] | None = None
+        self._is_dragging = False
+
+    def display(self, view: View, selected: str | None) -> None:
+        if view is not self._view or not self.boxes:
+            self._view, self.waiting = view, permissions.yet_to_act(view)
+            self._lay_out()
+        elif selected == self._selected:
+            return
+        self._selected = selected
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillRect(self.rect(), self.palette().window())
+            for side, (box, note) in self.headings.items():
+                painter.setPen(self.palette().text().color())
+                painter.setFont(scaled_font(1, bold=True))
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignVCenter, self._view.scenario.sides[side].name
+                )
+                painter.setFont(self.font())
+                painter.drawText(
+                    box, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, note
+                )
+            for unit_id, box in self.boxes.items():
+                self._paint_unit(painter, unit_id, box)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held, self._is_dragging = None, False
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if unit_id := self._unit_at(event.position()):
+            self._held = unit_id, event.position()
+            self.picked.emit(unit_id)
+        elif any(box.contains(event.position()) for box, _ in self.headings.values()):
+            self.score_wanted.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held:
+            self._is_dragging |= (event.position() - self._held[1]).manhattanLength() > 8
+            if self._is_dragging:
+                self.dragged.emit(event.globalPosition().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_dragging, self._held, self._is_dragging = self._is_dragging, None, False
+        if was_dragging:
+            self.dropped.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (unit_id := self._unit_at(QPointF(event.pos()))):
+            tip = QTextDocument()  # Escapes the names, since a tooltip may be read as markup.
+            tip.setPlainText(
+                f"{self._view.field.name(unit_id)}\n{unit_words.status(self._view, unit_id)}"
+            )
+            QToolTip.showText(event.globalPos(), tip.toHtml(), self)
+            return True
+        return super().event(event)
+
+    def _paint_unit(self, painter: QPainter, unit_id: str, box: QRectF) -> None:
+        unit, view = self._view.units[unit_id], self._view
+        is_done = unit.side == view.acting_side and unit_id not in self.waiting
+        painter.setOpacity(0.45 if unit.destroyed or is_done else 1)
+        paint_counter(painter, box, view, unit_id, "lit" if unit_id == self._selected else None)
+        painter.setOpacity(1)
+        paint_tags(painter, box, unit)
+        if unit_id in self.waiting:
+            painter.setPen(pen("white", 1))
+            painter.setBrush(colour("good"))
+            painter.drawEllipse(QPointF(box.left() - 5.5, box.center().y()), 3.8, 3.8)
+
+    def _lay_out(self) -> None:
+        pitch = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
+        across = max(1, int((self.width() - _EDGE) // pitch.x()))
+        self.boxes, self.headings, y = {}, {}, 4.0
+        for side, note in self._notes():
+            heading = QRectF(_EDGE, y, self.width() - 2 * _EDGE, self.fontMetrics().height() + 8)
+            self.headings[side] = heading, note
+            own = [k for k, unit in self._view.units.items() if unit.side == side]
+            for index, unit_id in enumerate(own):
+                x, row = _GAP.x() + 2 + index % across * pitch.x(), index // across
+                self.boxes[unit_id] = QRectF(
+                    QPointF(x, heading.bottom() + row * pitch.y()), COUNTER
+                )
+            y = heading.bottom() + -(-len(own) // across) * pitch.y()
+        self.setFixedHeight(round(y) + 3)
+
+    def _notes(self) -> Iterator[tuple[str, str]]:
+        view = self._view
+        sheet = questions.score(view) if view.mode != "set-up" else None
+        for side in view.scenario.sides:
+            force = f"{questions.points(view, side)} points"
+            yield side, f"{words.points(sheet.totals[side])} VP ›" if sheet else force
+
+    def _unit_at(self, point: QPointF) -> str | None:
+        return next((k for k, box in self.boxes.items() if box.contains(point)), None)

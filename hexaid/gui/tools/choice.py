@@ -1,0 +1,81 @@
+"""A choice that the game is waiting for: defensive fire, or who goes first."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+
+from hexaid.draw.overlay import Overlay
+from hexaid.game import fire_words
+from hexaid.game.commands.firing import DefensiveFire, HoldFire
+from hexaid.game.commands.moving import defensive_openings
+from hexaid.game.commands.turns import GoFirst
+from hexaid.game.pending import DefenceChoice, InitiativeChoice
+from hexaid.game.words import percent
+from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Verdict
+from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.rules.shots import Opening
+
+_LINES_OF_LOG = 4
+
+
+class ChoiceTool(Tool):
+    def click(self, pointer: Pointer) -> None:
+        if own := [o for o in self._openings() if o.shot.attacker == pointer.unit]:
+            self._fire(own[0])
+        else:
+            self.session.tell("The game is waiting for the choice in the panel.")
+
+    def roll(self) -> None:
+        for best in self._openings()[:1]:
+            self.session.roll(DefensiveFire(best.shot.attacker, best.hex))
+
+    def escape(self) -> None: ...
+
+    def overlay(self) -> Overlay:
+        if not isinstance(choice := self.view.pending, DefenceChoice):
+            return Overlay()
+        rings = {opening.shot.attacker: "bad" for opening in self._openings()}
+        path = (choice.origin, self.view.field.hex(choice.mover), *choice.rest)
+        return Overlay(path=path, rings=rings | {choice.mover: "lit"})
+
+    def blocks(self) -> list[Block]:
+        choice, last = self.view.pending, self.session.last
+        lines = [e for e in (last.log if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
+        so_far = Rows([Row("", entry.text, entry.dice) for entry in lines])
+        if isinstance(choice, InitiativeChoice):
+            return [*self._initiative(choice), so_far]
+        assert isinstance(choice, DefenceChoice)
+        return [*self._defence(choice), so_far]
+
+    def _initiative(self, choice: InitiativeChoice) -> Iterator[Block]:
+        sides = self.view.scenario.sides
+        yield Text(f"The {sides[choice.winner].name} win the initiative", "heading")
+        yield Verdict("Who goes first?", "pick")
+        yield Buttons(
+            [Button(s.name, partial(self.session.do, GoFirst(k)), True) for k, s in sides.items()]
+        )
+
+    def _defence(self, choice: DefenceChoice) -> Iterator[Block]:
+        field, label = self.view.field, self.view.board.label
+        step = f"{label(choice.origin)} to {label(field.hex(choice.mover))}"
+        yield Text(f"{field.name(choice.mover)} steps from {step}", "heading")
+        yield Verdict("Defensive fire?", "maybe")
+        for index, opening in enumerate(self._openings()):
+            firer, chance = field.name(opening.shot.attacker), percent(self._chance(opening))
+            text = f"{firer}, at {label(opening.hex)}: {chance}"
+            yield Buttons(
+                [Button(text if index else f"{text} (R)", partial(self._fire, opening), not index)]
+            )
+        yield Buttons([Button("Hold fire (H)", partial(self.session.do, HoldFire()))])
+        yield Text("Each chance is of seeing it and stopping it in that hex.", "quiet")
+
+    def _openings(self) -> list[Opening]:
+        choice = self.view.pending
+        found = defensive_openings(self.view, choice) if isinstance(choice, DefenceChoice) else []
+        return sorted(found, key=self._chance, reverse=True)
+
+    def _chance(self, opening: Opening) -> Fraction:
+        return opening.shot.sight.chance * fire_words.halt_chance(self.view.field, opening.shot)
+
+    def _fire(self, opening: Opening) -> None:
+        self.session.do(DefensiveFire(opening.shot.attacker, opening.hex))

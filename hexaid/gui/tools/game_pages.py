@@ -1,0 +1,110 @@
+"""Pages about the whole game: the forces, the score, and the replay."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hexaid.game import questions, words
+from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions
+from hexaid.game.commands.turns import SetStrict
+from hexaid.game.state import View
+from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.tools.base import Tool
+
+
+def score_blocks(view: View) -> Iterator[Block]:
+    if not (sheet := questions.score(view)):
+        yield Text("This scenario has no victory points.")
+        return
+    yield Verdict(words.result(view).removesuffix("."), "good" if view.mode == "over" else "pick")
+    for side, total in sheet.totals.items():
+        yield Text(f"{view.scenario.sides[side].name}: {words.points(total)}", "heading")
+        yield Rows([Row(*line) for line in words.score_lines(sheet, side)])
+    if view.mode != "over":
+        yield Text("As if the game ended now. Face-down hits do not count yet.", "quiet")
+
+
+class GamePage(Tool):
+    def escape(self) -> None:
+        self.choose("units")
+
+
+class ScorePage(GamePage):
+    def blocks(self) -> list[Block]:
+        return [Buttons([Button("Back to the units (Esc)", self.escape)]), *score_blocks(self.view)]
+
+
+class ForcesPage(GamePage):
+    def blocks(self) -> list[Block]:
+        view, sides = self.view, self.view.scenario.sides
+        totals = ", ".join(f"{side.name} {questions.points(view, k)}" for k, side in sides.items())
+        go = Button(
+            "Begin the set-up" if view.mode == "aid" else "Back to the units", self._go, True
+        )
+        strict = "Strict: no real dice, no overruling, nothing by hand"
+        return [
+            Text(f"Points: {totals}", "heading"),
+            Buttons([go, Button("Rulings…", partial(self.choose, "rulings"))]),
+            Toggle(strict, view.strict, lambda is_on: self.session.do(SetStrict(is_on))),
+            *(block for side in sides for block in self._options(side)),
+        ]
+
+    def _options(self, side: str) -> Iterator[Block]:
+        scenario = self.view.scenario
+        if options := {
+            k: option for k, option in scenario.options.items() if option.favours == side
+        }:
+            yield Text(f"To help the {scenario.sides[side].name}", "heading")
+        for name, option in options.items():
+            yield Toggle(option.text, name in self.view.options, partial(self._switch, name))
+
+    def _switch(self, name: str, is_on: bool) -> None:
+        """An option takes the place of any that changes the same units."""
+        known = self.view.scenario.options
+        kept = [
+            k for k in self.view.options if k != name and not known[k].clashes_with(known[name])
+        ]
+        self.session.do(ChooseOptions([*kept, name] if is_on else kept))
+
+    def _go(self) -> None:
+        self.choose("units")
+        if self.view.mode == "aid":
+            self.session.do(BeginSetUp())
+
+
+class ReplayPage(GamePage):
+    """Looks back through the history without changing it."""
+
+    def start(self) -> None:
+        self.session.rewind(0)
+
+    def step(self, by: int) -> None:
+        self.session.rewind(self._at + by)
+
+    def blocks(self) -> list[Block]:
+        done = self.session.history.done
+        entries = [e for e in (done[self._at - 1].log if self._at else ()) if not e.secret_of]
+        steps = [
+            Button("‹ Back (,)", partial(self.step, -1)),
+            Button("On (.) ›", partial(self.step, 1), True),
+        ]
+        turns = [
+            Button("« Turn", partial(self._turn, -1)),
+            Button("Turn »", partial(self._turn, 1)),
+        ]
+        return [
+            Text(words.status(self.view), "heading"),
+            Verdict(f"Replay: {self._at} of {len(done)}", "maybe"),
+            Buttons([turns[0], *steps, turns[1]]),
+            Buttons([Button("Back to the game (Esc)", self.escape)]),
+            Rows([Row("", entry.text, entry.dice) for entry in entries]),
+        ]
+
+    @property
+    def _at(self) -> int:
+        return self.session.shown_actions
+
+    def _turn(self, by: int) -> None:
+        """To the first action of the next turn, or of the one before."""
+        done, wanted = self.session.history.done, self.view.time.turn + by
+        starts = (n for n, action in enumerate(done, start=1) if action.state.time.turn >= wanted)
+        self.session.rewind(next(starts, len(done)) if wanted > 1 else 0)

@@ -1,0 +1,115 @@
+"""What the answer panel shows of the game as a whole, while no unit is selected."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hexaid.game import orders, permissions, questions, words
+from hexaid.game.commands.base import Order
+from hexaid.game.commands.firing import DefensiveFire, HoldFire
+from hexaid.game.commands.set_up import DeployRest
+from hexaid.game.commands.smoke import RollDensity
+from hexaid.game.commands.turns import NextPhase
+from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.tools.edge import edge_reminder
+from hexaid.gui.tools.game_pages import score_blocks
+
+if TYPE_CHECKING:
+    from hexaid.gui.tools.units import UnitsTool
+
+_HINTS = {
+    "movement": "Drag a counter along its path, or click it and then a hex.",
+    "assault": "Click a unit to see its targets. In place of firing it may move again.",
+}
+_MOST_LINES = 7
+
+
+def blocks(tool: "UnitsTool") -> Iterator[Block]:
+    view = tool.view
+    if view.mode == "aid":
+        yield from _aid_blocks(tool)
+    elif view.mode == "over":
+        yield from score_blocks(view)
+        yield Buttons([Button("Replay the game", partial(tool.choose, "replay"))])
+    elif view.mode == "set-up":
+        yield from _set_up_blocks(tool)
+    else:
+        yield from _phase_blocks(tool)
+    if view.mode != "over":
+        yield from by_hand_switch(tool)
+
+
+def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
+    def switch(is_on: bool) -> None:
+        tool.by_hand = is_on
+        tool.refresh()
+
+    if tool.by_hand or not tool.view.strict:
+        yield Toggle("Move units by hand, with no rules", tool.by_hand, switch)
+
+
+def set_up_buttons(tool: "UnitsTool") -> Iterator[Block]:
+    def deploy_rest() -> None:
+        tool.select(None)
+        tool.session.do(DeployRest())
+
+    if waiting := permissions.yet_to_act(tool.view):
+        yield Buttons(
+            [Button(f"Set up the {len(waiting)} that are left for me", deploy_rest, True)]
+        )
+    else:
+        yield Buttons([Button("Done (N)", partial(tool.session.do, NextPhase()), True)])
+
+
+def last_action(tool: "UnitsTool", unit_id: str) -> Iterator[Block]:
+    """How the unit's order went, if that was the last thing done."""
+    last = tool.session.last
+    command = last.command if last else None
+    is_its_order = isinstance(command, Order) and command.unit == unit_id
+    if last and last.log and (is_its_order or isinstance(command, DefensiveFire | HoldFire)):
+        *working, outcome = last.log
+        yield Verdict(outcome.text.removesuffix("."), "pick")
+        lines = [*working, outcome] if outcome.dice else working[1:] or working
+        yield Rows([Row("", entry.text, entry.dice) for entry in lines[-_MOST_LINES:]])
+
+
+def _aid_blocks(tool: "UnitsTool") -> Iterator[Block]:
+    yield Text("Units", "heading")
+    if tool.view.scenario.clock.set_up:
+        yield Text("hexaid can keep the whole game: set-up, phases, firing and the score.")
+        yield Buttons([Button("Play the whole game…", partial(tool.choose, "forces"), True)])
+    yield Text(
+        "Or use only what you want: drag a few counters from the roster onto the map, and move "
+        "and fire them in any order. Next turn settles their hits."
+    )
+
+
+def _set_up_blocks(tool: "UnitsTool") -> Iterator[Block]:
+    view = tool.view
+    yield Verdict(questions.phase_name(view), "pick")
+    if not view.acting_side:
+        yield from edge_reminder(tool) or set_up_buttons(tool)
+        return
+    yield Text(
+        "Drag each counter from the roster to a lit hex; drop a soldier on a transport to load it. "
+        "Or press J, and click a hex for each in turn."
+    )
+    yield from set_up_buttons(tool)
+    yield Buttons([Button("Balance options…", partial(tool.choose, "forces"))])
+
+
+def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
+    view, session = tool.view, tool.session
+    assert view.phase
+    waiting = permissions.yet_to_act(view)
+    yield Verdict(questions.phase_name(view), "pick")
+    if view.acting_side:
+        count = words.counted(len(waiting), "unit has", "units have")
+        yield Text(f"{count} yet to act; J selects the next. {_HINTS.get(view.phase.kind, '')}")
+    if view.phase.kind == "assault" and (needed := orders.density_for_assault(view)):
+        text = f"Roll the {words.counted(len(needed), 'density die', 'density dice')} needed"
+        yield Buttons([Button(text, partial(session.do, RollDensity(needed)), True)])
+    if view.phase.kind == "casualties" and session.last:
+        lines = [Row("", entry.text) for entry in session.last.log if not entry.is_heading]
+        yield Rows(lines or [Row("", "There are none.")])
+    yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])

@@ -1,0 +1,125 @@
+"""The selected unit, what it could do, and the move or shot being planned for it."""
+
+from functools import cached_property
+
+from hexaid.errors import InputError
+from hexaid.game import orders, permissions
+from hexaid.game.commands.moving import Move
+from hexaid.game.state import View
+from hexaid.game.words import sentence
+from hexaid.geometry.hexes import Hex, Point
+from hexaid.gui.tools.base import Pointer
+from hexaid.rules.movement import Route
+from hexaid.rules.reach import Reach
+from hexaid.rules.shots import Shot, plan_shot
+from hexaid.rules.sight import Sight, survey
+
+
+class Selection:
+    """It belongs to one view, so what it works out can be kept."""
+
+    def __init__(self, view: View, unit: str) -> None:
+        self.view, self.unit = view, unit
+        self.path: list[Hex] = []
+        self.target: str | None = None
+        self.salvo = False
+        self.hovered: Pointer | None = None
+        self.carried_at: Point | None = None
+
+    def renewed(self, view: View) -> "Selection":
+        """For a later view. The target stays while only dice have been laid."""
+        fresh = Selection(view, self.unit)
+        if view.units == self.view.units and self.target in fresh.shots:
+            fresh.target, fresh.salvo = self.target, self.salvo
+        return fresh
+
+    @property
+    def is_unplaced(self) -> bool:
+        unit = self.view.units[self.unit]
+        return not unit.hex and not unit.destroyed
+
+    @cached_property
+    def reach(self) -> dict[Hex, Reach]:
+        can_move = permissions.can_move(self.view, self.unit)
+        return orders.destinations(self.view, self.unit) if can_move else {}
+
+    @cached_property
+    def shots(self) -> dict[str, Shot]:
+        """By target, whenever it is this side's turn to fire, even if this unit may not."""
+        if any(permissions.against_acting(self.view, self.unit, "assault")):
+            return {}
+        return {shot.target: shot for shot in orders.shots(self.view, self.unit)}
+
+    @cached_property
+    def sights(self) -> dict[Hex, Sight]:
+        return survey(self.view.ground, self.view.field.hex(self.unit))
+
+    @property
+    def shot(self) -> Shot | None:
+        """At the clicked target, or else at the one under the mouse."""
+        if self.target and self.salvo:
+            return plan_shot(self.view.field, self.unit, self.target, salvo=True)
+        hovered = self.hovered.unit if self.hovered and not self.path else None
+        return self.shots.get(self.target or hovered or "")
+
+    @property
+    def route(self) -> Route | None:
+        """The laid path; or else, unless the unit is there to fire, the best to the mouse."""
+        if self.path:
+            return self._route(self.path)
+        is_idle = self.hovered and not self.is_firing
+        there = self.reach.get(self.hovered.hex) if self.hovered and is_idle else None
+        return there.route if there else None
+
+    @property
+    def is_firing(self) -> bool:
+        """Whether its targets, rather than its reach, are what to show."""
+        is_moving = self.path or self.carried_at or not permissions.can_attack(self.view, self.unit)
+        has_shot = any(not shot.objections for shot in self.shots.values())
+        return bool(self.shots) and not is_moving and (has_shot or not self.reach)
+
+    def can_enter_with(self, other: str) -> bool:
+        """Whether a click on that counter means its hex: an enemy's, within reach."""
+        units = self.view.units
+        return units[other].side != units[self.unit].side and units[other].hex in self.reach
+
+    def aim_at(self, target: str) -> None:
+        self.path, self.target, self.salvo = [], target, False
+
+    def lead_to(self, hex_: Hex) -> str | None:
+        """Lay the path to a clicked hex, or say why not."""
+        self.target = None
+        if not self.view.units[self.unit].in_play:
+            return None
+        if reason := next(permissions.against_moving(self.view, self.unit), None):
+            return sentence(reason)
+        if not self._follow(hex_):
+            return f"{self.view.board.label(hex_)} is out of reach. Drag it there to see why."
+        return None
+
+    def drag_to(self, hex_: Hex) -> None:
+        """Follow the mouse hex by hex, but forgive a corner that it clipped on the way."""
+        self.target = None
+        if self._follow(hex_) and len(self.path) > 1:
+            long, short = self._route(self.path), self._route([*self.path[:-2], hex_])
+            if long and short and short.chance >= long.chance and short.cost < long.cost:
+                del self.path[-2]
+
+    def _follow(self, hex_: Hex) -> bool:
+        if hex_ == self.view.units[self.unit].hex:
+            self.path = []
+        elif hex_ in self.path:
+            del self.path[self.path.index(hex_) + 1 :]
+        elif (longer := self._route([*self.path, hex_])) and longer.chance:
+            self.path.append(hex_)
+        elif hex_ in self.reach:
+            self.path = list(self.reach[hex_].route.hexes[1:])
+        else:
+            return False
+        return True
+
+    def _route(self, path: list[Hex]) -> Route | None:
+        try:
+            return Move(self.unit, path).route(self.view)
+        except InputError:
+            return None
