@@ -107,9 +107,14 @@ def _lines(history: History) -> Iterator[dict[str, Any]]:
 def _action_line(before: State, action: Done) -> dict[str, Any]:
     after = action.state
     changed = {k for k, value in after.field_values().items() if value is not getattr(before, k)}
+    old, new = _dump(before, changed), _dump(after, changed)
+    cleared: list[Edit] = []
+    if list(before.units) != list(after.units):
+        # Their order decides who gets which dice, and an edit can only add a unit at the end.
+        cleared, old["units"] = [[["units", unit_id]] for unit_id in before.units], {}
     return {
         "do": action.label,
-        "changes": list(difference(_dump(before, changed), _dump(after, changed))),
+        "changes": [*cleared, *difference(old, new)],
         "log": [
             e.model_dump(mode="json", by_alias=True, exclude_defaults=True) for e in action.log
         ],

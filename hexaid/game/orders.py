@@ -9,7 +9,7 @@ from hexaid.game.commands.transport import Board, Leave
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.reach import Reach, reach
-from hexaid.rules.shots import Shot, plan_shot
+from hexaid.rules.shots import Shot, deciding_lines, plan_shot
 from hexaid.rules.sight import dice_needed
 
 
@@ -43,7 +43,8 @@ def density_for_assault(view: View) -> list[Hex]:
     firers = (k for k, unit in view.units.items() if unit.side == view.acting_side)
     armed = (unit_id for unit_id in firers if permissions.can_attack(view, unit_id))
     possible = (shot for unit_id in armed for shot in shots(view, unit_id) if not shot.objections)
-    return dice_needed([shot.sight for shot in possible]) if view.ground.cloud else []
+    lines = (line for shot in possible for line in deciding_lines(view.field, shot))
+    return dice_needed(list(lines)) if view.ground.cloud else []
 
 
 def _conceivable(view: View, unit_id: str) -> Iterator[Order]:

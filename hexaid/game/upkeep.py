@@ -77,12 +77,13 @@ def _recover(act: Act, unit_id: str) -> None:
     if not unit.mud:
         return
     helpers = mud.recoverers(field, unit_id)
+    idle = [helper for helper in helpers if "attack" not in field.units[helper].this_phase]
     if unit.mud.helper in helpers:
         free_from_mud(act, unit_id, phase_is_over=True)
         _news(act, f"{field.name(unit_id)} is recovered, and free on its own bank.")
-    elif helpers and "attack" not in unit.this_phase:
-        change(act, unit_id, mud=unit.mud.replace(helper=helpers[0]))
-        act.log(f"{field.name(helpers[0])} begins to recover {field.name(unit_id)}.")
+    elif idle and "attack" not in unit.this_phase:
+        change(act, unit_id, mud=unit.mud.replace(helper=idle[0]))
+        act.log(f"{field.name(idle[0])} begins to recover {field.name(unit_id)}.")
     elif unit.mud.helper:
         change(act, unit_id, mud=unit.mud.replace(helper=None))
 

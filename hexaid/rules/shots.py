@@ -78,6 +78,14 @@ def openings(field: Field, mover: str, origin: Hex, target: Hex) -> Iterator[Ope
                 yield Opening(hex_, shot)
 
 
+def deciding_lines(field: Field, shot: Shot) -> list[Sight]:
+    """Every line that could still give the shot its aim: the firer's own, and its spotters'."""
+    if shot.aim != "unrolled":
+        return []
+    own = look(field.ground, field.hex(shot.attacker), field.hex(shot.target))
+    return [own, *(sight for _, sight in _spotted(field, shot.attacker, shot.target))]
+
+
 def can_fire_from_transport(field: Field, unit_id: str) -> bool:
     transport = field.units[unit_id].aboard
     is_platform = transport is not None and field.card(transport).has("Fighting Platform")

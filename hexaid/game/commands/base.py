@@ -7,6 +7,7 @@ from typing import Any
 from hexaid.errors import InputError, unknown
 from hexaid.game.door import Act, Command
 from hexaid.game.state import Position
+from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Deed, Unit
 
 
@@ -41,6 +42,11 @@ def require_in_play(act: Act, unit_id: str) -> None:
     if not unit.in_play:
         where = "destroyed" if unit.destroyed else "not on the map"
         raise InputError(f"{act.state.field.name(unit_id)} is {where}")
+
+
+def require_on_map(act: Act, *hexes: Hex) -> None:
+    if any(hex_ not in act.state.board for hex_ in hexes):
+        raise InputError("that is off the map")
 
 
 def put(act: Act, unit_id: str, unit: Unit) -> None:

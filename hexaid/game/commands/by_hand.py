@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexaid.errors import InputError
-from hexaid.game.commands.base import change, known_unit, require_in_play
+from hexaid.game.commands.base import change, known_unit, require_in_play, require_on_map
 from hexaid.game.door import Act, Command
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Compass, Hex, Hexside
@@ -31,6 +31,8 @@ class PlaceUnit(ByHand):
 
     def run(self, act: Act) -> None:
         unit = known_unit(act, self.unit)
+        if self.hex:
+            require_on_map(act, self.hex)
         facing = unit.facing or first_facing(act.state, self.unit)
         change(act, self.unit, hex=self.hex, facing=facing, aboard=None, mud=None)
         act.set(moving=None)
@@ -63,6 +65,8 @@ class SetHits(ByHand):
 
     def run(self, act: Act) -> None:
         require_in_play(act, self.unit)
+        if self.hits < 0:
+            raise InputError(f"a unit cannot have {self.hits} hits")
         change(act, self.unit, hits=self.hits)
         self.say(act, f"has {self.hits} face-down hit{'s' * (self.hits != 1)}")
 
@@ -87,6 +91,8 @@ class SetFacing(ByHand):
 
     def run(self, act: Act) -> None:
         require_in_play(act, self.unit)
+        if not act.state.field.card(self.unit).is_vehicle:
+            raise InputError(f"{act.state.field.name(self.unit)} has no facing")
         change(act, self.unit, facing=self.facing)
         self.say(act, f"faces {self.facing}")
 
@@ -126,6 +132,7 @@ class SetMarker(Command):
 
     def run(self, act: Act) -> None:
         kind, side = self.marker.kind, self.marker.hexside
+        require_on_map(act, *side)
         others = tuple(m for m in act.state.markers if (m.kind, m.hexside) != (kind, side))
         act.set(markers=(*others, self.marker) if self.is_there else others)
         has = "has a" if self.is_there else "has no"

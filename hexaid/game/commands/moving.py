@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hexaid.dice.rolls import Check
 from hexaid.errors import InputError
 from hexaid.game import permissions
-from hexaid.game.commands.base import Order, change
+from hexaid.game.commands.base import Order, change, require_on_map
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.door import Act
 from hexaid.game.move_words import attempt_text
@@ -48,9 +48,13 @@ class Move(Order):
             else None
         )
 
-    def carry_out(self, act: Act) -> None:
-        if not self.path or self.path[-1] not in act.state.board:
+    def run(self, act: Act) -> object:
+        if not self.path:
             raise InputError("a move needs a path on the map")
+        require_on_map(act, *self.path)
+        return super().run(act)
+
+    def carry_out(self, act: Act) -> None:
         if self._why_not_driven(act.state):  # Overruled: there is no path to roll.
             PlaceUnit(self.unit, self.path[-1]).run(act)
             change(act, self.unit, "move", "travel")
@@ -82,7 +86,8 @@ class Turn(Order):
         """What the roll needs, if there is one."""
         smoke, cloud = view.ground.smoke, view.ground.cloud
         is_smoky = cloud and view.units[self.unit].hex in cloud.hexes and view.mode != "set-up"
-        return smoke.facing_roll if smoke and is_smoky else None
+        is_new = self.facing != view.units[self.unit].facing
+        return smoke.facing_roll if smoke and is_smoky and is_new else None
 
     def carry_out(self, act: Act) -> None:
         name, needs = act.state.field.name(self.unit), self.needs(act.state)
@@ -196,7 +201,7 @@ def _enter(act: Act, unit_id: str, attempt: Attempt) -> None:
         moving=moving.replace(spent=spent, started=started, bonus_used=bonus_used, in_gear=in_gear)
     )
     facing = step.origin.compass_to(step.target) if field.card(unit_id).is_vehicle else None
-    change(act, unit_id, "travel", hex=step.target, facing=facing, mud=None, parting=0)
+    change(act, unit_id, "travel", hex=step.target, facing=facing, aboard=None, mud=None, parting=0)
     if field.card(unit_id).has("Overrun"):
         _overrun(act, unit_id)
 

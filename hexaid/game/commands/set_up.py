@@ -6,7 +6,7 @@ from itertools import combinations
 
 from hexaid.errors import InputError, unknown
 from hexaid.game import deployment
-from hexaid.game.commands.base import change, known_unit
+from hexaid.game.commands.base import change, known_unit, require_on_map
 from hexaid.game.commands.by_hand import first_facing
 from hexaid.game.door import Act, Command
 from hexaid.geometry.hexes import Hex
@@ -66,6 +66,8 @@ class ChooseOptions(Command):
         }
         act.set(options=chosen, units=units, moving=None)
         act.log(f"Balance options: {'; '.join(known[name].text for name in chosen) or 'none'}.")
+        if state.mode == "set-up":
+            _reopen_set_up(act, {unit.side for k, unit in units.items() if k not in state.units})
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class Deploy(Command):
     label = "set up a unit"
 
     def run(self, act: Act) -> None:
+        require_on_map(act, self.hex)
         state, unit = act.state, known_unit(act, self.unit)
         name, label = state.field.name(self.unit), state.board.label(self.hex)
         if state.mode != "set-up" or state.acting_side != unit.side:
@@ -90,13 +93,18 @@ class Deploy(Command):
                 raise InputError(f"{state.field.name(self.aboard)} is not in {label} to be boarded")
             for reason in deployment.against_carrying(state, self.aboard, self.unit):
                 act.object_that(reason)
+            if (
+                state.field.card(self.unit).is_vehicle
+                or not state.field.card(self.aboard).is_vehicle
+            ):
+                raise InputError("only a soldier can board, and only a vehicle can be boarded")
         else:
             if self.hex not in deployment.zone(state, self.unit):
                 act.object_that(f"{name} sets up {deployment.zone_name(state, self.unit)}")
             if excess_with(state.field, self.unit, self.hex):
                 act.object_that(f"{label} would be overstacked")
         facing = unit.facing or first_facing(state, self.unit)
-        change(act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing)
+        change(act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None)
         where = f"aboard {state.field.name(self.aboard)}" if self.aboard else f"in {label}"
         act.log(f"{name} sets up {where}.")
 
@@ -115,3 +123,13 @@ class DeployRest(Command):
             if not (spot := deployment.suggest(act.state.view(side), unit_id)):
                 raise InputError(f"there is no room left for {act.state.field.name(unit_id)}")
             Deploy(unit_id, *spot).run(act)
+
+
+def _reopen_set_up(act: Act, reinforced: set[str]) -> None:
+    """Go back to the first side that has finished setting up, and now has new units."""
+    state = act.state
+    for step, side in enumerate(state.scenario.clock.set_up[: state.time.phase]):
+        if side in reinforced:
+            act.set(time=state.time.replace(phase=step))
+            act.log(f"The {state.scenario.sides[side].name} have new units to set up.")
+            return

@@ -53,7 +53,7 @@ class Leave(Order):
         field = act.state.field
         if not (transport := act.state.units[self.unit].aboard):
             raise InputError(f"{field.name(self.unit)} is not a passenger")
-        change(act, self.unit, "move", aboard=None)
+        change(act, self.unit, "move", "travel", aboard=None)
         act.set(moving=None)
         label = act.state.board.label(field.hex(self.unit))
         act.log(f"{field.name(self.unit)} leaves {field.name(transport)} in {label}.")
