@@ -1,0 +1,125 @@
+"""Who may share a hex, and who may ride."""
+
+import pytest
+
+from hexaid.game.commands.by_hand import SetHits
+from hexaid.game.commands.firing import Fire, HoldFire
+from hexaid.game.commands.transport import Board, Leave
+from hexaid.game.commands.turns import NextPhase
+from tests.play.games import (
+    ASSAULT,
+    CASUALTIES,
+    GERMAN_ASSAULT,
+    GERMAN_MOVEMENT,
+    MOVEMENT,
+    allowed,
+    condition,
+    game,
+    marked,
+    move,
+    placed,
+    play,
+    refused,
+    until,
+)
+from tests.tables import H, do
+
+LOADED = "kangaroo-1=0112 nco=kangaroo-1"
+TWO = "infantry-1=0212 infantry-2=0212"
+
+
+def hit_at_the_phases_end(state):
+    while state.pending:
+        state = play(state, HoldFire())
+    return [k for k, unit in play(state, NextPhase()).units.items() if unit.hits]
+
+
+@pytest.mark.parametrize(
+    ("there", "mover", "limit", "is_hit"),
+    [
+        (TWO, "nco", "3", False),
+        (TWO, "nco", "2", True),
+        (f"{TWO} infantry-3=0212", "nco", "3", True),
+        (f"{TWO} mg42-1=0212 mg42-2=0212", "nco", "3", False),
+        ("infantry-1=0212 kangaroo-1=0212 infantry-2=kangaroo-1", "nco", "3", False),
+        ("carrier=0212", "m10", "3", True),
+        ("tiger=0212", "m10", "3", True),
+        pytest.param("flak=0212", "m10", "3", True, id="Large"),
+        ("nebelwerfer=0212", "m10", "3", False),
+    ],
+)
+def test_overstacking_at_the_phases_end_costs_the_mover_a_hit(there, mover, limit, is_hit):
+    state = play(game(f"{there} {mover}=0112", rules={"stacking": limit}), move(mover, "0212"))
+    assert hit_at_the_phases_end(state) == [mover] * is_hit
+
+
+def test_one_over_is_allowed_in_passing_but_not_two():
+    state, through = game("m10=0112 carrier=0212"), move("m10", "0212 0312")
+    assert hit_at_the_phases_end(play(state, through)) == []
+    assert "too full" in refused(placed(state, "firefly=0212"), through)
+
+
+@pytest.mark.parametrize(
+    ("transport", "rider", "fits"),
+    [
+        ("kangaroo-1", "infantry-1", True),
+        ("kangaroo-1", "six-pounder", False),
+        ("kangaroo-1", "carrier", False),
+        ("carrier", "six-pounder", True),
+        ("carrier", "nco", True),
+        ("arv", "engineers", True),
+        ("arv", "infantry-1", False),
+        ("m10", "infantry-1", False),
+        ("halftrack", "mortar", True),
+        ("halftrack", "flak", False),
+    ],
+)
+def test_who_carries_whom(transport, rider, fits):
+    phase = GERMAN_MOVEMENT if transport == "halftrack" else MOVEMENT
+    assert allowed(game(f"{transport}=0112 {rider}=0112", phase), Board(rider, transport)) == fits
+
+
+def test_boarding_is_for_one_friend_in_the_hex_in_the_movement_phase():
+    state, board = game("kangaroo-1=0112 infantry-1=0112"), Board("infantry-1", "kangaroo-1")
+    assert "a passenger" in refused(placed(state, "nco=kangaroo-1"), board)
+    assert "not in its hex" in refused(placed(state, "infantry-1=0212"), board)
+    assert "movement phase" in refused(until(state, ASSAULT), board)
+    assert "disrupted" in refused(marked(state, "infantry-1", "disrupted"), board)
+    assert "enemy" in refused(placed(state, "halftrack=0112"), Board("infantry-1", "halftrack"))
+
+
+def test_boarding_and_leaving_take_the_place_of_the_soldiers_move():
+    state, board = game("kangaroo-1=0112 nco=0112"), Board("nco", "kangaroo-1")
+    walked = play(placed(state, "nco=0012"), move("nco", "0112"))
+    assert "had its move" in refused(walked, board)
+    state = play(play(state, board), move("kangaroo-1", "0212 0312"))
+    assert "had its move" in refused(state, Leave("nco"))
+    assert "movement phase" in refused(until(state, ASSAULT), Leave("nco"))
+    state = play(until(state, MOVEMENT), Leave("nco"))
+    assert "had its move" in refused(state, move("nco", "0412"))
+    assert play(state, move("kangaroo-1", "0412")).units["nco"].hex == H("0312")
+
+
+def test_a_passenger_neither_walks_nor_is_a_target():
+    state = game(f"{LOADED} tiger=0412")
+    assert "passenger" in refused(state, move("nco", "0212"))
+    assert "passenger" in refused(until(state, GERMAN_ASSAULT), Fire("tiger", "nco"))
+
+
+def test_a_passenger_that_walks_off_by_an_override_is_no_longer_aboard():
+    nco = do(game(LOADED), move("nco", "0212"), override=True).units["nco"]
+    assert (nco.hex, nco.aboard) == (H("0212"), None)
+
+
+@pytest.mark.parametrize(("hits", "result"), [(2, "fit"), (3, "destroyed")])
+def test_a_passenger_dies_with_its_transport(hits, result):
+    state = until(do(game(LOADED), SetHits("kangaroo-1", hits)), CASUALTIES)
+    assert condition(state, "nco") == result
+
+
+def test_a_fighting_platform_lets_its_passenger_fire_if_it_stays_put():
+    state = game(f"{LOADED} carrier=0212 engineers=carrier mg42-1=0512", ASSAULT)
+    shot, drive = Fire("nco", "mg42-1"), move("kangaroo-1", "0012")
+    assert "stay put" in refused(play(state, shot, 0), drive)
+    assert "has moved" in refused(play(state, move("kangaroo-1", "0212")), shot)
+    assert "cannot fire" in refused(state, Fire("engineers", "mg42-1"))
