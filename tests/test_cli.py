@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from docs.rulings_page import rulings_page
 from hexaid.files.saves import write_save
 from hexaid.game.history import History
 from tests.tables import EDGE, EDGE_OPTION, ROOT, position, tractable
@@ -196,8 +197,5 @@ def test_the_manuals_examples(cli, tmp_path):
     assert "Blocked by forest" in cli("sight", path, "0101", "0301")[1]
 
 
-def test_the_manual_names_every_switch_and_option():
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
-    for name, ruling in tractable().all_rulings.items():
-        for word in (name, *ruling.options) if ruling.options else ():
-            assert f"`{word}`" in page
+def test_the_rulings_page_is_up_to_date():
+    assert (ROOT / "docs/rulings.md").read_text("utf-8") == rulings_page(tractable())

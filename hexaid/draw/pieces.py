@@ -20,8 +20,9 @@ DIE_SIZE = 25
 DIE_OFFSET = QPointF(0, 3)
 
 _UNDER_LABEL = -10
-_TALLEST_STACK = 92
+_TALLEST_STACK = 76
 _PASSENGER_INSET = 7
+_ARROW = QPolygonF([QPointF(-8, -8), QPointF(9, 0), QPointF(-8, 8), QPointF(-3, 0)])
 
 
 def counter_boxes(where: Projection, view: View) -> dict[str, QRectF]:
@@ -72,7 +73,7 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         if unit_id in overlay.spent:
             painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
     for unit_id in boxes:
-        _paint_facing(painter, where, view, unit_id)
+        _paint_facing(painter, where, view, unit_id, boxes)
     _paint_dice(painter, where, view, boxes)
     for unit_id, box in boxes.items():
         paint_tags(painter, box, view.units[unit_id])
@@ -88,8 +89,10 @@ def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[st
     tops = {view.field.hex(unit_id): box for unit_id, box in reversed(boxes.items())}
     for hex_, face in view.ground.cloud.density.items() if view.ground.cloud else ():
         if top := tops.get(hex_):
-            spot = QPointF(top.center().x() - 9, max(top.top() - 10, where.paper.top() + 11))
-            paint_die(painter, spot, 22, face)
+            x, y = top.center().x(), max(top.top() - 11, where.paper.top() + 11)
+            spots = [QPointF(x + aside, y) for aside in (-9, 22, -22)]
+            free = (s for s in spots if _is_clear(QRectF(s, s).adjusted(-9, -9, 9, 9), boxes))
+            paint_die(painter, next(free, spots[0]), 22, face)
         else:
             paint_die(painter, where.anchors[hex_] + DIE_OFFSET, DIE_SIZE, face)
 
@@ -102,16 +105,25 @@ def _paint_hook(painter: QPainter, box: QRectF) -> None:
     )
 
 
-def _paint_facing(painter: QPainter, where: Projection, view: View, unit_id: str) -> None:
+def _paint_facing(
+    painter: QPainter, where: Projection, view: View, unit_id: str, boxes: dict[str, QRectF]
+) -> None:
+    """An arrow on the hexside that it faces; or, if a counter is there, on its own corner."""
     unit = view.units[unit_id]
-    if unit.hex and unit.facing:
-        arrow = QPolygonF([QPointF(-7, -9), QPointF(11, 0), QPointF(-7, 9), QPointF(-2, 0)])
-        painter.setPen(pen("white" if side_colours(view, unit.side)[1] == "white" else "ink", 1.5))
-        painter.setBrush(colour(side_colours(view, unit.side)[0]))
-        place = _across(where, unit.hex, unit.hex.towards(unit.facing))
-        # Beside the counter there is room only on the hexside; above or below, inside the hex.
-        inwards = 0 if abs(place.m12()) < 0.1 else 7
-        painter.drawPolygon(place.map(arrow.translated(-inwards, 0)))
+    if not (unit.hex and unit.facing):
+        return
+    arrow = _across(where, unit.hex, unit.hex.towards(unit.facing)).map(_ARROW)
+    middle = arrow.boundingRect().center()
+    if not _is_clear(QRectF(middle, middle).adjusted(-2, -2, 2, 2), boxes):
+        arrow.translate(boxes[unit_id].topLeft() + QPointF(-3, 3) - middle)
+    face, ink = side_colours(view, unit.side)
+    painter.setPen(pen(ink, 1.5))
+    painter.setBrush(colour(face))
+    painter.drawPolygon(arrow)
+
+
+def _is_clear(area: QRectF, boxes: dict[str, QRectF]) -> bool:
+    return not any(box.intersects(area) for box in boxes.values())
 
 
 def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str) -> None:

@@ -18,18 +18,8 @@ def run(opened: Opened | None) -> None:
     """Show the window until it is closed: on this game, or else on the last one."""
     app = QApplication(["hexaid"])
     app.setWindowIcon(QIcon(str(bundled("resources") / "icon.svg")))
-    session = Session(opened)
-    window = Window(session)
-
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        traceback.print_exception(kind, error, trace)
-        session.tell(
-            f"Something went wrong in hexaid ({kind.__name__}: {error}). The game is kept."
-        )
-
-    sys.excepthook = report
+    window = Window(Session(opened))
+    report_errors_to(window.session)
     # Every action is already saved, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     room = app.primaryScreen().availableGeometry().size()
@@ -40,3 +30,19 @@ def run(opened: Opened | None) -> None:
         window.show()
     window.activateWindow()
     app.exec()
+
+
+def report_errors_to(session: Session) -> None:
+    """A command changes nothing until it completes, so the game outlives any exception."""
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        text = f"Something went wrong in hexaid ({kind.__name__}: {error}). The game is kept."
+        if not (
+            session.notice and session.notice.text == text
+        ):  # Showing it may fail the same way.
+            session.tell(text)
+
+    sys.excepthook = report

@@ -24,6 +24,7 @@ from hexaid.draw.theme import colour
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Point
 from hexaid.gui.camera import Camera
+from hexaid.gui.guard import guarded
 
 _SETTLE_MS = 120
 """While zooming, the kept picture is stretched; it is painted afresh after this long."""
@@ -68,9 +69,11 @@ class MapCanvas(QWidget):
         self.camera.fit()
         self.update()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.camera.frame(self.where.paper, QSizeF(self.size()))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         kept = self._ground()
         with QPainter(self) as painter:

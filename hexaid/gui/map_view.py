@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from hexaid.draw.pieces import counter_boxes
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.gui.guard import guarded
 from hexaid.gui.map_canvas import MapCanvas
 from hexaid.gui.tools.base import Pointer, Tool
 
@@ -46,6 +47,7 @@ class MapView(MapCanvas):
         self._last_at = QPointF()
         self._drag: str | None = None
         self.setMouseTracking(True)
+        self.installEventFilter(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("Map")
 
@@ -67,11 +69,13 @@ class MapView(MapCanvas):
         self.go_to(hex_)
         self.menu_wanted.emit(Pointer(hex_, hex_.centre), self.mapToGlobal(self.pixel(hex_.centre)))
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             self._pressed_at = self._last_at = event.position()
             self._drag = None if event.button() == Qt.MouseButton.LeftButton else "map"
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = event.position()
         if self._pressed_at is None:
@@ -92,6 +96,7 @@ class MapView(MapCanvas):
         self._tool().drag(self.where.lattice(self.camera.to_map(at)), self._pointer(at))
         self.pointed.emit()
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed_at, self._pressed_at = self._pressed_at, None
         if pressed_at is None or self._drag == "map":
@@ -106,6 +111,7 @@ class MapView(MapCanvas):
             self._tool().click(pointer._replace(shifted=shifted))
         self.pointed.emit()
 
+    @guarded
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard:
             self.menu_at_cursor()
@@ -113,18 +119,21 @@ class MapView(MapCanvas):
             self.hex_cursor = pointer.hex
             self.menu_wanted.emit(pointer, event.globalPos())
 
+    @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
 
+    @guarded
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == _PINCH:
             self.zoom(1 + event.value(), event.position())
             return True
-        return super().event(event)
+        return False
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in _ARROWS:

@@ -12,6 +12,7 @@ from hexaid.draw.dice_art import paint_die
 from hexaid.draw.marks import KEY_SAMPLE, paint_key
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.blocks import Block, DiceGroup, DiceRow, Legend, Row, Rows
+from hexaid.gui.guard import guarded
 
 B = TypeVar("B", bound=Block)
 
@@ -51,6 +52,7 @@ class Painted(QWidget, Generic[B]):
     def sizeHint(self) -> QSize:
         return QSize(200, self.heightForWidth(self.width()))
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -127,6 +129,7 @@ class RowsWidget(Painted[Rows]):
             self.bottoms = bottoms
         return y
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = bisect(self.bottoms, event.position().y())
         if self.block.pick and index < len(self.block.rows):

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QHelpEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
     QTextDocument,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hexaid.draw.counters import COUNTER, paint_counter, paint_tags
 from hexaid.draw.theme import colour, pen
 from hexaid.game import permissions, questions, unit_words, words
 from hexaid.game.state import View
 from hexaid.gui.appearance import scaled_font
+from hexaid.gui.guard import guarded
 
 _EDGE, _GAP = 10, QPointF(13, 5)
 """The gap across holds the dot of a unit that has yet to act."""
@@ -32,6 +32,7 @@ class Roster(QWidget):
     def __init__(self, view: View) -> None:
         super().__init__()
         self.setAccessibleName("Roster")
+        self.setMouseTracking(True)
         self.boxes: dict[str, QRectF] = {}
         self.headings: dict[str, tuple[QRectF, str]] = {}
         self.waiting: list[str] = []
@@ -49,9 +50,11 @@ class Roster(QWidget):
         self._selected = selected
         self.update()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -69,6 +72,7 @@ class Roster(QWidget):
             for unit_id, box in self.boxes.items():
                 self._paint_unit(painter, unit_id, box)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held, self._is_dragging = None, False
         if event.button() != Qt.MouseButton.LeftButton:
@@ -79,26 +83,27 @@ class Roster(QWidget):
         elif any(box.contains(event.position()) for box, _ in self.headings.values()):
             self.score_wanted.emit()
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        unit_id = self._unit_at(event.position())
+        self.setToolTip(self._tip(unit_id) if unit_id else "")
         if self._held:
             self._is_dragging |= (event.position() - self._held[1]).manhattanLength() > 8
             if self._is_dragging:
                 self.dragged.emit(event.globalPosition().toPoint())
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_dragging, self._held, self._is_dragging = self._is_dragging, None, False
         if was_dragging:
             self.dropped.emit()
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and (unit_id := self._unit_at(QPointF(event.pos()))):
-            tip = QTextDocument()  # Escapes the names, since a tooltip may be read as markup.
-            tip.setPlainText(
-                f"{self._view.field.name(unit_id)}\n{unit_words.status(self._view, unit_id)}"
-            )
-            QToolTip.showText(event.globalPos(), tip.toHtml(), self)
-            return True
-        return super().event(event)
+    def _tip(self, unit_id: str) -> str:
+        tip = QTextDocument()  # Escapes the names, since a tooltip may be read as markup.
+        tip.setPlainText(
+            f"{self._view.field.name(unit_id)}\n{unit_words.status(self._view, unit_id)}"
+        )
+        return tip.toHtml()
 
     def _paint_unit(self, painter: QPainter, unit_id: str, box: QRectF) -> None:
         unit, view = self._view.units[unit_id], self._view

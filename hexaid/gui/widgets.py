@@ -25,10 +25,10 @@ class Label(QLabel):
             restyle(self)
         self.setFont(scaled_font(size, bold))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.ApplicationFontChange, QEvent.Type.StyleChange):
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
             self.setFont(scaled_font(self._size, self._bold))
-        return super().event(event)
 
 
 def restyle(widget: QWidget) -> None:

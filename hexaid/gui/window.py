@@ -187,6 +187,7 @@ class Window(QMainWindow):
 
     def refresh(self) -> None:
         session, settings, view = self.session, self.settings, self.session.view
+        self.notice.display()  # First, so that it shows even if what follows fails.
         session.real_dice = settings.real_dice
         if view is not self._shown:
             self._take_view(view)
@@ -206,7 +207,6 @@ class Window(QMainWindow):
         chosen = self.units.selection if self.tool_name == "units" else None
         self.roster.display(view, chosen.unit if chosen else None)
         self.bar.display(view, settings.real_dice)
-        self.notice.display()
         self.menu_actions.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:

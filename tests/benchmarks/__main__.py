@@ -17,6 +17,11 @@ from PySide6.QtWidgets import QApplication
 
 from hexaid.draw.overlay import sight_overlay
 from hexaid.files.saves import Opened
+from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.commands.set_up import BeginSetUp, DeployRest
+from hexaid.game.commands.smoke import RollDensity
+from hexaid.game.commands.turns import NextPhase
+from hexaid.game.door import apply
 from hexaid.game.history import History
 from hexaid.rules.sight import survey
 from tests.gui.player import Player
@@ -34,6 +39,13 @@ class PaintCounter(QObject):
     def eventFilter(self, watched, event):
         self.count += event.type() == QEvent.Type.Paint
         return False
+
+    def after(self, act, *arguments):
+        """Act, and return once the widget has been painted."""
+        before = self.count
+        act(*arguments)
+        while self.count == before:
+            QApplication.processEvents()
 
 
 def milliseconds(work, *arguments):
@@ -67,12 +79,6 @@ def clicks(player, tool):
 
     paints = PaintCounter(player.map)
 
-    def painted_after(act, *arguments):
-        before = paints.count
-        act(*arguments)
-        while paints.count == before:
-            QApplication.processEvents()
-
     def update_all():
         player.window.update()
         player.map.update()  # It is opaque, so Qt would leave it out.
@@ -80,12 +86,34 @@ def clicks(player, tool):
     pairs = []
     player.press(tool)
     for hex_ in player.view.board.terrain:
-        painted_after(player.press, "Esc", "Esc")
+        paints.after(player.press, "Esc", "Esc")
         QTest.qWait(5)
-        click = milliseconds(painted_after, player.click, player.view.board.grid_name(hex_))
+        click = milliseconds(paints.after, player.click, player.view.board.grid_name(hex_))
         QTest.qWait(5)
-        pairs.append((click, milliseconds(painted_after, update_all)))
+        pairs.append((click, milliseconds(paints.after, update_all)))
     return [median(times) for times in zip(*pairs, strict=True)]
+
+
+def long_game():
+    """An action, autosaved and painted, in a game of 5,000 actions and in one of 50."""
+    history = History(position())
+    for command in [BeginSetUp(), *[DeployRest(), NextPhase()] * 2]:
+        history.record(apply(history.state, command))
+    cloud = sorted(history.state.ground.cloud.hexes)
+
+    def command(number):
+        hex_ = cloud[number % 12]
+        return RollDensity([hex_]) if number % 2 else PlaceUnit("tiger", hex_)
+
+    player = Player(Opened(history))
+    paints, medians = PaintCounter(player.map), []
+    for length in (50, 5000):
+        while len(history.done) < length:
+            player.session.do(command(len(history.done)))
+        QTest.qWait(500)
+        times = [milliseconds(paints.after, player.session.do, command(n)) for n in range(30)]
+        medians.append(median(times))
+    return medians[::-1]
 
 
 def peak_megabytes():
@@ -104,12 +132,17 @@ def main():
     ]
     player.press(*"+++++", "Ctrl+C", "F", *"NNNNNN")
     app.processEvents()
+    player.window.close()
+    memory = peak_megabytes()
+    rows.append(("An action after 5,000", "after 50", *long_game(), 2))
     for work, reference, ours, theirs, target in rows:
         print(f"{work}: {ours:.1f} ms; {reference}: {theirs:.1f} ms; ", end="")
         print(f"ratio {ours / theirs:.2f} (target {target} or less)")
-    print(f"Peak memory: {peak_megabytes():.0f} MB (target under 250), on {app.platformName()}")
+    print(f"Peak memory: {memory:.0f} MB (target under 250)")
+    print(f"Peak memory after the long game: {peak_megabytes():.0f} MB")
+    print(f"On {app.platformName()}")
     is_met = all(ours / theirs <= target for *_, ours, theirs, target in rows)
-    return 0 if is_met and peak_megabytes() < 250 else 1
+    return 0 if is_met and memory < 250 else 1
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
+from hexaid.draw.pieces import counter_boxes
 from hexaid.gui.session import Session
 from hexaid.gui.window import Window
 
@@ -63,18 +64,46 @@ class Player:
     def hover(self, name):
         self.move_mouse(self.pixel(name))
 
-    def move_mouse(self, pixel, held=Qt.MouseButton.NoButton):
+    def move_mouse(self, pixel, held=Qt.MouseButton.NoButton, widget=None):
+        widget = widget or self.map
         at, none = QPointF(pixel), Qt.MouseButton.NoButton
         event = QMouseEvent(
-            QMouseEvent.Type.MouseMove, at, self.map.mapToGlobal(at), none, held, PLAIN
+            QMouseEvent.Type.MouseMove, at, widget.mapToGlobal(at), none, held, PLAIN
         )
-        QApplication.sendEvent(self.map, event)
+        QApplication.sendEvent(widget, event)
 
     def drag(self, start, end):
         QTest.mousePress(self.map, LEFT, PLAIN, start)
         for share in (0.3, 0.6, 1):
             self.move_mouse(start + (end - start) * share, LEFT)
         QTest.mouseRelease(self.map, LEFT, PLAIN, end)
+
+    def counter(self, unit):
+        """The pixel of a unit's counter on the map."""
+        box = counter_boxes(self.map.where, self.view)[unit]
+        return self.map.camera.transform.map(box.center()).toPoint()
+
+    def select(self, *units):
+        for unit in units:
+            QTest.mouseClick(self.map, LEFT, PLAIN, self.counter(unit))
+
+    def drive(self, unit, *names):
+        """Drag a counter through these hexes."""
+        QTest.mousePress(self.map, LEFT, PLAIN, self.counter(unit))
+        for name in names:
+            self.move_mouse(self.pixel(name), LEFT)
+        QTest.mouseRelease(self.map, LEFT, PLAIN, self.pixel(names[-1]))
+
+    def drag_from_roster(self, unit, pixel):
+        QApplication.processEvents()
+        roster = self.window.roster
+        end = roster.mapFromGlobal(self.map.mapToGlobal(pixel))
+        QTest.mousePress(roster, LEFT, PLAIN, roster.boxes[unit].center().toPoint())
+        self.move_mouse(end, LEFT, roster)
+        QTest.mouseRelease(roster, LEFT, PLAIN, end)
+
+    def where(self, unit):
+        return self.view.board.grid_name(self.view.units[unit].hex)
 
     def type(self, text):
         for letter in text:
@@ -113,7 +142,7 @@ class Player:
         self._click_entries(entries)
 
     def right_click(self, name, *entries):
-        at = self.pixel(name)
+        at = self.counter(name) if name in self.view.units else self.pixel(name)
         event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, self.map.mapToGlobal(at))
         QApplication.sendEvent(self.map, event)
         self._click_entries(entries)

@@ -169,8 +169,12 @@ def _target_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
         return Row(chosen.view.board.label(field.hex(shot.target)), text)
 
     yield Rows([row(shot) for shot in open_shots], aim)
-    if closed := len(shots) - len(open_shots):
-        yield Text(f"Hidden or beyond its fire: {closed}. Point at one for the reason.", "quiet")
+    for lead, is_hidden in (("Beyond its fire", False), ("Hidden", True)):
+        names = [
+            field.name(s.target) for s in shots if s.objections and (s.aim == "hidden") == is_hidden
+        ]
+        if names:
+            yield Text(f"{lead}: {', '.join(names)}.", "quiet")
 
 
 def _shot_blocks(tool: "UnitsTool", chosen: Selection, shot: Shot) -> Iterator[Block]:

@@ -1,0 +1,85 @@
+"""Make the manual's pictures and its rulings page again: `.venv/bin/python -m docs.make`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from docs.rulings_page import rulings_page
+from hexaid.files.sources import open_source
+from hexaid.game import orders, permissions
+from hexaid.game.commands.firing import HoldFire
+from hexaid.game.commands.moving import Move
+from hexaid.game.commands.set_up import BeginSetUp, DeployRest
+from hexaid.game.commands.smoke import RollDensity, RollEdge
+from hexaid.game.commands.turns import GoFirst, NextPhase, NextTurn
+from hexaid.gui.session import Session
+from hexaid.gui.window import Window
+
+DOCS = Path(__file__).parent
+EDGE = [5, 4, 3, 1, 6, 2, 4, 5, 1, 3]
+
+
+def sight_check(window, session, find):
+    session.do(RollEdge(), EDGE)
+    session.do(NextTurn())
+    session.do(RollDensity([find(name) for name in ("E43A", "E36A", "E52A")]))
+    session.do(RollDensity([find(name) for name in ("E44A", "E45A", "E53A", "E46A")]), [3, 2, 5, 2])
+    for name in ("E44A", "E46A"):
+        window.map.go_to(find(name))
+        window.map.click_cursor()
+
+
+def assault(window, session, find):
+    """The Canadians drive for the town until the assault phase of turn 3."""
+    session.do(RollEdge(), EDGE)
+    for command in [BeginSetUp(), *[DeployRest(), NextPhase()] * 2]:
+        session.do(command)
+    while (session.view.time.turn, session.view.phase.kind) != (3, "assault"):
+        for unit in (
+            permissions.yet_to_act(session.view) if session.view.acting_side == "canadian" else ()
+        ):
+            advance(session, unit, find("E47A"))
+        session.do(GoFirst("canadian") if session.view.pending else NextPhase())
+    if needed := orders.density_for_assault(session.view):
+        session.do(RollDensity(needed))
+    shots = [
+        s for unit in permissions.yet_to_act(session.view) for s in orders.shots(session.view, unit)
+    ]
+    best = max((s for s in shots if not s.objections), key=lambda s: s.attacks[0].blow.dice)
+    window.choose("units")
+    window.units.select(best.attacker)
+    window.units.selection.aim_at(best.target)
+
+
+def advance(session, unit, goal):
+    view = session.view
+    likely = {h: r for h, r in orders.destinations(view, unit).items() if r.chance > 0.25}
+    free = [hex_ for hex_ in likely if not any(view.field.near(hex_))]
+    if free and permissions.can_move(view, unit):
+        session.do(Move(unit, likely[min(free, key=goal.distance)].route.hexes[1:]))
+    while session.view.pending:
+        session.do(HoldFire())
+
+
+def main():
+    app = QApplication(["hexaid", "-platform", "offscreen"])
+    for name, arrange in (("window.png", sight_check), ("game.png", assault)):
+        session = Session(open_source("tractable", seed=1))
+        window = Window(session)
+        window.prefer(match_offered=True, scheme="light")
+        window.show()
+        arrange(window, session, session.view.board.find)
+        session.tell(None)
+        for _ in ("lay out", "scroll"):
+            app.processEvents()
+        window.grab().save(str(DOCS / name))
+        window.close()
+    (DOCS / "rulings.md").write_text(rulings_page(session.view.scenario), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEXAID_HOME"] = home
+        main()
