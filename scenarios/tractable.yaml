@@ -272,12 +272,13 @@ rulings:
     title: Vehicle Recovery
     text: >-
       The helper must stay, and the vehicle comes free on its own bank. Since neither may attack in
-      such a phase, the count does not start in one in which the stuck vehicle has already fired.
+      such a phase, the count does not start in one in which either has already fired.
   parting:
     title: A helper and stacking
     text: >-
       The ARV or AVRE and a vehicle that it is helping are not overstacked until they have had a
-      movement phase in which to part. Otherwise every rescue would cost a hit.
+      movement phase in which to part. Otherwise every rescue would cost a hit. The ARV is helping a
+      mired vehicle, by Surveying, for as long as that stays mired.
   fascine:
     title: The fascine
     text: >-

@@ -59,6 +59,8 @@ def against_attacking(view: Position, unit_id: str) -> Iterator[str]:
         yield f"{name} has had its attack"
     if "move" in unit.this_phase:
         yield f"{name} has moved in this phase"
+    if "be-left" in unit.this_phase:
+        yield f"{name} was taken up with a recovery in this phase"
     if "winch" in unit.this_phase:
         yield f"{name} has winched in this phase"
     if unit.aboard and "move" in view.units[unit.aboard].this_phase:

@@ -18,6 +18,7 @@ Deed = Literal[
     "overrun",
     "winch",
     "be-winched",
+    "be-left",  # Stuck, when the vehicle that was recovering it drove off.
     "salvo",
     "fascine",
     "shrug-off-damage",

@@ -28,6 +28,11 @@ class Blow(NamedTuple):
     cover_needs: int | None = None
     killing_sixes: int | None = None
 
+    @property
+    def can_hit(self) -> bool:
+        can_kill = self.killing_sixes is not None and self.dice >= self.killing_sixes
+        return can_kill or self.dice * self.success_worth >= self.defence
+
 
 class Harm(NamedTuple):
     hits: int = 0

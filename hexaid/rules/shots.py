@@ -57,7 +57,7 @@ def plan_shot(
 
 
 def openings(field: Field, mover: str, origin: Hex, target: Hex) -> Iterator[Opening]:
-    """The defensive shots that a step offers, leaving aside who has fired already."""
+    """The defensive shots at a step that could do something, whoever has fired already."""
     moving = field.units[mover]
     for firer, unit in field.units.items():
         if unit.side == moving.side or not (unit.hex and unit.in_play) or unit.disrupted:
@@ -74,7 +74,7 @@ def openings(field: Field, mover: str, origin: Hex, target: Hex) -> Iterator[Ope
             is_smoked_out = (
                 shot.sight.smoke and field.ground.rulings["defensive-fire-in-smoke"] == "never"
             )
-            if not (shot.objections or is_smoked_out):
+            if not (shot.objections or is_smoked_out) and shot.attacks[0].blow.can_hit:
                 yield Opening(hex_, shot)
 
 

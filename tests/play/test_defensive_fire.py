@@ -18,7 +18,7 @@ from tests.play.games import (
     refused,
     until,
 )
-from tests.tables import H
+from tests.tables import H, do
 
 DRIVE = move("m10", "0412 0512 0612")
 """From 0312. Its second step has both ends next to 0513, and its third both next to 0613."""
@@ -141,3 +141,9 @@ def test_overrun_disrupts_one_soldier_a_phase_before_it_can_fire():
 def test_other_tanks_do_not_overrun():
     state = play(game("panzer-1=0212 nco=0312", GERMAN_MOVEMENT), move("panzer-1", "0312"))
     assert condition(state, "nco") == "fit"
+
+
+def test_a_shot_with_too_few_dice_to_hit_is_not_offered():
+    state = do(game("sherman-1=0412 mg42-1=0413"), move("sherman-1", "0312"))
+    assert state.pending is None
+    assert do(game("carrier=0412 mg42-1=0413"), move("carrier", "0312")).pending

@@ -1,12 +1,17 @@
 """Winch, Vehicle Recovery, the fascine and Bridge Demolition."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 import pytest
 
-from hexaid.game import orders
+from hexaid.game import orders, questions
 from hexaid.game.commands.by_hand import SetMarker
 from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine
 from hexaid.game.commands.firing import Fire
+from hexaid.game.commands.turns import NextTurn
 from hexaid.model.units import Marker
+from hexaid.rules.movement import plan_route
 from tests.play.games import (
     ASSAULT,
     GERMAN_ASSAULT,
@@ -22,7 +27,7 @@ from tests.play.games import (
     refused,
     until,
 )
-from tests.tables import H, S, do
+from tests.tables import H, S, do, hexes, position
 
 FORD, BACK_OUT = move("m10", "0909"), BackOut("m10")
 CROSSING, BRIDGE = S("0908/0909"), S("0607/0608")
@@ -179,3 +184,21 @@ def test_engineers_remove_only_an_enemys_fascine():
     order = Demolish("engineers", CROSSING)
     assert play(with_fascine_of("german"), order, 4).markers == ()
     assert "no bridge or enemy fascine" in refused(with_fascine_of("canadian"), order)
+
+
+def test_a_stuck_vehicle_may_not_fire_in_the_phase_that_its_helper_drives_off():
+    state = marked(game("sherman-1=0908 arv=0908 tiger=0910", ASSAULT), "sherman-1", "stuck")
+    state = do(state, move("arv", "0907"))
+    assert "recovery" in refused(state, Fire("sherman-1", "tiger"))
+    assert allowed(until(state, ASSAULT), Fire("sherman-1", "tiger"))
+
+
+def test_with_no_phases_kept_a_recovery_takes_one_turn():
+    state = marked(placed(position(), "sherman-1=0908 arv=0908"), "sherman-1", "stuck")
+    assert mud(do(state, NextTurn()), "sherman-1") == "free"
+
+
+def test_a_fascine_does_nothing_for_a_half_track():
+    state = do(game("avre=0908"), LayFascine("avre", S("0908/0909")))
+    half_track = replace(questions.mover(state.view(), "halftrack"), side="canadian")
+    assert plan_route(state.ground, half_track, hexes("0908 0909")).chance == Fraction(1, 2)

@@ -118,6 +118,9 @@ def begin_move(act: Act, unit_id: str) -> None:
     if not (state.moving and state.moving.unit == unit_id):
         act.set(moving=Moving(unit=unit_id, speed=permissions.mover_now(state, unit_id).speed))
         change(act, unit_id, "move")
+        for other in state.field.near(state.field.hex(unit_id)):
+            if unit_id in mud.recoverers(state.field, other):
+                change(act, other, "be-left")
         if state.phase and state.phase.kind == "assault":
             change(act, unit_id, "reserve-move")
 

@@ -29,6 +29,8 @@ class NextTurn(Command):
         if not is_settled and state.mode != "over":
             for side in state.scenario.sides:
                 upkeep.end_phase(act, side, "movement")
+                if state.mode == "aid":  # A whole turn has passed on the table.
+                    upkeep.end_phase(act, side, "assault")
             upkeep.casualties(act)
         _begin_turn(act)
 
