@@ -11,6 +11,7 @@ from hexaid.game import questions
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.door import Done, apply
+from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hexside
 from hexaid.geometry.names import parse_hex, parse_side
@@ -67,7 +68,7 @@ def on_sheets(*placements):
     placements = [p if isinstance(p, dict) else {"sheet": p} for p in placements]
     layout = Layout.model_validate({"sheets": placements})
     scenario = tractable().replace(map=layout, parts={})
-    assert not list(scenario.problems())
+    assert not list(scenario_problems(scenario))
     return State.new(scenario, 0)
 
 

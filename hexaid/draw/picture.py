@@ -76,6 +76,15 @@ def notes(view: View) -> list[str]:
         edges = [edge for _, edge in sorted(view.smoke[2].edge.items(), reverse=True)]
         faces = ", ".join(str(edge.face or "by hand") for edge in edges)
         found.append(f"The dashed line is the smoke's edge; its dice, east to west: {faces}.")
+    if any(unit.in_play for unit in view.units.values()):
+        found.append(
+            "Counters: ! disrupted, D damaged, M mired, S stuck; a number is face-down hits."
+        )
+    if view.mode in ("play", "over"):
+        found.append(words.result(view))
+    if view.options:
+        chosen = "; ".join(view.scenario.options[name].text for name in view.options)
+        found.append(f"Balance options: {chosen}.")
     if changed := questions.changed_rulings(view):
         found.append(f"Rulings changed: {', '.join(f'{k} = {v}' for k, v in changed.items())}.")
     return [*found, f"{view.scenario.credit} Drawn with hexaid.".strip()]

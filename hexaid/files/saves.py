@@ -18,6 +18,7 @@ from hexaid.files.disk import cause_of, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
 from hexaid.game.door import Done
 from hexaid.game.history import History
+from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.soundness import misfits
 from hexaid.game.state import State
 from hexaid.model.log import Entry
@@ -156,7 +157,7 @@ def _changed(before: State, edits: list[Edit]) -> State:
 
 def _sound(state: State, before: State | None) -> State:
     if before is None or state.scenario is not before.scenario:
-        for problem in state.scenario.problems():
+        for problem in scenario_problems(state.scenario):
             raise ValueError(problem.cause)
     for cause in misfits(state, before):
         raise ValueError(cause)

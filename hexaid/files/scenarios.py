@@ -9,6 +9,7 @@ from hexaid.files.document import Fault, FileError, Node, read_document
 from hexaid.files.folders import bundled, user_folder
 from hexaid.files.validation import R, sound_part, validate
 from hexaid.game.scenario import Scenario
+from hexaid.game.scenario_checks import scenario_problems
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.cards import Deck
 from hexaid.rules.parts.combat import Combat
@@ -91,7 +92,7 @@ def _scenario(path: Path, root: Node, faults: list[Fault], corrected: bool) -> S
     faults += [fault for fault in invalid if fault.spot not in unread]
     # Sections that are sound can still be checked against each other.
     checkable, unsound = (scenario, set()) if scenario else sound_part(Scenario, root)
-    faults += _located(root, checkable.problems(unsound))
+    faults += _located(root, scenario_problems(checkable, unsound))
     if faults or not scenario:
         raise FileError(faults)
     return scenario

@@ -94,6 +94,13 @@ def _tools(window: "Window") -> Menu:
                 window.back,
                 ["Backspace", "Del"],
             ),
+            Item(
+                "anyway",
+                "Do it &anyway",
+                window.session.overrule,
+                ["A"],
+                is_enabled=lambda: bool(window.session.notice and window.session.notice.anyway),
+            ),
             Item("escape", "&Let go", window.escape, ["Esc"]),
         ],
     )
@@ -124,8 +131,8 @@ def _units(window: "Window") -> Menu:
             ),
             None,
             _tool(window, "replay", "&Replay", "P"),
-            Item("earlier", "Replay: &back", partial(window.step_replay, -1), [","]),
-            Item("later", "Replay: &on", partial(window.step_replay, 1), ["."]),
+            Item("earlier", "Replay: &back", lambda: window.tools.step_replay(-1), [","]),
+            Item("later", "Replay: &on", lambda: window.tools.step_replay(1), ["."]),
         ],
     )
 
@@ -209,7 +216,7 @@ def _view(window: "Window") -> Menu:
 
 def _tool(window: "Window", name: str, text: str, key: str, short: str = "") -> Item:
     return Item(
-        name, text, partial(window.choose, name), [key], short, lambda: window.tool_name == name
+        name, text, partial(window.choose, name), [key], short, lambda: window.tools.name == name
     )
 
 

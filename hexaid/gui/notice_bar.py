@@ -17,7 +17,7 @@ class NoticeBar(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._session = session
         self.label = Label()
-        self._anyway = push_button("Do it anyway", self._overrule)
+        self._anyway = push_button("Do it anyway (A)", session.overrule)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 6, 6, 6)
         row.addWidget(self.label, stretch=1)
@@ -38,7 +38,3 @@ class NoticeBar(QWidget):
             self.label.setText("\n".join(lines))
             self._anyway.setVisible(notice.anyway is not None)
         self.setVisible(notice is not None)
-
-    def _overrule(self) -> None:
-        if self._session.notice and self._session.notice.anyway:
-            self._session.notice.anyway()

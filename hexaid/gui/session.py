@@ -16,15 +16,10 @@ from hexaid.files.saves import Opened
 from hexaid.files.sources import DEFAULT_SCENARIO, games_folder, open_source
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
+from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import State
 from hexaid.game.words import entry_text, sentence
 from hexaid.gui.autosave import Autosave, last_game
-
-
-class Notice(NamedTuple):
-    text: str
-    anyway: Callable[[], object] | None = None
-    """What "Do it anyway" does, where a refusal can be overruled."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +32,12 @@ class Request:
     roll_rest: bool = False
     is_prompted: bool = False
     """Its dice are given one at a time, as it asks for them."""
+
+
+class Notice(NamedTuple):
+    text: str
+    anyway: Request | None = None
+    """What was refused, if the refusal can be overruled."""
 
 
 class Session(QObject):
@@ -107,7 +108,7 @@ class Session(QObject):
             self.tell(str(error))
             return
         scenario = state.scenario.replace(map=usual)
-        if any(scenario.problems()):  # The usual sheets do not fit with this game's own.
+        if any(scenario_problems(scenario)):  # The usual sheets do not fit with this game's own.
             scenario = state.scenario
         fresh = State.new(scenario, _fresh_seed()).replace(rulings=state.rulings)
         self._switch(Opened(History(fresh)), None)
@@ -148,6 +149,10 @@ class Session(QObject):
 
     def roll_rest(self) -> None:
         self._send(replace(self._asked(), roll_rest=True))
+
+    def overrule(self) -> None:
+        if self.notice and self.notice.anyway:
+            self._send(replace(self.notice.anyway, override=True))
 
     def begin_gesture(self) -> None:
         self.notice = self.just_answered = None
@@ -193,8 +198,9 @@ class Session(QObject):
         if isinstance(outcome, Refusal):
             if not request.faces:  # A wrong die is asked for again; a refused command is not.
                 self.asking = None
-            anyway = lambda: self._send(replace(request, override=True))  # noqa: E731
-            self.notice = Notice(sentence(outcome.reason), anyway if outcome.can_override else None)
+            self.notice = Notice(
+                sentence(outcome.reason), request if outcome.can_override else None
+            )
             self.changed.emit()
             return None
         self._step(lambda: self.history.record(outcome), self._autosave.journal.recorded)

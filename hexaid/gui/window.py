@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from hexaid.errors import InputError
-from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
@@ -25,35 +23,11 @@ from hexaid.gui.roster import Roster
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
+from hexaid.gui.toolbox import Toolbox
 from hexaid.gui.tools.base import Pointer, Tool
-from hexaid.gui.tools.choice import ChoiceTool
-from hexaid.gui.tools.dice import DiceTool
-from hexaid.gui.tools.edge import EdgeTool
-from hexaid.gui.tools.game_pages import ForcesPage, ReplayPage, ScorePage
-from hexaid.gui.tools.match import MatchTool
-from hexaid.gui.tools.move import MoveTool
-from hexaid.gui.tools.pages import HelpPage, RulingsPage
-from hexaid.gui.tools.prompt import PromptTool
-from hexaid.gui.tools.sight import SightTool
-from hexaid.gui.tools.units import UnitsTool
 from hexaid.gui.turn_bar import TurnBar
 from hexaid.gui.unit_menu import UnitMenu
 
-_TOOLS: dict[str, type[Tool]] = {
-    "sight": SightTool,
-    "move": MoveTool,
-    "dice": DiceTool,
-    "edge": EdgeTool,
-    "rulings": RulingsPage,
-    "match": MatchTool,
-    "help": HelpPage,
-    "units": UnitsTool,
-    "forces": ForcesPage,
-    "score": ScorePage,
-    "replay": ReplayPage,
-    "choice": ChoiceTool,
-    "prompt": PromptTool,
-}
 _TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (250, 676, 440)
@@ -66,7 +40,7 @@ class Window(QMainWindow):
         self._dress()
         self._shown: View | None = None
         self._menu: CommandMenu | None = None
-        self._make_tools()
+        self.tools = Toolbox(self.session, self.choose)
 
         self.map = MapView(session.view, lambda: self.tool)
         self.files, self.roster = GameFiles(self), Roster(session.view)
@@ -99,27 +73,10 @@ class Window(QMainWindow):
     @property
     def tool(self) -> Tool:
         """The one that takes the gestures."""
-        return self.tools["prompt"] if self.session.asking else self._marking_tool
-
-    @property
-    def units(self) -> UnitsTool:
-        return cast(UnitsTool, self.tools["units"])
-
-    @property
-    def _marking_tool(self) -> Tool:
-        """The one whose marks are on the map. A question for a die keeps its asker's."""
-        is_waiting = self._awaits_choice and self.tool_name == "units"
-        return self.tools["choice" if is_waiting else self.tool_name]
-
-    @property
-    def _awaits_choice(self) -> bool:
-        return isinstance(self.session.view.pending, DefenceChoice | InitiativeChoice)
+        return self.tools.active
 
     def choose(self, name: str) -> None:
-        self.tool_name = name
-        self.session.rewind(None)
-        self.tools[name].start()
-        self.session.cancel()
+        self.tools.choose(name)
         self.side.answer.verticalScrollBar().setValue(0)
         if not self.settings.show_answer or (name == "match" and not self.settings.match_offered):
             self.prefer(
@@ -140,19 +97,13 @@ class Window(QMainWindow):
 
     def next_unit(self) -> None:
         self.choose("units")
-        self.gesture(self.units.select_next)
-        if (chosen := self.units.selection) and (hex_ := chosen.view.units[chosen.unit].hex):
+        self.gesture(self.tools.units.select_next)
+        if (chosen := self.tools.units.selection) and (hex_ := chosen.view.units[chosen.unit].hex):
             self.map.go_to(hex_)
-
-    def step_replay(self, by: int) -> None:
-        if self.tool_name != "replay":
-            self.choose("replay")
-            self.session.rewind(len(self.session.history.done))
-        self.session.rewind(self.session.shown_actions + by)
 
     def correct(self) -> None:
         """Open the right-click menu from the keyboard."""
-        if self.tool_name == "units" and (chosen := self.units.selection):
+        if chosen := self.tools.selection:
             self._pop_up(
                 UnitMenu(self, self.session, chosen.unit), self.side.mapToGlobal(QPoint(0, 60))
             )
@@ -191,20 +142,20 @@ class Window(QMainWindow):
         session.real_dice = settings.real_dice
         if view is not self._shown:
             self._take_view(view)
-        overlay = replace(self._marking_tool.overlay(), cursor=self.map.hex_cursor)
+        overlay = replace(self.tools.marking.overlay(), cursor=self.map.hex_cursor)
         if self._menu and self._menu.side:
             overlay = replace(overlay, sides=[self._menu.side])
         self.map.display(view, overlay, settings.quarter_turns)
         self.side.answer.display(self.tool.blocks())
         self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
         self.side.banner.display(
-            view.board.stand_in and self.tool_name != "match", not settings.match_offered
+            view.board.stand_in and self.tools.name != "match", not settings.match_offered
         )
         self.side.setVisible(settings.show_answer or session.asking is not None)
         self.left.setVisible(settings.show_log)
         has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
-        self.roster.setVisible(has_units or self.tool_name in ("units", "forces", "score"))
-        chosen = self.units.selection if self.tool_name == "units" else None
+        self.roster.setVisible(has_units or self.tools.name in ("units", "forces", "score"))
+        chosen = self.tools.selection
         self.roster.display(view, chosen.unit if chosen else None)
         self.bar.display(view, settings.real_dice)
         self.menu_actions.refresh()
@@ -215,12 +166,8 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         dress(self.settings.scheme, self.settings.text_step)
 
-    def _make_tools(self) -> None:
-        self.tools = {name: kind(self.session, self.choose) for name, kind in _TOOLS.items()}
-        self.tool_name = "sight" if self.session.view.mode == "aid" else "units"
-
     def _take_other_game(self) -> None:
-        self._make_tools()
+        self.tools = Toolbox(self.session, self.choose)
         self.map.hex_cursor = self.map.hovered = None
 
     def _lay_out(self) -> None:
@@ -247,18 +194,14 @@ class Window(QMainWindow):
         self.gesture(self.map.click_cursor)
 
     def _take_view(self, view: View) -> None:
-        is_new_choice = self._awaits_choice and not (
-            self._shown and self._shown.pending == view.pending
-        )
         self._shown = view
-        if is_new_choice and self.tool_name != "replay":
-            self.tool_name = "units"
+        self.tools.follow_the_game()
         self.log.display(self.session.history.done, self.session.shown_actions)
         self.setWindowTitle(f"{view.scenario.title} - hexaid")
 
     def _pick_unit(self, unit_id: str) -> None:
         self.choose("units")
-        self.gesture(lambda: self.units.select(unit_id))
+        self.gesture(lambda: self.tools.units.select(unit_id))
 
     def _open_menu(self, pointer: Pointer, at: QPoint) -> None:
         if pointer.unit:

@@ -50,7 +50,7 @@ def test_a_drag_with_real_dice_asks_for_each_roll_in_order(playing):
     player.push("Back out")
     player.type("3")
     assert player.view.units["sherman-1"].mud is None
-    way_round = player.window.units.selection.reach[H("0909")].route.hexes
+    way_round = player.window.tools.units.selection.reach[H("0909")].route.hexes
     assert way_round[1] != H("0909")
 
 
@@ -199,4 +199,4 @@ def test_no_counter_is_covered_or_off_the_paper_in_a_full_half_hex(playing):
     for unit in ("tiger", "mg42-1", "mg42-2", "infantry-1"):
         player.press("Esc")
         player.select(unit)
-        assert player.window.units.selection.unit == unit
+        assert player.window.tools.units.selection.unit == unit

@@ -29,6 +29,12 @@ class ChoiceTool(Tool):
         for best in self._openings()[:1]:
             self.session.roll(DefensiveFire(best.shot.attacker, best.hex))
 
+    def die(self, face: int) -> None:
+        for best in self._openings()[:1]:
+            self.session.ask(DefensiveFire(best.shot.attacker, best.hex))
+        if self.session.asking:
+            self.session.typed.emit(face)
+
     def escape(self) -> None: ...
 
     def overlay(self) -> Overlay:

@@ -12,6 +12,7 @@ _KEYS = (
     ("S M D E U", "Sight, Move, Dice, Edge and Units"),
     ("K", "pick the kind of unit in Move"),
     ("J, H", "the next unit to act; hold fire"),
+    ("A", "do it anyway, after a refusal"),
     ("V, P", "the score; the replay, stepped with , and ."),
     ("L, T", "the rulings; Match my table"),
     ("1 to 6", "a real die, wherever one is wanted"),

@@ -1,0 +1,145 @@
+"""Faults in a scenario that show only when its sections are compared."""
+
+from collections.abc import Collection, Iterator
+
+from hexaid.board.board import Board
+from hexaid.board.streams import loose_ends
+from hexaid.errors import InputError, unknown
+from hexaid.game.scenario import Scenario
+from hexaid.model.cards import split_ability
+from hexaid.rules import ground
+from hexaid.rules.parts.score import Score
+from hexaid.schema import KeyPath, Problem, within
+
+MOST_UNITS = 2_000
+
+
+def scenario_problems(scenario: Scenario, unsound: Collection[str] = ()) -> Iterator[Problem]:
+    """Checks that would need an `unsound` field, one that could not be read, are left out."""
+    for needs, check in (
+        ({"rules"}, _rules_problems),
+        ({"rules", "map"}, _map_problems),
+        ({"sides", "deck"}, _force_problems),
+        ({"sides", "options", "clock"}, _order_of_battle_problems),
+        ({"rules", "deck"}, _ability_problems),
+        ({"parts", "sides"}, _part_problems),
+        ({"rules", "rulings"}, _ruling_problems),
+    ):
+        if needs.isdisjoint(unsound):
+            yield from check(scenario)
+
+
+def _rules_problems(scenario: Scenario) -> Iterator[Problem]:
+    return within(("rules",), scenario.rules.problems())
+
+
+def _map_problems(scenario: Scenario) -> Iterator[Problem]:
+    found = list(within(("map",), scenario.map.problems(scenario.rules.terrain)))
+    yield from found
+    if not found and scenario.needs_banks and not scenario.board.has_banks:
+        yield _stream_gap(scenario, scenario.board)
+    name, score = scenario.part_of_kind(Score) or ("", None)
+    for index, objective in enumerate(score.objectives if score and not found else ()):
+        try:
+            scenario.board.find(objective.hex)
+        except InputError as error:
+            yield Problem(("parts", name, "objectives", index, "hex"), str(error))
+
+
+def _stream_gap(scenario: Scenario, board: Board) -> Problem:
+    ends = loose_ends(board)
+    for index, placement in enumerate(scenario.map.sheets):
+        for number, side in enumerate(placement.sheet.streams):
+            if ends and scenario.map.on_table(index, side) == ends[0]:
+                where = " and ".join(map(board.side_label, ends[:4]))
+                path = ("map", "sheets", index, "sheet", "streams", number)
+                return Problem(path, f"the stream has a gap: it has loose ends at {where}")
+    return Problem(("map",), "the stream has a gap: it must run from the west edge to the east")
+
+
+def _force_problems(scenario: Scenario) -> Iterator[Problem]:
+    if sum(sum(side.units.values()) for side in scenario.sides.values()) > MOST_UNITS:
+        yield Problem(("sides",), f"the forces are over the limit of {MOST_UNITS:,} units")
+    owners: dict[str, str] = {}
+    for side_id, side in scenario.sides.items():
+        for card in side.units:
+            path = ("sides", side_id, "units", card)
+            if card not in scenario.cards:
+                yield Problem(path, unknown("card", card, scenario.cards))
+            elif owners.setdefault(card, side_id) != side_id:
+                yield Problem(path, f"'{card}' is also in {owners[card]}: give each side a card")
+
+
+def _order_of_battle_problems(scenario: Scenario) -> Iterator[Problem]:
+    def check(path: KeyPath, what: str, word: str, known: Collection[str]) -> Iterator[Problem]:
+        if word not in known:
+            yield Problem(path, unknown(what, word, known))
+
+    if sum(sum(side.units.values()) for side in scenario.sides.values()) > MOST_UNITS:
+        return
+    units, clock = scenario.muster(), scenario.clock
+    for index, side_id in enumerate(clock.set_up):
+        yield from check(("clock", "set-up", index), "side", side_id, scenario.sides)
+    if clock.first:
+        yield from check(("clock", "first"), "side", clock.first, scenario.sides)
+    if (
+        any(phase.player or phase.kind == "initiative" for phase in clock.phases)
+        and len(scenario.sides) != 2
+    ):
+        yield Problem(("clock", "phases"), "phases with a player or initiative need two sides")
+    for name, option in scenario.options.items():
+        yield from check(("options", name, "favours"), "side", option.favours, scenario.sides)
+        for index, unit_id in enumerate(option.remove):
+            yield from check(("options", name, "remove", index), "unit", unit_id, units)
+        for unit_id, card in option.add.items():
+            yield from check(
+                ("options", name, "add", unit_id), "card of a side", card, scenario.kinds
+            )
+            if unit_id in units:
+                yield Problem(
+                    ("options", name, "add", unit_id), f"'{unit_id}' is already a unit's id"
+                )
+    every_id = {*units, *(k for option in scenario.options.values() for k in option.add)}
+    for side_id, side in scenario.sides.items():
+        for number, zone in enumerate(side.zones):
+            for index, unit_id in enumerate(zone.units):
+                path = ("sides", side_id, "zones", number, "units", index)
+                yield from check(path, "unit", unit_id, every_id)
+
+
+def _ability_problems(scenario: Scenario) -> Iterator[Problem]:
+    known = {name.lower() for name in scenario.rules.abilities}
+    for card_id, card in scenario.cards.items():
+        for index, (name, _) in enumerate(map(split_ability, card.abilities)):
+            if name.lower() not in known:
+                cause = unknown("ability", name, scenario.rules.abilities)
+                yield Problem(("deck", "cards", card_id, "abilities", index), cause)
+
+
+def _part_problems(scenario: Scenario) -> Iterator[Problem]:
+    for name, part in scenario.parts.items():
+        yield from within(("parts", name), part.problems(scenario.parts, scenario.sides))
+        if part.secret_of and part.secret_of not in scenario.sides:
+            cause = unknown("side", part.secret_of, scenario.sides)
+            yield Problem(("parts", name, "secret-of"), cause)
+        if part.IS_SINGLE:
+            first, _ = scenario.part_of_kind(type(part)) or (name, part)
+            if first != name:
+                yield Problem(("parts", name), f"a scenario has one {part.kind} part at most")
+
+
+def _ruling_problems(scenario: Scenario) -> Iterator[Problem]:
+    switches = dict(ground.SWITCHES)
+    for part in scenario.parts.values():
+        switches |= part.SWITCHES
+    for name, understood in switches.items():
+        ruling = scenario.all_rulings.get(name)
+        if not (ruling and ruling.options):
+            cause = f"the ruling '{name}' is needed, with options from {', '.join(understood)}"
+            yield Problem(("rulings",), cause)
+            continue
+        home = ("rulings",) if name in scenario.rulings else ("rules", "rulings")
+        for option in ruling.options:
+            if option not in understood:
+                cause = unknown("option", option, understood)
+                yield Problem((*home, name, "options", option), cause)
