@@ -1,6 +1,7 @@
 """What a unit, or the side whose choice is pending, could do now."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from hexaid.game import deployment, permissions
 from hexaid.game.commands.base import Order
@@ -38,11 +39,17 @@ def special_orders(view: View, unit_id: str) -> list[Order]:
     return [order for order in _conceivable(view, unit_id) if not any(order.objections(view))]
 
 
+def firers_with_targets(view: View) -> dict[str, list[Shot]]:
+    """The acting side's units that may attack and have something to fire at."""
+    own = (k for k, unit in view.units.items() if unit.side == view.acting_side)
+    armed = (unit_id for unit_id in own if permissions.can_attack(view, unit_id))
+    found = {k: [shot for shot in shots(view, k) if not shot.objections] for k in armed}
+    return {unit_id: open_shots for unit_id, open_shots in found.items() if open_shots}
+
+
 def density_for_assault(view: View) -> list[Hex]:
     """Every density die that the acting side could need for its attacks."""
-    firers = (k for k, unit in view.units.items() if unit.side == view.acting_side)
-    armed = (unit_id for unit_id in firers if permissions.can_attack(view, unit_id))
-    possible = (shot for unit_id in armed for shot in shots(view, unit_id) if not shot.objections)
+    possible = chain.from_iterable(firers_with_targets(view).values())
     lines = (line for shot in possible for line in deciding_lines(view.field, shot))
     return dice_needed(list(lines)) if view.ground.cloud else []
 

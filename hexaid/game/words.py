@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
 
 from hexaid.game import questions
 from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
-from hexaid.rules.scoring import Sheet
+from hexaid.rules.scoring import Line, Sheet
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
@@ -69,11 +70,20 @@ def score_lines(sheet: Sheet, side: str) -> list[tuple[str, str]]:
     found = []
     for heading in dict.fromkeys(line.heading for line in own):
         lines = [line for line in own if line.heading == heading]
-        items = ", ".join(f"{line.item} ({points(line.points)})" for line in lines)
+        items = ", ".join(
+            _alike(list(same)) for _, same in groupby(lines, lambda x: x.kind or x.item)
+        )
         found.append(
             (points(sum((line.points for line in lines), Fraction())), f"{heading}: {items}.")
         )
     return found
+
+
+def _alike(lines: list[Line]) -> str:
+    first = lines[0]
+    if len(lines) == 1:
+        return f"{first.item} ({points(first.points)})"
+    return f"{first.kind or first.item} ({len(lines)} × {points(first.points)})"
 
 
 def result(view: Position) -> str:

@@ -107,7 +107,8 @@ class Roster(QWidget):
 
     def _paint_unit(self, painter: QPainter, unit_id: str, box: QRectF) -> None:
         unit, view = self._view.units[unit_id], self._view
-        is_done = unit.side == view.acting_side and unit_id not in self.waiting
+        may_get_off = unit.aboard and not unit.this_phase and view.mode == "play"
+        is_done = unit.side == view.acting_side and unit_id not in self.waiting and not may_get_off
         painter.setOpacity(0.45 if unit.destroyed or is_done else 1)
         paint_counter(painter, box, view, unit_id, "lit" if unit_id == self._selected else None)
         painter.setOpacity(1)

@@ -66,10 +66,10 @@ def _due_text(view: View) -> str:
         return f"{phase}: the {view.scenario.sides[view.pending.winner].name} choose who goes first"
     if isinstance(view.pending, DefenceChoice):
         return f"{phase}: defensive fire is on offer"
+    if not view.acting_side and view.mode == "set-up":
+        return _turn_due(view) if questions.due(view) else "Ready for turn 1"
     if not view.acting_side:
-        return (
-            f"{phase}. {_turn_due(view)}" if view.mode == "play" or questions.due(view) else phase
-        )
+        return f"{phase}. {_turn_due(view)}"
     verb = "to place" if view.mode == "set-up" else "yet to act"
     return f"{phase}: {len(permissions.yet_to_act(view))} {verb}"
 

@@ -14,6 +14,8 @@ class Line(NamedTuple):
     heading: str
     item: str
     points: Fraction
+    kind: str = ""
+    """What like items are called together: their card's name."""
 
 
 class Sheet(NamedTuple):
@@ -50,7 +52,9 @@ def _losses(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[L
             )
             points = share.of(field.card(unit_id).cost)
             yield from (
-                Line(s, heading, field.name(unit_id), points) for s in sides if s != unit.side
+                Line(s, heading, field.name(unit_id), points, field.card(unit_id).name)
+                for s in sides
+                if s != unit.side
             )
 
 
@@ -63,9 +67,8 @@ def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Li
                 ("north" if unit.hex in north else "south") if unit.hex else sides[unit.side].bank
             )
             if unit.side == rule.units_of and bank == rule.bank and not unit.destroyed:
-                yield Line(
-                    rule.side, heading, field.name(unit_id), rule.of(field.card(unit_id).cost)
-                )
+                card = field.card(unit_id)
+                yield Line(rule.side, heading, field.name(unit_id), rule.of(card.cost), card.name)
 
 
 def _is_held(field: Field, objective: Objective) -> bool:

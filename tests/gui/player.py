@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
 
 from hexaid.draw.pieces import counter_boxes
 from hexaid.gui.session import Session
@@ -152,7 +152,8 @@ class Player:
             menu = QApplication.activePopupWidget()
             (action,) = [a for a in menu.actions() if a.text().replace("&", "").startswith(text)]
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
-            if action.menu() and not action.menu().isVisible():
+            inner = [m for m in menu.findChildren(QMenu) if m.title() == action.text()]
+            if inner and not inner[0].isVisible():
                 menu.setActiveAction(action)
                 QTest.keyClick(menu, Qt.Key.Key_Right)
         self.focus()

@@ -160,6 +160,7 @@ def test_one_success_is_typed_as_1_and_enter(playing):
 
 def test_the_assault_phase_opens_with_the_offer_to_roll_density(playing):
     player = playing("assault", "sherman-1=0607 tiger=0608", "full")
+    assert "E43A Sherman 1: 1 target" in player.answer
     player.push("Roll the 2 density dice")
     assert player.density.keys() == {"0607", "0608"}
 

@@ -77,7 +77,7 @@ def test_a_game_from_set_up_to_the_result(start):
     while player.view.mode == "play":
         phases += 1
         if "Who goes first?" in player.answer:
-            player.push("Canadians")
+            player.type("1")
         for unit in [k for k in player.window.roster.waiting if player.view.units[k].facing][:4]:
             if player.view.units[unit].in_play:
                 take_a_turn(player, unit)

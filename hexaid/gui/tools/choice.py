@@ -30,6 +30,10 @@ class ChoiceTool(Tool):
             self.session.roll(DefensiveFire(best.shot.attacker, best.hex))
 
     def die(self, face: int) -> None:
+        if isinstance(self.view.pending, InitiativeChoice):
+            for side in list(self.view.scenario.sides)[face - 1 : face]:
+                self.session.do(GoFirst(side))
+            return
         for best in self._openings()[:1]:
             self.session.ask(DefensiveFire(best.shot.attacker, best.hex))
         if self.session.asking:
@@ -57,8 +61,12 @@ class ChoiceTool(Tool):
         sides = self.view.scenario.sides
         yield Text(f"The {sides[choice.winner].name} win the initiative", "heading")
         yield Verdict("Who goes first?", "pick")
+        numbered = enumerate(sides.items(), start=1)
         yield Buttons(
-            [Button(s.name, partial(self.session.do, GoFirst(k)), True) for k, s in sides.items()]
+            [
+                Button(f"{s.name} ({n})", partial(self.session.do, GoFirst(k)), True)
+                for n, (k, s) in numbered
+            ]
         )
 
     def _defence(self, choice: DefenceChoice) -> Iterator[Block]:

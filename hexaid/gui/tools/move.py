@@ -9,7 +9,6 @@ from hexaid.errors import InputError
 from hexaid.game import move_words, questions, words
 from hexaid.game.commands.miniatures import RollMove, RollToTurn
 from hexaid.game.pending import FacingChoice
-from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import (
     Block,
@@ -23,6 +22,7 @@ from hexaid.gui.blocks import (
     Toggle,
     Verdict,
 )
+from hexaid.gui.memo import Memo
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.gui.tools.edge import edge_reminder
@@ -40,7 +40,7 @@ class MoveTool(Tool):
         """The starting hex, and then the steps that have been clicked."""
         self._hovered: Hex | None = None
         self._rolled: RollMove | None = None
-        self._reached: tuple[View, Mover, Hex, dict[Hex, Reach]] | None = None
+        self._reached = Memo(lambda view, mover, start: reach(view.ground, mover, start))
 
     # Gestures
 
@@ -120,10 +120,7 @@ class MoveTool(Tool):
         )
 
     def _reach(self) -> dict[Hex, Reach]:
-        kept, mover, start = self._reached, self._mover(), self.path[0]
-        if not (kept and kept[0] is self.view and kept[1:3] == (mover, start)):
-            kept = self._reached = self.view, mover, start, reach(self.view.ground, mover, start)
-        return kept[3]
+        return self._reached.of(self.view, self._mover(), self.path[0])
 
     def _route(self) -> Route | None:
         """The clicked path; or else the best one to the hex under the mouse."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hexaid.game import orders, permissions, questions, words
+from hexaid.game import permissions, questions, words
 from hexaid.game.commands.base import Order
 from hexaid.game.commands.firing import DefensiveFire, HoldFire
 from hexaid.game.commands.set_up import DeployRest
@@ -106,10 +106,30 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
     if view.acting_side:
         count = words.counted(len(waiting), "unit has", "units have")
         yield Text(f"{count} yet to act; J selects the next. {_HINTS.get(view.phase.kind, '')}")
-    if view.phase.kind == "assault" and (needed := orders.density_for_assault(view)):
-        text = f"Roll the {words.counted(len(needed), 'density die', 'density dice')} needed"
-        yield Buttons([Button(text, partial(session.do, RollDensity(needed)), True)])
+    if view.phase.kind == "assault":
+        yield from _assault_blocks(tool)
     if view.phase.kind == "casualties" and session.last:
         lines = [Row("", entry.text) for entry in session.last.log if not entry.is_heading]
         yield Rows(lines or [Row("", "There are none.")])
     yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])
+
+
+def _assault_blocks(tool: "UnitsTool") -> Iterator[Block]:
+    def pick(index: int) -> None:
+        tool.select(list(firers)[index])
+        tool.refresh()
+
+    field = tool.view.field
+    firers, needed = tool.assault.of(tool.view)
+    if needed:
+        text = f"Roll the {words.counted(len(needed), 'density die', 'density dice')} needed"
+        yield Buttons([Button(text, partial(tool.session.do, RollDensity(needed)), True)])
+    yield Text("These may have a shot:" if firers else "No unit has a shot.", "quiet")
+    rows = (
+        Row(
+            tool.view.board.label(field.hex(k)),
+            f"{field.name(k)}: {words.counted(len(shots), 'target')}",
+        )
+        for k, shots in firers.items()
+    )
+    yield Rows(list(rows), pick)

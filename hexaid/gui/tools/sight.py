@@ -21,11 +21,17 @@ from hexaid.gui.blocks import (
     Text,
     Verdict,
 )
+from hexaid.gui.memo import Memo
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.rules.density import Reading, Term
 from hexaid.rules.sight import Sight, dice_needed, survey
+
+
+def _survey(view: View, firer: Hex) -> tuple[dict[Hex, Sight], Overlay]:
+    sights = survey(view.ground, firer)
+    return sights, sight_overlay(firer, sights)
 
 
 class SightTool(Tool):
@@ -35,7 +41,7 @@ class SightTool(Tool):
         self.target: Hex | None = None
         self._hovered: Hex | None = None
         self._typed: list[tuple[Hex, Done]] = []
-        self._surveyed: tuple[View, Hex, dict[Hex, Sight], Overlay] | None = None
+        self._surveyed = Memo(_survey)
 
     # Gestures
 
@@ -93,12 +99,7 @@ class SightTool(Tool):
     # Questions
 
     def _survey(self) -> tuple[dict[Hex, Sight], Overlay]:
-        assert self.firer
-        kept = self._surveyed
-        if not (kept and kept[0] is self.view and kept[1] == self.firer):
-            sights = survey(self.view.ground, self.firer)
-            kept = self._surveyed = self.view, self.firer, sights, sight_overlay(self.firer, sights)
-        return kept[2], kept[3]
+        return self._surveyed.of(self.view, self.firer)
 
     def _line(self) -> Sight | None:
         target = self.target or (self._hovered if self._hovered != self.firer else None)

@@ -117,7 +117,7 @@ def _set_up_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
 
 def _order_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
     view, unit_id, unit = chosen.view, chosen.unit, chosen.view.units[chosen.unit]
-    if chosen.is_firing:
+    if chosen.shots and permissions.can_attack(view, unit_id):
         yield from _target_blocks(tool, chosen)
     if chosen.reach and not unit.mud:
         yield Text("To move it, drag its counter along a path, or click a hex.")
@@ -154,10 +154,8 @@ def _facing_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
 def _target_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
     field, shots = chosen.view.field, list(chosen.shots.values())
     open_shots = [shot for shot in shots if not shot.objections]
-    if not open_shots:
-        yield Verdict("No target", "bad")
-    elif not any(last_action(tool, chosen.unit)):
-        yield Verdict("Click a target", "pick")
+    if not any(last_action(tool, chosen.unit)):
+        yield Verdict("Click a target" if open_shots else "No target", "pick")
 
     def aim(index: int) -> None:
         chosen.aim_at(open_shots[index].target)
