@@ -49,8 +49,8 @@ def assault(window, session, find):
     ]
     best = max((s for s in shots if not s.objections), key=lambda s: s.attacks[0].blow.dice)
     window.choose("units")
-    window.units.select(best.attacker)
-    window.units.selection.aim_at(best.target)
+    window.tools.units.select(best.attacker)
+    window.tools.units.selection.aim_at(best.target)
 
 
 def advance(session, unit, goal):

@@ -13,7 +13,7 @@ from hexaid.rules.field import number_of
 COUNTER = QSizeF(62, 21)
 
 _SYMBOL_WIDTH = 17
-_TAG_RADIUS = 7
+_TAG_RADIUS = 8.5
 
 
 def side_colours(view: View, side: str) -> tuple[str, str]:
@@ -54,11 +54,13 @@ def paint_counter(
 def paint_tags(painter: QPainter, box: QRectF, unit: Unit) -> None:
     """Its condition, as discs along the top of its counter."""
     for index, (text, fill, ink) in enumerate(tags(unit)):
-        centre = box.topRight() + QPointF(-2 - index * (2 * _TAG_RADIUS - 1), -1)
+        centre = box.topRight() + QPointF(
+            2 - index * (2 * _TAG_RADIUS - 1), 3 if index == 0 else -3
+        )
         painter.setPen(pen("white" if ink == "white" else "ink", 1))
         painter.setBrush(colour(fill))
         painter.drawEllipse(centre, _TAG_RADIUS, _TAG_RADIUS)
-        paint_text(painter, centre, text, font(12, True), ink)
+        paint_text(painter, centre, text, font(14, True), ink)
 
 
 def tags(unit: Unit) -> list[tuple[str, str, str]]:

@@ -60,10 +60,6 @@ def floors(where: Projection, view: View) -> dict[Hex, float]:
 
 
 def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
-    for marker in view.markers:
-        _paint_marker(painter, where, marker.hexside, marker.kind)
-    if view.mode != "aid":
-        _paint_objectives(painter, where, view)
     boxes = counter_boxes(where, view)
     # The ringed ones last, so that their neighbours in a stack do not cover the ring.
     for unit_id in sorted(boxes, key=lambda k: k in overlay.rings):
@@ -72,6 +68,10 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         paint_counter(painter, boxes[unit_id], view, unit_id, overlay.rings.get(unit_id))
         if unit_id in overlay.spent:
             painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
+    for marker in view.markers:
+        _paint_marker(painter, where, marker.hexside, marker.kind)
+    if view.mode != "aid":
+        _paint_objectives(painter, where, view)
     for unit_id in boxes:
         _paint_facing(painter, where, view, unit_id, boxes)
     _paint_dice(painter, where, view, boxes)
@@ -89,7 +89,7 @@ def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[st
     tops = {view.field.hex(unit_id): box for unit_id, box in reversed(boxes.items())}
     for hex_, face in view.ground.cloud.density.items() if view.ground.cloud else ():
         if top := tops.get(hex_):
-            x, y = top.center().x(), max(top.top() - 11, where.paper.top() + 11)
+            x, y = top.center().x(), max(top.top() - 13, where.paper.top() + 11)
             spots = [QPointF(x + aside, y) for aside in (-9, 22, -22)]
             free = (s for s in spots if _is_clear(QRectF(s, s).adjusted(-9, -9, 9, 9), boxes))
             paint_die(painter, next(free, spots[0]), 22, face)
@@ -108,14 +108,22 @@ def _paint_hook(painter: QPainter, box: QRectF) -> None:
 def _paint_facing(
     painter: QPainter, where: Projection, view: View, unit_id: str, boxes: dict[str, QRectF]
 ) -> None:
-    """An arrow on the hexside that it faces; or, if a counter is there, on its own corner."""
+    """An arrow on the hexside that it faces; if a counter is there, in a disc on its own symbol."""
     unit = view.units[unit_id]
     if not (unit.hex and unit.facing):
         return
     arrow = _across(where, unit.hex, unit.hex.towards(unit.facing)).map(_ARROW)
     middle = arrow.boundingRect().center()
     if not _is_clear(QRectF(middle, middle).adjusted(-2, -2, 2, 2), boxes):
-        arrow.translate(boxes[unit_id].topLeft() + QPointF(-3, 3) - middle)
+        tag = QPointF(boxes[unit_id].left() + 8, boxes[unit_id].center().y())
+        painter.setPen(pen("ink", 1))
+        painter.setBrush(colour("white"))
+        painter.drawEllipse(tag, 9, 9)
+        painter.setBrush(colour("ink"))
+        painter.drawPolygon(
+            QTransform.fromScale(0.68, 0.68).map(arrow.translated(-middle)).translated(tag)
+        )
+        return
     face, ink = side_colours(view, unit.side)
     painter.setPen(pen(ink, 1.5))
     painter.setBrush(colour(face))
@@ -141,7 +149,10 @@ def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str
 def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
     _, score = view.scenario.part_of_kind(Score) or (None, None)
     for objective in sorted(score.objectives if score else (), key=lambda o: o.points):
-        spot = where.anchors[view.board.find(objective.hex)] + QPointF(-21, 8)
+        hex_ = view.board.find(objective.hex)
+        spot = where.anchors[hex_] + QPointF(
+            *((-29, -21) if any(view.field.near(hex_)) else (-21, 8))
+        )
         painter.setPen(pen("ink", 1))
         painter.setBrush(colour("lit"))
         painter.drawEllipse(spot, 10.5, 10.5)

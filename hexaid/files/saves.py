@@ -6,6 +6,7 @@ a corrected rule cannot break an old game.
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -94,6 +95,13 @@ def read_save(path: Path) -> Opened:
         raise FileError([Fault(Spot(str(path), number), _damage(error))]) from None
     notice = "The last action was cut short in the save, and is dropped." if is_torn else None
     return Opened(history, notice)
+
+
+def progress(path: Path) -> tuple[int, int]:
+    """The last turn logged and how many actions there are: a glance, without opening the game."""
+    data = read_bytes(path, MOST_MEGABYTES)
+    turns = re.findall(rb'"turn":([0-9]{1,4})', data)
+    return int(turns[-1]) if turns else 1, data.count(b'\n{"do":')
 
 
 def _lines(history: History) -> Iterator[dict[str, Any]]:

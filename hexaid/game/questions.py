@@ -9,6 +9,7 @@ from hexaid.geometry.regions import border
 from hexaid.model.units import Unit
 from hexaid.rules.parts.score import Score
 from hexaid.rules.scoring import Sheet, score_sheet
+from hexaid.rules.stacking import overstacked_victims
 from hexaid.rules.steps import Mover
 
 
@@ -57,6 +58,13 @@ def phase_name(view: Position) -> str:
 def score(view: Position) -> Sheet | None:
     _, spec = view.scenario.part_of_kind(Score) or (None, None)
     return score_sheet(view.field, spec, view.scenario.sides) if spec else None
+
+
+def overstacked(view: Position) -> list[Hex]:
+    """The hexes where the acting side would take a hit if the phase ended now."""
+    if not (view.phase and view.acting_side and view.ground.combat):
+        return []
+    return [view.field.hex(k) for k in overstacked_victims(view.field, view.acting_side)]
 
 
 def points(view: Position, side: str) -> int:

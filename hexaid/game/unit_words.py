@@ -6,17 +6,16 @@ from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine
 from hexaid.game.commands.transport import Board
 from hexaid.game.state import View
 from hexaid.game.words import counted, percent, sentence
-from hexaid.model.cards import Card
 from hexaid.rules.attack import combat_of
 from hexaid.rules.hits import fate
-from hexaid.rules.mud import stuck_odds, survey_bonus
+from hexaid.rules.mud import recoverers, stuck_odds, survey_bonus
 
 
 def status(view: View, unit_id: str) -> str:
     unit, field = view.units[unit_id], view.field
     if not (unit.hex and unit.in_play):
         return "Destroyed." if unit.destroyed else "Not on the map."
-    rider, helper = field.passenger(unit_id), unit.mud and unit.mud.helper
+    rider = field.passenger(unit_id)
     facts = (
         f"in {view.board.label(unit.hex)}",
         unit.aboard and f"aboard {field.name(unit.aboard)}",
@@ -25,23 +24,27 @@ def status(view: View, unit_id: str) -> str:
         unit.disrupted and "disrupted",
         unit.damaged and "damaged",
         unit.mud and ("stuck" if unit.is_stuck else "mired"),
-        helper and "free when its side's next phase ends",
+        unit.barred and f"barred this turn from the ford at {view.board.side_label(unit.barred)}",
+        unit.parting and "to part from its helper in a movement phase",
         unit.hits
         and f"{counted(unit.hits, 'hit')} face down (will be {fate(unit, field.card(unit_id))})",
     )
     return sentence(", ".join(str(fact) for fact in facts if fact))
 
 
-def card_text(card: Card) -> str:
+def card_text(view: View, unit_id: str) -> str:
     def dice(numbers: tuple[int, ...]) -> str:
         return "/".join(str(number or "–") for number in numbers)
 
+    card = view.field.card(unit_id)
     defence = dice(card.defence) if card.is_vehicle else card.defence[0]
     numbers = (
         f"Speed {card.speed}, defence {defence}; at soldiers {dice(card.at_soldiers)}, "
         f"at vehicles {dice(card.at_vehicles)}."
     )
-    return f"{numbers} {', '.join(card.abilities)}." if card.abilities else numbers
+    abilities = card.abilities and f"{', '.join(card.abilities)}."
+    penalty = view.units[unit_id].is_impaired and "Its condition lowers these."
+    return " ".join(str(part) for part in (numbers, penalty, abilities) if part)
 
 
 def order_text(view: View, order: Order) -> str:
@@ -68,8 +71,13 @@ def mud_advice(view: View, unit_id: str) -> str:
     ford = view.ground.ford
     assert ford  # Only a ford mires.
     odds = stuck_odds(ford, view.scenario.rules.stream_roll, survey_bonus(view.field, unit_id) > 0)
-    if view.units[unit_id].is_stuck:
-        return "A winch gives one try a turn; if that fails it stays stuck."
+    if (mud := view.units[unit_id].mud) and mud.stuck:
+        recovery = "A recovery vehicle that enters its hex frees it a phase later."
+        if mud.helper:
+            recovery = "It comes free the next time that its side ends a movement or assault phase."
+        elif recoverers(view.field, unit_id):
+            recovery = "Its recovery starts as this phase ends, and takes one more of its side's."
+        return f"{recovery} A winch in its hex gives one try a turn, in place of its own move."
     pushing, backing = map(percent, odds)
     return (
         "Failing either roll leaves it stuck. Over a whole ford, pushing on ends stuck "

@@ -11,6 +11,8 @@ from hexaid.rules import mud
 from hexaid.rules.hits import Harm, after_casualties, fate, harmed
 from hexaid.rules.stacking import overstacked_victims
 
+_MUST_PART = "It and its helper must part in their next movement phase."
+
 
 def end_phase(act: Act, side: str, kind: PhaseKind) -> None:
     own = [k for k, unit in act.state.units.items() if unit.side == side and unit.in_play]
@@ -33,7 +35,8 @@ def casualties(act: Act) -> None:
         unit, card = act.state.units[unit_id], field.card(unit_id)
         if (unit.hits or unit.disrupted) and not unit.destroyed:
             outcome = fate(unit, card) if unit.hits else "no longer disrupted"
-            act.log(f"{field.name(unit_id)} is {outcome}.")
+            also = " and disrupted" if outcome == "damaged" else ""
+            act.log(f"{field.name(unit_id)} is {outcome}{also}.")
             put(act, unit_id, after_casualties(unit, card))
 
 
@@ -80,7 +83,7 @@ def _recover(act: Act, unit_id: str) -> None:
     idle = [helper for helper in helpers if "attack" not in field.units[helper].this_phase]
     if unit.mud.helper in helpers:
         free_from_mud(act, unit_id, phase_is_over=True)
-        _news(act, f"{field.name(unit_id)} is recovered, and free on its own bank.")
+        _news(act, f"{field.name(unit_id)} is recovered, and free on its own bank. {_MUST_PART}")
     elif idle and "attack" not in unit.this_phase:
         change(act, unit_id, mud=unit.mud.replace(helper=idle[0]))
         act.log(f"{field.name(idle[0])} begins to recover {field.name(unit_id)}.")

@@ -60,6 +60,12 @@ def status(view: View) -> str:
     return " · ".join(filter(None, (turn, questions.phase_name(view), smoke)))
 
 
+def overstacking(view: Position) -> str:
+    """A warning, if the phase cannot end without a hit."""
+    where = [view.board.label(hex_) for hex_ in questions.overstacked(view)]
+    return f"Overstacked: {listed(where)}. Ending the phase so costs a hit." if where else ""
+
+
 def points(number: Fraction) -> str:
     return f"{float(number):g}"
 

@@ -32,22 +32,20 @@ def save_picture(window: "Window") -> None:
         else:
             window.session.tell(f"The picture is saved as {name}.")
 
-    place, name = (
-        QStandardPaths.StandardLocation.PicturesLocation,
-        f"hexaid-turn-{view.time.turn}.png",
-    )
+    place = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+    name = f"hexaid-turn-{view.time.turn}.png"
     save_dialog(window, "Save the picture", place, name, "Pictures (*.png)", write)
 
 
 def save_dialog(
     parent: QWidget,
     title: str,
-    place: QStandardPaths.StandardLocation,
+    folder: Path,
     name: str,
     kinds: str,
     use: Callable[[str], None],
 ) -> None:
-    dialog = _dialog(parent, title, Path(QStandardPaths.writableLocation(place)), kinds, use)
+    dialog = _dialog(parent, title, folder, kinds, use)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)

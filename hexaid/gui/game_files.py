@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QStandardPaths
 
 from hexaid.errors import InputError
-from hexaid.files.saves import SUFFIX, write_save
+from hexaid.files.saves import SUFFIX, progress, write_save
 from hexaid.files.sources import autosaves, games_folder
-from hexaid.game.words import sentence
+from hexaid.game.words import counted, sentence
 from hexaid.gui.file_dialogs import open_dialog, save_dialog
 from hexaid.gui.menus import Item
 from hexaid.gui.widgets import plain
@@ -37,7 +37,10 @@ class GameFiles:
 
     def save_as(self) -> None:
         name = f"{self._session.autosave_path.stem.rpartition('-')[0] or 'game'}{SUFFIX}"
-        place = QStandardPaths.StandardLocation.DocumentsLocation
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        place = next((Path(path).parent for path in self._window.settings.recent), Path(documents))
         save_dialog(self._window, "Save the game", place, name, f"Games (*{SUFFIX})", self._write)
 
     def browse(self) -> None:
@@ -90,4 +93,10 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 def _described(autosave: Path) -> str:
     title = autosave.stem.rsplit("-", 5)[0].replace("-", " ").title()
     played = datetime.fromtimestamp(autosave.stat().st_mtime)
-    return f"{title}, last played {played:%a %d %b %H:%M}"
+    try:
+        turn, actions = progress(autosave)
+    except InputError:
+        return autosave.name
+    return (
+        f"{title}, turn {turn}, {counted(actions, 'action')}, last played {played:%a %d %b %H:%M}"
+    )

@@ -9,6 +9,7 @@ from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
 from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
+from hexaid.game.questions import due
 from hexaid.gui import file_dialogs
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.menus import Item, Menu
@@ -28,6 +29,8 @@ def _game(window: "Window") -> Menu:
     session = window.session
 
     def next_step() -> None:
+        if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
+            window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
         session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
 
     return Menu(

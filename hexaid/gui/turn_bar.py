@@ -12,6 +12,7 @@ from hexaid.game.state import View
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
 
+_NEXT = {"aid": "Next turn", "over": "Play on"}
 _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
 
 
@@ -52,7 +53,7 @@ class TurnBar(QWidget):
         )
         self.due.setText(_due_text(view))
         self.due.dress("plain", bold=view.mode != "aid")
-        self._next.setIconText(f"Next {'turn' if view.mode in ('aid', 'over') else 'phase'}  N")
+        self._next.setIconText(f"{_NEXT.get(view.mode, 'Next phase')}  N")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
 
 
@@ -71,7 +72,9 @@ def _due_text(view: View) -> str:
     if not view.acting_side:
         return f"{phase}. {_turn_due(view)}"
     verb = "to place" if view.mode == "set-up" else "yet to act"
-    return f"{phase}: {len(permissions.yet_to_act(view))} {verb}"
+    crowded = ", ".join(map(view.board.label, questions.overstacked(view)))
+    warning = f"\nOverstacked: {crowded}" if crowded else ""
+    return f"{phase}: {len(permissions.yet_to_act(view))} {verb}{warning}"
 
 
 def _turn_due(view: View) -> str:

@@ -68,6 +68,11 @@ rulings:
     text: >-
       So that play need not stop for it, hexaid picks the cheapest of the units that cause it and
       have just moved. You can move the hit by hand.
+  defensive-facing:
+    title: Facing under defensive fire
+    text: >-
+      A vehicle faces the way of its step in both of the step's hexes, and is left so if it is
+      stopped. A shot with too few dice to hit is not offered.
   overrun:
     title: Overrun
     text: >-

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.model.clock import Time
 from tests.tables import H, S, do, position
 
@@ -49,9 +49,26 @@ def test_a_drag_with_real_dice_asks_for_each_roll_in_order(playing):
     assert "Push on: 5+, 33%" in player.answer
     player.push("Back out")
     player.type("3")
-    assert player.view.units["sherman-1"].mud is None
-    way_round = player.window.tools.units.selection.reach[H("0909")].route.hexes
-    assert way_round[1] != H("0909")
+    player.drive("sherman-1", "0909")
+    assert "backed out of that ford" in player.notice
+    assert (player.where("sherman-1"), player.map.overlay.sides) == ("0908", [S("0908/0909")])
+
+
+def test_overstacking_is_shown_before_the_phase_ends(playing):
+    player = playing("movement", "sherman-1=0702 m10=0703")
+    player.drive("sherman-1", "0703")
+    assert "Overstacked: D55A" in player.answer
+    assert "Overstacked: D55A" in player.window.bar.due.text()
+    assert player.map.overlay.obstacles == [H("0703")]
+
+
+def test_the_outcome_of_defensive_fire_shows_only_under_the_mover(playing):
+    player = playing("movement", "sherman-1=0608 m10=0702 tiger=0508")
+    player.drive("sherman-1", "0609")
+    player.type("9")
+    assert "Sherman 1 stops in" in player.answer
+    player.select("m10")
+    assert "Sherman 1" not in player.answer
 
 
 def test_two_clicks_on_a_hex_move_there(playing):
@@ -183,6 +200,13 @@ def test_by_hand_a_unit_goes_anywhere_in_any_phase(playing):
     player.right_click("tiger", "Disrupted")
     assert (player.where("tiger"), player.view.units["tiger"].disrupted) == ("0100", True)
     assert all(text.startswith("By hand") for text, _ in player.log)
+
+
+def test_a_destroyed_unit_cannot_be_dragged_from_the_roster(start):
+    player = start(do(position(), MarkUnit("tiger", "destroyed")))
+    player.press("U")
+    player.drag_from_roster("tiger", player.pixel("0611"))
+    assert (player.view.units["tiger"].hex, player.log) == (None, [])
 
 
 def test_a_unit_moves_and_fires_by_keyboard_alone(playing):

@@ -18,6 +18,8 @@ def set_up(player):
         player.push("Set up the")
         player.push("Done")
     player.press("N")
+    assert "Put your flags" in player.answer
+    player.push("Done")
 
 
 def name_the_file(player, path):
@@ -116,7 +118,7 @@ def test_save_then_open_from_the_recent_games(start, tmp_path):
 def test_an_earlier_game_is_kept_and_can_be_gone_back_to(start):
     player = start()
     player.press("N", "Ctrl+N")
-    player.menu("Game", "Recent games", "Operation Tractable, last played")
+    player.menu("Game", "Recent games", "Operation Tractable, turn 2, 1 action")
     assert player.view.time.turn == 2
 
 
@@ -132,6 +134,18 @@ def test_save_does_not_overwrite_what_another_window_saved(start, tmp_path):
     first.press("Ctrl+S")
     assert any(dialog.isVisible() for dialog in first.window.findChildren(QFileDialog))
     assert read_save(path).history.state.time.turn == 2
+
+
+def test_a_set_up_begun_late_is_a_new_game_with_the_chosen_options(start):
+    player = start()
+    player.press("N", "G")
+    player.push("A Panther for")
+    player.push("Begin a new game")
+    assert (player.view.mode, player.view.time.turn, player.view.options) == (
+        "set-up",
+        1,
+        ("panther",),
+    )
 
 
 def test_a_pending_choice_survives_a_restart(start):

@@ -36,9 +36,7 @@ class BackOut(Order):
         needs = self.needs(act.state)
         question = f"Can {field.name(self.unit)} back out? Needs {needs}+"
         throw = act.dice.throw(Check("move/back-out", f"{question}.", needs=needs))
-        act.log(
-            Entry.of(f"{question}: {'yes, and it may move on' if throw.outcome else 'no'}.", throw)
-        )
+        act.log(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw))
         change(act, self.unit, "travel")
         if throw.outcome:
             free_from_mud(act, self.unit)

@@ -45,7 +45,8 @@ class Fire(Order):
             raise InputError(self.shot(act.state).objections[-1])
         return super().run(act)
 
-    def carry_out(self, act: Act) -> None:
+    def carry_out(self, act: Act) -> str | None:
+        """Returns what became of the target, if a shot was fired."""
         shot = first = self.shot(act.state)
         while shot.missing_dice:
             RollDensity(shot.missing_dice).run(act)
@@ -53,7 +54,7 @@ class Fire(Order):
         field = act.state.field
         if first.aim == "unrolled" and shot.aim in ("blind", "hidden"):
             act.log(f"The smoke hides {field.name(self.target)} from {field.name(self.unit)}.")
-            return
+            return None
         act.set(moving=None)
         act.log(fire_words.opening_line(field, shot, self.salvo))
         change(act, self.unit, "attack")
@@ -61,12 +62,15 @@ class Fire(Order):
             change(act, self.unit, "salvo")
         if shot.spotter:
             change(act, shot.spotter, "spot")
+        outcomes = []
         for attack in shot.attacks:
             harm = _roll(act, attack)
             victim, card = act.state.units[attack.target], field.card(attack.target)
             after = harmed(victim, card, harm)
-            act.log(fire_words.harm_line(field, attack.target, harm, after))
+            outcomes.append(fire_words.harm_line(field, attack.target, harm, after))
+            act.log(outcomes[-1])
             put(act, attack.target, after)
+        return outcomes[0]
 
 
 @dataclass(frozen=True)
@@ -78,8 +82,12 @@ class DefensiveFire(Command):
     label = "defensive fire"
     timing = "answer"
 
-    def run(self, act: Act) -> None:
+    def run(self, act: Act) -> str:
         choice = _defence_choice(act)
+        self._fire(act, choice)
+        return choice.mover
+
+    def _fire(self, act: Act, choice: DefenceChoice) -> None:
         if not (shot := self._shot(act, choice)):
             raise InputError("that unit has no defensive shot there")
         if shot.missing_dice:
@@ -115,10 +123,11 @@ class HoldFire(Command):
     label = "hold fire"
     timing = "answer"
 
-    def run(self, act: Act) -> None:
+    def run(self, act: Act) -> str:
         choice = _defence_choice(act)
         act.log("No more defensive fire." if choice.fired else "No defensive fire.")
         go_on(act, choice.mover, choice.rest)
+        return choice.mover
 
 
 def _defence_choice(act: Act) -> DefenceChoice:

@@ -52,5 +52,7 @@ class DiceTool(Tool):
         else:
             verdict = Verdict("No die yet", "maybe")
             buttons = [Button("Roll it (R)", self.roll, primary=True)]
+        if self.view.strict:
+            return [heading, verdict, *([] if face else [Buttons(buttons)]), note]
         real = Text("Or type or click your own die:")
         return [heading, verdict, Buttons(buttons), real, Faces(self.die), note]

@@ -37,9 +37,8 @@ class ForcesPage(GamePage):
     def blocks(self) -> list[Block]:
         view, sides = self.view, self.view.scenario.sides
         totals = ", ".join(f"{side.name} {questions.points(view, k)}" for k, side in sides.items())
-        go = Button(
-            "Begin the set-up" if view.mode == "aid" else "Back to the units", self._go, True
-        )
+        begin = "Begin the set-up" if view.time.turn == 1 else "Begin a new game"
+        go = Button(begin if view.mode == "aid" else "Back to the units", self._go, True)
         strict = "Strict: no real dice, no overruling, nothing by hand"
         return [
             Text(f"Points: {totals}", "heading"),
@@ -66,8 +65,14 @@ class ForcesPage(GamePage):
         self.session.do(ChooseOptions([*kept, name] if is_on else kept))
 
     def _go(self) -> None:
+        view = self.view
+        if view.mode == "aid" and view.time.turn > 1:
+            self.session.restart()
+            self.session.do(ChooseOptions(view.options))
+            if view.strict:
+                self.session.do(SetStrict(True))
         self.choose("units")
-        if self.view.mode == "aid":
+        if view.mode == "aid":
             self.session.do(BeginSetUp())
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hexaid.game import permissions, questions, words
 from hexaid.game.commands.base import Order
-from hexaid.game.commands.firing import DefensiveFire, HoldFire
+from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
@@ -61,16 +61,20 @@ def set_up_buttons(tool: "UnitsTool") -> Iterator[Block]:
         yield Buttons([Button("Done (N)", partial(tool.session.do, NextPhase()), True)])
 
 
-def last_action(tool: "UnitsTool", unit_id: str) -> Iterator[Block]:
-    """How the unit's order went, if that was the last thing done."""
+def last_action(tool: "UnitsTool", unit_id: str | None) -> Iterator[Block]:
+    """How the last thing done went: if it was this unit's order, or, with no unit, anybody's."""
     last = tool.session.last
-    command = last.command if last else None
-    is_its_order = isinstance(command, Order) and command.unit == unit_id
-    if last and last.log and (is_its_order or isinstance(command, DefensiveFire | HoldFire)):
-        *working, outcome = last.log
-        yield Verdict(outcome.text.removesuffix("."), "pick")
-        lines = [*working, outcome] if outcome.dice else working[1:] or working
-        yield Rows([Row("", entry.text, entry.dice) for entry in lines[-_MOST_LINES:]])
+    if not (last and last.log and isinstance(last.command, Order | DefensiveFire | HoldFire)):
+        return
+    # An answer to defensive fire gives back the unit that was moving.
+    actor = last.command.unit if isinstance(last.command, Order) else last.result
+    if unit_id in (None, actor):
+        is_shot = isinstance(last.command, Fire) and last.result
+        headline = str(last.result) if is_shot else last.log[-1].text
+        yield Verdict(headline.removesuffix("."), "pick")
+        lines = [entry for entry in last.log if entry.dice or entry.text != headline]
+        rows = [Row("", "" if e.text == headline else e.text, e.dice) for e in lines]
+        yield Rows(rows[-_MOST_LINES:])
 
 
 def _aid_blocks(tool: "UnitsTool") -> Iterator[Block]:
@@ -102,7 +106,7 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
     view, session = tool.view, tool.session
     assert view.phase
     waiting = permissions.yet_to_act(view)
-    yield Verdict(questions.phase_name(view), "pick")
+    yield from list(last_action(tool, None)) or [Verdict(questions.phase_name(view), "pick")]
     if view.acting_side:
         count = words.counted(len(waiting), "unit has", "units have")
         yield Text(f"{count} yet to act; J selects the next. {_HINTS.get(view.phase.kind, '')}")

@@ -93,9 +93,11 @@ class Selection:
             return None
         if reason := next(permissions.against_moving(self.view, self.unit), None):
             return sentence(reason)
-        if not self._follow(hex_):
-            return f"{self.view.board.label(hex_)} is out of reach. Drag it there to see why."
-        return None
+        if self._follow(hex_):
+            return None
+        if self._is_barred_step(hex_):
+            return sentence(next(Move(self.unit, [*self.path, hex_]).objections(self.view)))
+        return f"{self.view.board.label(hex_)} is out of reach. Drag it there to see why."
 
     def drag_to(self, hex_: Hex) -> None:
         """Follow the mouse hex by hex, but forgive a corner that it clipped on the way."""
@@ -112,11 +114,16 @@ class Selection:
             del self.path[self.path.index(hex_) + 1 :]
         elif (longer := self._route([*self.path, hex_])) and longer.chance:
             self.path.append(hex_)
-        elif hex_ in self.reach:
+        elif hex_ in self.reach and not self._is_barred_step(hex_):
             self.path = list(self.reach[hex_].route.hexes[1:])
         else:
             return False
         return True
+
+    def _is_barred_step(self, hex_: Hex) -> bool:
+        """A step that the player plainly meant is refused, not quietly led round another way."""
+        end = self.path[-1] if self.path else self.view.field.hex(self.unit)
+        return end.distance(hex_) == 1 and self._route([*self.path, hex_]) is None
 
     def _route(self, path: list[Hex]) -> Route | None:
         try:

@@ -192,13 +192,14 @@ class SightTool(Tool):
             yield Text("Click the next firer, or Shift+click another target.", "quiet")
 
     def _dice_controls(self, sight: Sight) -> Iterator[Block]:
-        if self.session.real_dice:
+        if self.session.real_dice and not self.view.strict:
             yield Faces(self.die)
         buttons = [Button("Roll this line (R)", self.roll, primary=not self.session.real_dice)]
         if set(self._needed()) - set(self._missing(sight)):
             buttons.append(Button("Roll all the firer needs", self._roll_all))
         yield Buttons(buttons)
-        yield Text("Or type your dice in order. Backspace corrects.", "quiet")
+        if not self.view.strict:
+            yield Text("Or type your dice in order. Backspace corrects.", "quiet")
 
     def _sum(self, reading: Reading) -> DiceRow:
         wanted = reading.missing[0] if reading.missing and self.target else None

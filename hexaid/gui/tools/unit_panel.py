@@ -6,7 +6,15 @@ from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from hexaid.draw.overlay import Badge, Overlay, Shade, Tone, reach_overlay, sight_overlay
-from hexaid.game import deployment, fire_words, move_words, orders, permissions, sight_words
+from hexaid.game import (
+    deployment,
+    fire_words,
+    move_words,
+    orders,
+    permissions,
+    questions,
+    sight_words,
+)
 from hexaid.game import unit_words as words
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.game.commands.set_up import Deploy
@@ -23,6 +31,7 @@ from hexaid.rules.stacking import excess_with
 if TYPE_CHECKING:
     from hexaid.gui.tools.units import UnitsTool
 
+_MOST_NAMES = 4
 _AIM_TONES: dict[str, Tone] = {"direct": "good", "indirect": "good", "hidden": "bad"}
 
 
@@ -30,14 +39,24 @@ def overlay(view: View, chosen: Selection | None, by_hand: bool) -> Overlay:
     waiting = permissions.yet_to_act(view) if view.mode == "play" else view.units
     own = (k for k, unit in view.units.items() if unit.side == view.acting_side and not unit.aboard)
     spent = [unit_id for unit_id in own if unit_id not in waiting]
+    crowded, barred = questions.overstacked(view), chosen and view.units[chosen.unit].barred
     if not chosen:
-        return Overlay(spent=spent)
+        return Overlay(spent=spent, obstacles=crowded)
     marks = Overlay() if by_hand else _unit_overlay(view, chosen)
     carried = (chosen.unit, chosen.carried_at) if chosen.carried_at else None
-    return replace(marks, rings={**marks.rings, chosen.unit: "lit"}, spent=spent, carried=carried)
+    return replace(
+        marks,
+        rings={**marks.rings, chosen.unit: "lit"},
+        spent=spent,
+        carried=carried,
+        obstacles=crowded,
+        sides=[barred] if barred else [],
+    )
 
 
 def _unit_overlay(view: View, chosen: Selection) -> Overlay:
+    if view.mode == "set-up" and view.units[chosen.unit].side != view.acting_side:
+        return Overlay()
     if view.mode == "set-up":
         zone = set(deployment.zone(view, chosen.unit))
         shades: dict[str, Shade] = {"in": "lit", "out": "dim"}
@@ -93,6 +112,8 @@ def blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
     yield Text(words.status(view, chosen.unit))
     if unit.destroyed:
         yield Text("To bring it back by hand, press C.", "quiet")
+    elif view.mode == "set-up" and unit.side != view.acting_side and not tool.by_hand:
+        yield Text("It is not its side's turn to set up.")
     elif view.mode == "set-up":
         yield from _set_up_blocks(tool, chosen)
     elif chosen.is_unplaced or tool.by_hand:
@@ -100,7 +121,7 @@ def blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
     else:
         yield from last_action(tool, chosen.unit)
         yield from _order_blocks(tool, chosen)
-    yield Text(words.card_text(view.field.card(chosen.unit)), "quiet")
+    yield Text(words.card_text(view, chosen.unit), "quiet")
 
 
 def _set_up_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
@@ -121,8 +142,8 @@ def _order_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
         yield from _target_blocks(tool, chosen)
     if chosen.reach and not unit.mud:
         yield Text("To move it, drag its counter along a path, or click a hex.")
-    elif not (chosen.reach or chosen.is_firing):
-        is_assault = view.phase is not None and view.phase.kind == "assault"
+    elif not chosen.reach and (unit.mud or not chosen.is_firing):
+        is_assault = view.phase is not None and view.phase.kind == "assault" and not unit.mud
         against = permissions.against_attacking if is_assault else permissions.against_moving
         yield Text(sentence(next(against(view, unit_id), "it can move no further")))
     buttons = [
@@ -134,7 +155,7 @@ def _order_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
         text = f"Push on: {''.join(needs)}{percent(across.chance)} to get across"
         buttons.append(Button(text, partial(tool.session.do, Move(unit_id, [unit.mud.across]))))
     yield from (Buttons([button]) for button in buttons)
-    if unit.mud and buttons:
+    if unit.mud:
         yield Text(words.mud_advice(view, unit_id), "quiet")
     yield from _facing_blocks(tool, chosen)
 
@@ -172,7 +193,8 @@ def _target_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
             field.name(s.target) for s in shots if s.objections and (s.aim == "hidden") == is_hidden
         ]
         if names:
-            yield Text(f"{lead}: {', '.join(names)}.", "quiet")
+            more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+            yield Text(f"{lead}: {', '.join(names[:_MOST_NAMES])}{more}.", "quiet")
 
 
 def _shot_blocks(tool: "UnitsTool", chosen: Selection, shot: Shot) -> Iterator[Block]:
@@ -210,6 +232,9 @@ def _shot_blocks(tool: "UnitsTool", chosen: Selection, shot: Shot) -> Iterator[B
                 "Rocket Salvo (once a game)", chosen.salvo, partial(_set_salvo, tool, chosen)
             )
         yield _go_buttons(tool, f"Fire: {shot.attacks[0].blow.dice} dice (R)", has_dice=True)
+        if not view.strict:
+            first = "the missing density dice, and then " if shot.missing_dice else ""
+            yield Text(f"Or type {first}your number of successes, not their faces.", "quiet")
     yield from (Text(text, "quiet") for text in sight_words.ruling_notes(view.ground, shot.sight))
     yield from (Text(text, "warning") for text in sight_words.warnings(view.ground, shot.sight))
 

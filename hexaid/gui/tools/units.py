@@ -9,10 +9,10 @@ from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.door import Command
-from hexaid.game.words import status
+from hexaid.game.words import overstacking, status
 from hexaid.geometry.hexes import Hex, Point
 from hexaid.geometry.lines import trace
-from hexaid.gui.blocks import Block
+from hexaid.gui.blocks import Block, Text
 from hexaid.gui.memo import Memo
 from hexaid.gui.session import Session
 from hexaid.gui.tools import phase_panel, unit_panel
@@ -92,7 +92,7 @@ class UnitsTool(Tool):
         return pointer.unit is not None
 
     def drag(self, point: Point, pointer: Pointer | None) -> None:
-        if chosen := self.selection:
+        if (chosen := self.selection) and not self.view.units[chosen.unit].destroyed:
             chosen.carried_at, self._drop_on = point, pointer
             if pointer and not self._is_placing(chosen):
                 chosen.drag_to(pointer.hex)
@@ -143,7 +143,7 @@ class UnitsTool(Tool):
             return Fire(chosen.unit, chosen.target, chosen.salvo)
         if chosen and chosen.path:
             return Move(chosen.unit, chosen.path)
-        self.session.tell("Select a unit, and then a hex to move to or an enemy to fire at.")
+        self.session.tell("No move or shot is planned, so there is nothing to roll.")
         return None
 
     def _is_placing(self, chosen: Selection) -> bool:
@@ -174,6 +174,8 @@ class UnitsTool(Tool):
         return self.overlay(), f"{status(self.view)}: {self.view.field.name(chosen.unit)}."
 
     def blocks(self) -> list[Block]:
+        warning = overstacking(self.view)
+        shown: list[Block] = [Text(warning, "warning")] if warning else []
         if chosen := self.selection:
-            return [*unit_panel.blocks(self, chosen), *phase_panel.by_hand_switch(self)]
-        return list(phase_panel.blocks(self))
+            return [*shown, *unit_panel.blocks(self, chosen), *phase_panel.by_hand_switch(self)]
+        return [*shown, *phase_panel.blocks(self)]
