@@ -13,7 +13,6 @@ from hexaid.rules.field import number_of
 COUNTER = QSizeF(62, 21)
 
 _SYMBOL_WIDTH = 17
-_TAG_RADIUS = 8.5
 
 
 def side_colours(view: View, side: str) -> tuple[str, str]:
@@ -25,15 +24,16 @@ def side_colours(view: View, side: str) -> tuple[str, str]:
     )
 
 
-def paint_counter(
-    painter: QPainter, box: QRectF, view: View, unit_id: str, ring: str | None
-) -> None:
+def paint_ring(painter: QPainter, box: QRectF, ring: str) -> None:
+    """It goes under the counter."""
+    painter.setPen(pen("ink", 1))
+    painter.setBrush(colour(ring))
+    painter.drawRoundedRect(box.adjusted(-4.5, -4, 4.5, 4), 6, 6)
+
+
+def paint_counter(painter: QPainter, box: QRectF, view: View, unit_id: str) -> None:
     unit, card = view.units[unit_id], view.field.card(unit_id)
     face, ink = side_colours(view, unit.side)
-    if ring:
-        painter.setPen(pen("ink", 1))
-        painter.setBrush(colour(ring))
-        painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 6, 6)
     painter.setPen(pen("ink", 1.2))
     painter.setBrush(colour(face))
     painter.drawRoundedRect(box, 3, 3)
@@ -52,18 +52,20 @@ def paint_counter(
 
 
 def paint_tags(painter: QPainter, box: QRectF, unit: Unit) -> None:
-    """Its condition, as discs along the top of its counter."""
-    for index, (text, fill, ink) in enumerate(tags(unit)):
-        centre = box.topRight() + QPointF(
-            2 - index * (2 * _TAG_RADIUS - 1), 3 if index == 0 else -3
-        )
-        painter.setPen(pen("white" if ink == "white" else "ink", 1))
+    """Its condition, as discs at the end of its counter: one large, or several small."""
+    found = _tags(unit)
+    radius, size = (8.5, 14) if len(found) == 1 else (5.7, 10)
+    for index, (text, fill, ink) in enumerate(found):
+        column, row = divmod(index, 2)
+        drop = 0 if len(found) == 1 else (2 * row - 1) * (radius - 0.5)
+        centre = QPointF(box.right() + 3 + column * (2 * radius - 1), box.center().y() + drop)
+        painter.setPen(pen("white" if ink == "white" else "ink", 0.8))
         painter.setBrush(colour(fill))
-        painter.drawEllipse(centre, _TAG_RADIUS, _TAG_RADIUS)
-        paint_text(painter, centre, text, font(14, True), ink)
+        painter.drawEllipse(centre, radius, radius)
+        paint_text(painter, centre, text, font(size, True), ink)
 
 
-def tags(unit: Unit) -> list[tuple[str, str, str]]:
+def _tags(unit: Unit) -> list[tuple[str, str, str]]:
     """Each tag's letter, fill and ink."""
     possible = (
         (unit.disrupted, ("!", "warning", "ink")),

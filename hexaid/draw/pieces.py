@@ -6,7 +6,7 @@ from math import atan2, degrees
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
-from hexaid.draw.counters import COUNTER, paint_counter, paint_tags, side_colours
+from hexaid.draw.counters import COUNTER, paint_counter, paint_ring, paint_tags, side_colours
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text
 from hexaid.draw.overlay import Overlay
@@ -20,7 +20,8 @@ DIE_SIZE = 25
 DIE_OFFSET = QPointF(0, 3)
 
 _UNDER_LABEL = -10
-_TALLEST_STACK = 76
+_TALLEST_STACK, _LEAST_PITCH = 76, 16.5
+"""A stack is squeezed towards this height, but never so far that a name is covered."""
 _PASSENGER_INSET = 7
 _ARROW = QPolygonF([QPointF(-8, -8), QPointF(9, 0), QPointF(-8, 8), QPointF(-3, 0)])
 
@@ -35,7 +36,7 @@ def counter_boxes(where: Projection, view: View) -> dict[str, QRectF]:
     boxes = {}
     for hex_, stack in stacks.items():
         anchor, high = where.anchors[hex_], COUNTER.height()
-        pitch = min(high, (_TALLEST_STACK - high) / max(len(stack) - 1, 1))
+        pitch = min(high, max(_LEAST_PITCH, (_TALLEST_STACK - high) / max(len(stack) - 1, 1)))
         height = high + pitch * (len(stack) - 1)
         top = anchor.y() + (_UNDER_LABEL if len(stack) <= 2 else -height / 2)
         top = min(max(top, where.paper.top() + 2), where.paper.bottom() - height - 2)
@@ -61,11 +62,12 @@ def floors(where: Projection, view: View) -> dict[Hex, float]:
 
 def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     boxes = counter_boxes(where, view)
-    # The ringed ones last, so that their neighbours in a stack do not cover the ring.
-    for unit_id in sorted(boxes, key=lambda k: k in overlay.rings):
+    for unit_id in (unit_id for unit_id in boxes if unit_id in overlay.rings):
+        paint_ring(painter, boxes[unit_id], overlay.rings[unit_id])
+    for unit_id in boxes:
         if view.units[unit_id].aboard:
             _paint_hook(painter, boxes[unit_id])
-        paint_counter(painter, boxes[unit_id], view, unit_id, overlay.rings.get(unit_id))
+        paint_counter(painter, boxes[unit_id], view, unit_id)
         if unit_id in overlay.spent:
             painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
     for marker in view.markers:
@@ -81,7 +83,8 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         unit_id, point = overlay.carried
         box = QRectF(QPointF(), COUNTER)
         box.moveCenter(where.point(point) - QPointF(0, 14))
-        paint_counter(painter, box, view, unit_id, "lit")
+        paint_ring(painter, box, "lit")
+        paint_counter(painter, box, view, unit_id)
 
 
 def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[str, QRectF]) -> None:

@@ -10,17 +10,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextDocument,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from hexaid.draw.counters import COUNTER, paint_counter, paint_tags
+from hexaid.draw.counters import COUNTER, paint_counter, paint_ring, paint_tags
 from hexaid.draw.theme import colour, pen
 from hexaid.game import permissions, questions, unit_words, words
 from hexaid.game.state import View
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.guard import guarded
 
-_EDGE, _GAP = 10, QPointF(13, 5)
-"""The gap across holds the dot of a unit that has yet to act."""
+_EDGE, _GAP = 10, QPointF(17, 5)
+"""The gap across holds a counter's tags."""
 
 
 class Roster(QWidget):
@@ -28,6 +28,7 @@ class Roster(QWidget):
     dragged = Signal(QPoint)
     dropped = Signal()
     score_wanted = Signal()
+    laid_out = Signal(int)
 
     def __init__(self, view: View) -> None:
         super().__init__()
@@ -71,6 +72,8 @@ class Roster(QWidget):
                 )
             for unit_id, box in self.boxes.items():
                 self._paint_unit(painter, unit_id, box)
+            for unit_id, box in self.boxes.items():
+                paint_tags(painter, box, self._view.units[unit_id])
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -110,29 +113,31 @@ class Roster(QWidget):
         may_get_off = unit.aboard and not unit.this_phase and view.mode == "play"
         is_done = unit.side == view.acting_side and unit_id not in self.waiting and not may_get_off
         painter.setOpacity(0.45 if unit.destroyed or is_done else 1)
-        paint_counter(painter, box, view, unit_id, "lit" if unit_id == self._selected else None)
+        if unit_id == self._selected:
+            paint_ring(painter, box, "lit")
+        paint_counter(painter, box, view, unit_id)
         painter.setOpacity(1)
-        paint_tags(painter, box, unit)
         if unit_id in self.waiting:
             painter.setPen(pen("white", 1))
             painter.setBrush(colour("good"))
-            painter.drawEllipse(QPointF(box.left() - 5.5, box.center().y()), 3.8, 3.8)
+            painter.drawEllipse(box.topLeft() + QPointF(1, 1), 4, 4)
 
     def _lay_out(self) -> None:
         pitch = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
-        across = max(1, int((self.width() - _EDGE) // pitch.x()))
+        across = max(1, int(self.width() // pitch.x()))
         self.boxes, self.headings, y = {}, {}, 4.0
         for side, note in self._notes():
             heading = QRectF(_EDGE, y, self.width() - 2 * _EDGE, self.fontMetrics().height() + 8)
             self.headings[side] = heading, note
             own = [k for k, unit in self._view.units.items() if unit.side == side]
             for index, unit_id in enumerate(own):
-                x, row = _GAP.x() + 2 + index % across * pitch.x(), index // across
+                x, row = _EDGE + index % across * pitch.x(), index // across
                 self.boxes[unit_id] = QRectF(
                     QPointF(x, heading.bottom() + row * pitch.y()), COUNTER
                 )
             y = heading.bottom() + -(-len(own) // across) * pitch.y()
-        self.setFixedHeight(round(y) + 3)
+        self.setMinimumHeight(round(y) + 3)
+        self.laid_out.emit(self.minimumHeight())
 
     def _notes(self) -> Iterator[tuple[str, str]]:
         view = self._view
@@ -143,3 +148,12 @@ class Roster(QWidget):
 
     def _unit_at(self, point: QPointF) -> str | None:
         return next((k for k, box in self.boxes.items() if box.contains(point)), None)
+
+
+def scrolling(roster: Roster) -> QScrollArea:
+    """As high as the roster, unless the screen is too low for that."""
+    pane = QScrollArea(widgetResizable=True)
+    pane.setWidget(roster)
+    pane.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    roster.laid_out.connect(pane.setMaximumHeight)
+    return pane

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolButton, QWidget
 
 from hexaid.game import permissions, questions, words
@@ -12,6 +12,7 @@ from hexaid.game.state import View
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
 
+_WIDE_LETTERS = 165
 _NEXT = {"aid": "Next turn", "over": "Play on"}
 _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
 
@@ -38,10 +39,20 @@ class TurnBar(QWidget):
         row.addWidget(self.due, stretch=1)
         row.addWidget(self.search)
         row.addWidget(self.dice)
-        for name in ("undo", "redo", "copy-picture"):
-            row.addWidget(action_button(actions[name]))
+        undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "copy-picture"))
+        for button in (undo, *self._extras):
+            row.addWidget(button)
         self._next = actions["next-turn"]
         row.addWidget(action_button(self._next, primary=True))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, what is due matters more than buttons that have menu entries."""
+        is_wide = self.width() >= _WIDE_LETTERS * self.fontMetrics().averageCharWidth()
+        for button in (*self._extras, self.dice):
+            button.setVisible(is_wide)
 
     def display(self, view: View, real_dice: bool) -> None:
         self.turn.setText(f"Turn {view.time.turn} of {view.scenario.clock.turns}")
@@ -51,6 +62,7 @@ class TurnBar(QWidget):
         self.dice.setText(
             f"Dice: {'my own' if real_dice and not view.strict else 'rolled for me'} ▾"
         )
+        self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
         self.due.setText(_due_text(view))
         self.due.dress("plain", bold=view.mode != "aid")
         self._next.setIconText(f"{_NEXT.get(view.mode, 'Next phase')}  N")

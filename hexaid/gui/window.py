@@ -19,7 +19,7 @@ from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
-from hexaid.gui.roster import Roster
+from hexaid.gui.roster import Roster, scrolling
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
@@ -154,7 +154,7 @@ class Window(QMainWindow):
         self.side.setVisible(settings.show_answer or session.asking is not None)
         self.left.setVisible(settings.show_log)
         has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
-        self.roster.setVisible(has_units or self.tools.name in ("units", "forces", "score"))
+        self._roster_pane.setVisible(has_units or self.tools.name in ("units", "forces", "score"))
         chosen = self.tools.selection
         self.roster.display(view, chosen.unit if chosen else None)
         self.bar.display(view, settings.real_dice)
@@ -171,7 +171,8 @@ class Window(QMainWindow):
         self.map.hex_cursor = self.map.hovered = None
 
     def _lay_out(self) -> None:
-        self.left = _column(self.roster, self.log)
+        self._roster_pane = scrolling(self.roster)
+        self.left = _column(self._roster_pane, self.log, top_stretch=100)
         self.left.setMinimumWidth(170)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         for panel in (self.left, self.map, self.side):
@@ -220,10 +221,10 @@ class Window(QMainWindow):
         self.refresh()
 
 
-def _column(top: QWidget, rest: QWidget) -> QWidget:
+def _column(top: QWidget, rest: QWidget, top_stretch: int = 0) -> QWidget:
     column = QVBoxLayout(box := QWidget())
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
-    column.addWidget(top)
+    column.addWidget(top, top_stretch)
     column.addWidget(rest, stretch=1)
     return box

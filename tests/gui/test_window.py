@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QToo
 
 from hexaid.draw.picture import notes, picture
 from hexaid.draw.theme import colour
+from hexaid.files.saves import read_save
 from hexaid.game.commands.corrections import ConfirmMap
 from tests.tables import H, do, on_sheets, position, sheet, tractable
+from tests.test_old_saves import FORMAT_1
 
 
 def wheel(player, at, notches):
@@ -55,6 +57,14 @@ def test_the_window_is_whole_at_1366_by_768_with_the_longest_answer(player):
     assert player.window.side.answer.verticalScrollBar().maximum() == 0
     for button in player.window.findChildren(QToolButton):
         assert not button.isVisible() or button.width() >= button.sizeHint().width()
+
+
+def test_a_game_fits_a_small_screen_and_still_says_what_is_due(start):
+    player = start(read_save(FORMAT_1).history.state)
+    player.window.resize(911, 512)  # 1366 by 768 at a scale of 1.5.
+    QApplication.processEvents()
+    assert player.window.size().toTuple() == (911, 512)
+    assert player.window.bar.due.width() > 200
 
 
 def test_preferences_are_kept(start):
