@@ -128,6 +128,24 @@ def test_a_failed_write_leaves_the_old_file(save, monkeypatch):
     assert [path.read_bytes() for path in save.parent.glob("*game*")] == [before]
 
 
+def test_after_an_append_fails_halfway_the_next_write_makes_the_file_whole(save, monkeypatch):
+    def full_disk(descriptor):
+        os.ftruncate(descriptor, os.fstat(descriptor).st_size - 20)
+        raise OSError(28, "No space left on device")
+
+    history = read_save(save).history
+    (journal := Journal(save, history)).rewrite()
+    roll_dice(history, "0300")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        with pytest.raises(InputError, match="no space left"):
+            journal.recorded()
+    assert len(read_save(save).history.done) == 2
+    roll_dice(history, "0400")
+    journal.recorded()
+    assert as_stored(read_save(save).history) == as_stored(history)
+
+
 def test_an_action_line_holds_only_what_changed(save):
     line = json.loads(save.read_text(encoding="utf-8").splitlines()[1])
     assert [edit[0] for edit in line["changes"]] == [

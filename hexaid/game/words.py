@@ -63,7 +63,9 @@ def status(view: View) -> str:
 def overstacking(view: Position) -> str:
     """A warning, if the phase cannot end without a hit."""
     where = [view.board.label(hex_) for hex_ in questions.overstacked(view)]
-    return f"Overstacked: {listed(where)}. Ending the phase so costs a hit." if where else ""
+    return (
+        f"Overstacked: {listed(where)}. If the phase ends now, that costs a hit." if where else ""
+    )
 
 
 def points(number: Fraction) -> str:

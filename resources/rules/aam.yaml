@@ -67,7 +67,8 @@ rulings:
     title: Who takes the hit for overstacking
     text: >-
       So that play need not stop for it, hexaid picks the cheapest of the units that cause it and
-      have just moved. You can move the hit by hand.
+      have just moved, or else the cheapest of the side whose phase it is. So the hit falls again in
+      each phase until the units part. You can move it by hand.
   defensive-facing:
     title: Facing under defensive fire
     text: >-

@@ -166,12 +166,15 @@ def test_a_damaged_last_game_is_left_alone_and_the_one_before_opens(start, home)
     assert damaged.exists()
 
 
-def test_play_goes_on_when_nothing_can_be_saved(start, home):
+def test_play_goes_on_when_nothing_can_be_saved_and_is_all_saved_once_it_can_be(start, home):
     home.write_text("A file where the folder should be.")
     player = start()
     player.press("N")
     assert player.view.time.turn == 2
     assert "not being saved" in player.notice
+    home.unlink()
+    player.press("N")
+    assert len(read_save(player.session.autosave_path).history.done) == 2
 
 
 @pytest.mark.parametrize("text", ["title: [", None])
