@@ -150,7 +150,7 @@ def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str
 
 
 def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
-    _, score = view.scenario.part_of_kind(Score) or (None, None)
+    score = view.scenario.part(Score)
     for objective in sorted(score.objectives if score else (), key=lambda o: o.points):
         hex_ = view.board.find(objective.hex)
         spot = where.anchors[hex_] + QPointF(

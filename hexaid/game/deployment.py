@@ -78,7 +78,7 @@ def _attacking_merit(view: Position, unit_id: str, hex_: Hex) -> float:
 def _defending_merit(view: Position, unit_id: str, hex_: Hex) -> float:
     """In cover, on an objective, near a bridge, at its distance from the stream, and spread out."""
     board, card = view.board, view.field.card(unit_id)
-    _, score = view.scenario.part_of_kind(Score) or (None, None)
+    score = view.scenario.part(Score)
     stake = max(
         (o.points for o in (score.objectives if score else ()) if board.find(o.hex) == hex_),
         default=0,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from hexaid.dice.rolls import Dice
+from hexaid.dice.rolls import Check, Dice
 from hexaid.dice.sources import Generator, RealDice
 from hexaid.errors import InputError
 from hexaid.game.pending import FacingChoice
@@ -79,6 +79,15 @@ class Act:
     def log(self, entry: Entry | str) -> None:
         entry = Entry(text=entry) if isinstance(entry, str) else entry
         self.entries.append(entry.replace(turn=self.state.time.turn))
+
+    def check(
+        self, purpose: str, question: str, needs: int, yes: str = "yes", no: str = "no"
+    ) -> bool:
+        """Settle a question with one d6, and log it."""
+        asked = f"{question} Needs {needs}+"
+        throw = self.dice.throw(Check(purpose, f"{asked}.", needs=needs))
+        self.log(Entry.of(f"{asked}: {yes if throw.outcome else no}.", throw))
+        return throw.outcome
 
     def object_that(self, reason: str) -> None:
         """Refuse, unless the players have said to do it anyway."""

@@ -56,7 +56,7 @@ def phase_name(view: Position) -> str:
 
 
 def score(view: Position) -> Sheet | None:
-    _, spec = view.scenario.part_of_kind(Score) or (None, None)
+    spec = view.scenario.part(Score)
     return score_sheet(view.field, spec, view.scenario.sides) if spec else None
 
 

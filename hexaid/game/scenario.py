@@ -54,9 +54,9 @@ class Scenario(Frozen):
     def needs_banks(self) -> bool:
         return any(isinstance(part, Smoke | Ford) for part in self.parts.values())
 
-    def part_of_kind(self, kind: type[P]) -> tuple[str, P] | None:
-        """The id and spec of the part of a kind that a scenario has at most one of."""
-        return next(((k, part) for k, part in self.parts.items() if isinstance(part, kind)), None)
+    def part(self, kind: type[P]) -> P | None:
+        """The part of a kind that a scenario has at most one of."""
+        return next((part for part in self.parts.values() if isinstance(part, kind)), None)
 
     @cached_property
     def kinds(self) -> dict[str, str]:

@@ -38,12 +38,17 @@ def _map_problems(scenario: Scenario) -> Iterator[Problem]:
     yield from found
     if not found and scenario.needs_banks and not scenario.board.has_banks:
         yield _stream_gap(scenario, scenario.board)
-    name, score = scenario.part_of_kind(Score) or ("", None)
-    for index, objective in enumerate(score.objectives if score and not found else ()):
-        try:
-            scenario.board.find(objective.hex)
-        except InputError as error:
-            yield Problem(("parts", name, "objectives", index, "hex"), str(error))
+    if not found:
+        yield from _objective_problems(scenario)
+
+
+def _objective_problems(scenario: Scenario) -> Iterator[Problem]:
+    for name, part in scenario.parts.items():
+        for index, objective in enumerate(part.objectives if isinstance(part, Score) else ()):
+            try:
+                scenario.board.find(objective.hex)
+            except InputError as error:
+                yield Problem(("parts", name, "objectives", index, "hex"), str(error))
 
 
 def _stream_gap(scenario: Scenario, board: Board) -> Problem:
@@ -122,10 +127,8 @@ def _part_problems(scenario: Scenario) -> Iterator[Problem]:
         if part.secret_of and part.secret_of not in scenario.sides:
             cause = unknown("side", part.secret_of, scenario.sides)
             yield Problem(("parts", name, "secret-of"), cause)
-        if part.IS_SINGLE:
-            first, _ = scenario.part_of_kind(type(part)) or (name, part)
-            if first != name:
-                yield Problem(("parts", name), f"a scenario has one {part.kind} part at most")
+        if part.IS_SINGLE and scenario.part(type(part)) is not part:
+            yield Problem(("parts", name), f"a scenario has one {part.kind} part at most")
 
 
 def _ruling_problems(scenario: Scenario) -> Iterator[Problem]:

@@ -101,9 +101,9 @@ class Position(Frozen):
     @cached_property
     def ground(self) -> Ground:
         _, smoke, state = self.smoke or (None, None, None)
-        _, ford = self.scenario.part_of_kind(Ford) or (None, None)
+        ford = self.scenario.part(Ford)
         cloud = smoke.cloud(state, self.setting) if smoke and state else None
-        _, combat = self.scenario.part_of_kind(Combat) or (None, None)
+        combat = self.scenario.part(Combat)
         rules, fascines = self.scenario.rules, self.marked("fascine")
         return Ground(self.board, rules, self.rulings, smoke, cloud, ford, fascines, combat)
 

@@ -37,8 +37,8 @@ class Risk(NamedTuple):
 
     def chance(self, spare_points: int) -> Fraction:
         """The chance of arriving, with this many points in hand for failed smoke rolls."""
-        affordable = _delay_within(spare_points, *self[:3])
-        return affordable * self.others_passed
+        rolls, needs, penalty = self.smoke_rolls, self.smoke_needs, self.smoke_penalty
+        return _delay_within(spare_points, rolls, needs, penalty) * self.others_passed
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexaid.dice.rolls import Check
 from hexaid.errors import InputError
 from hexaid.game import permissions
 from hexaid.game.commands.base import Order, change
@@ -11,7 +10,6 @@ from hexaid.game.commands.moving import begin_move, end_move, free_from_mud
 from hexaid.game.door import Act
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hexside
-from hexaid.model.log import Entry
 from hexaid.model.units import Marker
 from hexaid.rules.attack import combat_of
 from hexaid.rules.mud import survey_bonus
@@ -33,12 +31,9 @@ class BackOut(Order):
         if not mud:
             raise InputError(f"{field.name(self.unit)} is not in the mud")
         begin_move(act, self.unit)
-        needs = self.needs(act.state)
-        question = f"Can {field.name(self.unit)} back out? Needs {needs}+"
-        throw = act.dice.throw(Check("move/back-out", f"{question}.", needs=needs))
-        act.log(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw))
         change(act, self.unit, "travel")
-        if throw.outcome:
+        question = f"Can {field.name(self.unit)} back out?"
+        if act.check("move/back-out", question, self.needs(act.state)):
             free_from_mud(act, self.unit)
             change(act, self.unit, barred=Hexside.between(field.hex(self.unit), mud.across))
         else:
@@ -113,16 +108,15 @@ class Demolish(Order):
         if not (target := self.target(state)):
             raise InputError("there is no bridge or enemy fascine there")
         needs, where = combat_of(state.field).demolition_roll, state.board.side_label(self.hexside)
-        question = f"Can {state.field.name(self.unit)} blow the {target} at {where}? Needs {needs}+"
-        throw = act.dice.throw(Check("demolition", f"{question}.", needs=needs))
-        act.log(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw))
+        question = f"Can {state.field.name(self.unit)} blow the {target} at {where}?"
+        is_blown = act.check("demolition", question, needs)
         change(act, self.unit, "attack")
         act.set(moving=None)
-        if throw.outcome and target == "bridge":
+        if is_blown and target == "bridge":
             blown = Marker(
                 kind="blown-bridge", hexside=self.hexside, side=state.units[self.unit].side
             )
             act.set(markers=(*state.markers, blown))
-        elif throw.outcome:
+        elif is_blown:
             kept = (m for m in state.markers if (m.kind, m.hexside) != ("fascine", self.hexside))
             act.set(markers=tuple(kept))

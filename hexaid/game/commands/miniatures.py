@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from hexaid.dice.rolls import Check
 from hexaid.errors import InputError
 from hexaid.game.door import Act, Command
 from hexaid.game.move_words import attempt_text, journey_text
@@ -49,8 +48,5 @@ class RollToTurn(Command):
         choice, smoke = act.before.pending, act.state.ground.smoke
         if not (isinstance(choice, FacingChoice) and smoke):
             raise InputError("no vehicle has just ended its move in smoke")
-        question = f"Can {choice.name} turn in the smoke? Needs {smoke.facing_roll}+"
-        throw = act.dice.throw(Check("move/facing", f"{question}.", needs=smoke.facing_roll))
-        answer = "yes, to any facing" if throw.outcome else f"no, it faces {choice.facing}"
-        act.log(Entry.of(f"{question}: {answer}.", throw))
-        return throw.outcome
+        question, no = f"Can {choice.name} turn in the smoke?", f"no, it faces {choice.facing}"
+        return act.check("move/facing", question, smoke.facing_roll, "yes, to any facing", no)

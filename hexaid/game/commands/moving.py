@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from hexaid.dice.rolls import Check
 from hexaid.errors import InputError
 from hexaid.game import permissions
 from hexaid.game.commands.base import Order, change, require_on_map
@@ -99,10 +98,7 @@ class Turn(Order):
             change(act, self.unit, facing=self.facing)
             act.log(f"{name} faces {self.facing}.")
             return
-        question = f"Can {name} turn {self.facing} in the smoke? Needs {needs}+"
-        throw = act.dice.throw(Check("move/facing", f"{question}.", needs=needs))
-        act.log(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw))
-        if throw.outcome:
+        if act.check("move/facing", f"Can {name} turn {self.facing} in the smoke?", needs):
             change(act, self.unit, facing=self.facing)
         act.set(moving=None)
 

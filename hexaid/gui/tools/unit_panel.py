@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from hexaid.draw.overlay import Badge, Overlay, Shade, Tone, reach_overlay, sight_overlay
+from hexaid.draw.overlay import Badge, Overlay, Tone, reach_overlay, sight_overlay
 from hexaid.game import (
     deployment,
     fire_words,
@@ -59,8 +59,7 @@ def _unit_overlay(view: View, chosen: Selection) -> Overlay:
         return Overlay()
     if view.mode == "set-up":
         zone = set(deployment.zone(view, chosen.unit))
-        shades: dict[str, Shade] = {"in": "lit", "out": "dim"}
-        return Overlay({h: shades["in" if h in zone else "out"] for h in view.board.terrain})
+        return Overlay({h: "lit" if h in zone else "dim" for h in view.board.terrain})
     if not view.units[chosen.unit].in_play:
         return Overlay()
     here, shot = view.field.hex(chosen.unit), chosen.shot
