@@ -26,6 +26,10 @@ class Done:
     result: object = None
     """The command's own account of what happened, for whoever gave it."""
 
+    def lines(self, side: str | None = None) -> list[Entry]:
+        """The lines of its log that a side may read; by default, those that everybody may."""
+        return [entry for entry in self.log if entry.secret_of in (None, side)]
+
 
 @dataclass(frozen=True)
 class Refusal:

@@ -18,7 +18,7 @@ class History:
 
     def log(self, side: str | None = None) -> list[Entry]:
         """The lines that a side may read; by default, those that everybody may."""
-        return [e for action in self.done for e in action.log if e.secret_of in (None, side)]
+        return [entry for action in self.done for entry in action.lines(side)]
 
     def record(self, action: Done) -> None:
         self.done.append(action)

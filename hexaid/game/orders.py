@@ -1,6 +1,6 @@
 """What a unit, or the side whose choice is pending, could do now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from hexaid.game import deployment, permissions
@@ -49,7 +49,11 @@ def firers_with_targets(view: View) -> dict[str, list[Shot]]:
 
 def density_for_assault(view: View) -> list[Hex]:
     """Every density die that the acting side could need for its attacks."""
-    possible = chain.from_iterable(firers_with_targets(view).values())
+    return density_for(view, firers_with_targets(view))
+
+
+def density_for(view: View, firers: Mapping[str, list[Shot]]) -> list[Hex]:
+    possible = chain.from_iterable(firers.values())
     lines = (line for shot in possible for line in deciding_lines(view.field, shot))
     return dice_needed(list(lines)) if view.ground.cloud else []
 

@@ -57,8 +57,7 @@ def order_text(view: View, order: Order) -> str:
         case Board():
             return f"Board {view.field.name(order.transport)}"
         case LayFascine() | Demolish():
-            far = order.hexside.b if order.hexside.a == here else order.hexside.a
-            where = f"towards {view.board.label(far)}"
+            where = f"towards {view.board.label(order.hexside.across_from(here))}"
             if isinstance(order, LayFascine):
                 return f"Lay the fascine {where}"
             return (

@@ -86,6 +86,9 @@ class Hexside(NamedTuple):
     def between(cls, one: Hex, other: Hex) -> "Hexside":
         return cls(one, other) if one < other else cls(other, one)
 
+    def across_from(self, hex_: Hex) -> Hex:
+        return self.b if hex_ == self.a else self.a
+
     @property
     def ends(self) -> list[tuple[int, int]]:
         return sorted(set(self.a.corners()) & set(self.b.corners()))

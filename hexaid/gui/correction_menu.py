@@ -54,4 +54,4 @@ class CorrectionMenu(CommandMenu):
 
 
 def _way(hex_: Hex, side: Hexside) -> str:
-    return hex_.compass_to(side.b if side.a == hex_ else side.a)
+    return hex_.compass_to(side.across_from(hex_))

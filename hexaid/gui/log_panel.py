@@ -44,7 +44,7 @@ class LogPanel(QTextEdit):
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for shown in self._shown for entry in _public(shown.action)]
+        return [entry for shown in self._shown for entry in shown.action.lines()]
 
     def display(self, actions: Sequence[Done], count: int) -> None:
         """Show the first `count` actions, changing only what differs from the last time."""
@@ -56,7 +56,7 @@ class LogPanel(QTextEdit):
         cursor.removeSelectedText()
         for index in range(len(shown), count):
             start, turn = cursor.position(), shown[-1].last_turn if shown else None
-            for entry in _public(actions[index]):
+            for entry in actions[index].lines():
                 if entry.turn != turn:
                     turn = entry.turn
                     self._write(cursor, Entry(text=f"Turn {turn}", is_heading=True))
@@ -101,7 +101,3 @@ class LogPanel(QTextEdit):
         die.setHeight(size)
         die.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         return die
-
-
-def _public(action: Done) -> list[Entry]:
-    return [entry for entry in action.log if entry.secret_of is None]

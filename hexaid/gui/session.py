@@ -250,8 +250,7 @@ class Session(QObject):
 
 def _news(action: Done) -> str:
     """What happened by itself, and the players must not miss."""
-    entries = (entry for entry in action.log if entry.is_news and entry.secret_of is None)
-    return " ".join(entry_text(entry) for entry in entries)
+    return " ".join(entry_text(entry) for entry in action.lines() if entry.is_news)
 
 
 def _fresh_seed() -> int:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolB
 from hexaid.game import permissions, questions, words
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
+from hexaid.gui.memo import Memo
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
 
@@ -23,6 +24,7 @@ class TurnBar(QWidget):
         self.setObjectName("bar")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.turn, self.due = Label(size=1.4, bold=True), Label()
+        self._due_text = Memo(_due_text)
         self.turn.setWordWrap(False)
         self.due.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.smoke = _menu_button([actions[f"smoke-{stage}"] for stage in STAGES])
@@ -63,7 +65,7 @@ class TurnBar(QWidget):
             f"Dice: {'my own' if real_dice and not view.strict else 'rolled for me'} ▾"
         )
         self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
-        self.due.setText(_due_text(view))
+        self.due.setText(self._due_text.of(view))
         self.due.dress("plain", bold=view.mode != "aid")
         self._next.setIconText(f"{_NEXT.get(view.mode, 'Next phase')}  N")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)

@@ -50,7 +50,7 @@ class ChoiceTool(Tool):
 
     def blocks(self) -> list[Block]:
         choice, last = self.view.pending, self.session.last
-        lines = [e for e in (last.log if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
+        lines = [e for e in (last.lines() if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
         so_far = Rows([Row("", entry.text, entry.dice) for entry in lines])
         if isinstance(choice, InitiativeChoice):
             return [*self._initiative(choice), so_far]

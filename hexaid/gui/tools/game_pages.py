@@ -87,7 +87,7 @@ class ReplayPage(GamePage):
 
     def blocks(self) -> list[Block]:
         done = self.session.history.done
-        entries = [e for e in (done[self._at - 1].log if self._at else ()) if not e.secret_of]
+        entries = done[self._at - 1].lines() if self._at else []
         steps = [
             Button("‹ Back (,)", partial(self.step, -1)),
             Button("On (.) ›", partial(self.step, 1), True),

@@ -244,7 +244,7 @@ class MoveTool(Tool):
             )
             yield self._dice_buttons("Roll to turn (R)")
         elif last and isinstance(last.command, RollToTurn):
-            yield Rows([Row("Facing", entry.text, entry.dice) for entry in last.log])
+            yield Rows([Row("Facing", entry.text, entry.dice) for entry in last.lines()])
         yield Text("Click where the next unit starts.", "quiet")
         if route := self._route():
             yield from (Text(text, "warning") for text in move_words.warnings(ground, route))

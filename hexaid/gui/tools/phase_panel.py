@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hexaid.game import permissions, questions, words
+from hexaid.game import orders, permissions, questions, words
 from hexaid.game.commands.base import Order
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.gui.tools.game_pages import score_blocks
+from hexaid.rules.shots import Shot
 
 if TYPE_CHECKING:
     from hexaid.gui.tools.units import UnitsTool
@@ -64,15 +67,15 @@ def set_up_buttons(tool: "UnitsTool") -> Iterator[Block]:
 def last_action(tool: "UnitsTool", unit_id: str | None) -> Iterator[Block]:
     """How the last thing done went: if it was this unit's order, or, with no unit, anybody's."""
     last = tool.session.last
-    if not (last and last.log and isinstance(last.command, Order | DefensiveFire | HoldFire)):
+    if not (last and last.lines() and isinstance(last.command, Order | DefensiveFire | HoldFire)):
         return
     # An answer to defensive fire gives back the unit that was moving.
     actor = last.command.unit if isinstance(last.command, Order) else last.result
     if unit_id in (None, actor):
         is_shot = isinstance(last.command, Fire) and last.result
-        headline = str(last.result) if is_shot else last.log[-1].text
+        headline = str(last.result) if is_shot else last.lines()[-1].text
         yield Verdict(headline.removesuffix("."), "pick")
-        lines = [entry for entry in last.log if entry.dice or entry.text != headline]
+        lines = [entry for entry in last.lines() if entry.dice or entry.text != headline]
         rows = [Row("", "" if e.text == headline else e.text, e.dice) for e in lines]
         yield Rows(rows[-_MOST_LINES:])
 
@@ -113,9 +116,15 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
     if view.phase.kind == "assault":
         yield from _assault_blocks(tool)
     if view.phase.kind == "casualties" and session.last:
-        lines = [Row("", entry.text) for entry in session.last.log if not entry.is_heading]
+        lines = [Row("", entry.text) for entry in session.last.lines() if not entry.is_heading]
         yield Rows(lines or [Row("", "There are none.")])
     yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])
+
+
+def assault_prospects(view: View) -> tuple[dict[str, list[Shot]], list[Hex]]:
+    """Who has a shot, and the density dice that those shots need."""
+    firers = orders.firers_with_targets(view)
+    return firers, orders.density_for(view, firers)
 
 
 def _assault_blocks(tool: "UnitsTool") -> Iterator[Block]:

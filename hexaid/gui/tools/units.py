@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hexaid.draw.overlay import Overlay
-from hexaid.game import deployment, orders, permissions
+from hexaid.game import deployment, permissions
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
@@ -25,9 +25,7 @@ class UnitsTool(Tool):
         super().__init__(session, choose)
         self.by_hand = False
         """Clicks and drags put units down with no rules at all."""
-        self.assault = Memo(
-            lambda v: (orders.firers_with_targets(v), orders.density_for_assault(v))
-        )
+        self.assault = Memo(phase_panel.assault_prospects)
         self._selection: Selection | None = None
         self._drop_on: Pointer | None = None
 
