@@ -53,7 +53,18 @@ WINDOW_LIBRARIES = {
     ),
     "libxcb-shape.so.0": ("libxcb-shape0", "libxcb", "libxcb"),
 }
-COMMANDS_WITHOUT_QT = ("sight", "move", "score", "save", "check", "--help", "-h", "--version")
+COMMANDS_WITHOUT_QT = (
+    "sight",
+    "move",
+    "score",
+    "save",
+    "copy",
+    "share",
+    "check",
+    "--help",
+    "-h",
+    "--version",
+)
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.fonts", "~/.local/share/fonts")
 
 

@@ -10,6 +10,10 @@ class InputError(ValueError):
     """Bad input. The message names the cause and is fit to show as it is."""
 
 
+class OverLimit(InputError):
+    """Input that is too large to read any further."""
+
+
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Say that `word` is not a known `what`, and offer the likely word or the few choices."""
     by_lower = {choice.lower(): choice for choice in known}

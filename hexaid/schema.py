@@ -33,6 +33,9 @@ AnyCase = BeforeValidator(_fold_case)
 Id = Annotated[str, AnyCase, Field(min_length=1)]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 
+AS_TYPED = "as typed"
+"""The context in which a record is dumped as a person would type it."""
+
 KeyPath = tuple[str | int, ...]
 
 

@@ -6,7 +6,8 @@ from random import Random
 
 from hexaid.board.layout import Layout
 from hexaid.board.sheet import Sheet
-from hexaid.files.scenarios import bundled_scenarios, load_scenario
+from hexaid.files.folders import bundled_scenarios
+from hexaid.files.scenarios import load_scenario
 from hexaid.game import questions
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
@@ -76,7 +77,7 @@ def random_sheet(chance, letter="A", files=5, rows=9):
     lines = [" ".join(chance.choices("....fhtmp", k=files + 1 - row % 2)) for row in range(rows)]
     bare = sheet(*lines, letter=letter)
     sides = sorted(
-        {Hexside.between(a, b) for a in bare.symbols for b in a.neighbours() if b in bare.symbols}
+        {Hexside.between(a, b) for a in bare.shape.hexes for b in a.neighbours() if b in bare.shape}
     )
     for feature, count in (("road", 14), ("stream", 10), ("hedge", 8)):
         bare = bare.with_sides(feature, frozenset(chance.sample(sides, count)))
@@ -89,7 +90,7 @@ def random_position(seed):
     board, layout = scenario.board, scenario.map
     everywhere = list(board.terrain)
     for hex_ in chance.sample(everywhere, 20):
-        layout = layout.with_symbol(hex_, chance.choice(".fhtmp"))
+        layout = layout.with_symbols({hex_: chance.choice(".fhtmp")})
     for feature, count in (("hedge", 25), ("road", 40)):
         added = {chance.choice(board.sides_of(h)) for h in chance.sample(everywhere, count)}
         layout = layout.with_sides(feature, board.sides[feature] | added)

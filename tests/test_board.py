@@ -105,10 +105,10 @@ def test_at_a_join_the_rougher_half_wins_in_either_order(forest_first):
 
 
 def test_correcting_a_join_hex_changes_both_sheets():
-    layout = tractable().map.with_symbol(H("0504"), "f").with_symbol(H("0504"), "b")
+    layout = tractable().map.with_symbols({H("0504"): "f"}).with_symbols({H("0504"): "b"})
     assert tractable().replace(map=layout).board.terrain[H("0504")] == "brush"
     d, e, _ = (placement.sheet for placement in layout.sheets)
-    assert d.symbols[H("0508")] == e.symbols[H("0500")] == "b"
+    assert d.rows[8].split()[5] == e.rows[0].split()[5] == "b"
 
 
 @given(seeds)
@@ -116,11 +116,13 @@ def test_a_turned_sheet_keeps_its_labels_terrain_and_hexsides(seed):
     one = random_sheet(Random(seed))
     upright, turned = on_sheets(one).board, on_sheets({"sheet": one, "upright": "x"}).board
     for hex_ in upright.terrain:
-        assert one.turned(one.turned(hex_)) == hex_
-        assert turned.terrain[one.turned(hex_)] == upright.terrain[hex_]
-        assert set(turned.labels.get(one.turned(hex_), ())) == set(upright.labels.get(hex_, ()))
+        assert one.shape.turned(one.shape.turned(hex_)) == hex_
+        assert turned.terrain[one.shape.turned(hex_)] == upright.terrain[hex_]
+        assert set(turned.labels.get(one.shape.turned(hex_), ())) == set(
+            upright.labels.get(hex_, ())
+        )
     for feature, sides in upright.sides.items():
-        assert turned.sides[feature] == {Hexside.between(*map(one.turned, s)) for s in sides}
+        assert turned.sides[feature] == {Hexside.between(*map(one.shape.turned, s)) for s in sides}
 
 
 @given(seeds)

@@ -192,7 +192,9 @@ def test_the_manuals_examples(cli, tmp_path):
     )
     assert result.attempted
     assert not result.failed
-    (example,) = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/formats.md").read_text("utf-8"))
+    example, *_ = re.findall(
+        r"(?s)```yaml\n(.*?)```", (ROOT / "docs/formats.md").read_text("utf-8")
+    )
     (path := tmp_path / "example.yaml").write_text(example)
     assert "Blocked by forest" in cli("sight", path, "0101", "0301")[1]
 

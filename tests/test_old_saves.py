@@ -14,7 +14,7 @@ FORMAT_1 = ROOT / "tests/fixtures/format-1.hexaid"
 
 
 def test_format_1_opens_whole():
-    history, notice = read_save(FORMAT_1)
+    history, notice, _ = read_save(FORMAT_1)
     view = history.state.view()
     assert (notice, len(history.done), len(history.undone), len(history.log())) == (
         None,

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from hexaid.board.streams import stream_round
 from hexaid.errors import InputError
-from hexaid.files.corrections import remember, with_bundled_sheets
+from hexaid.files.corrections import Corrections, with_bundled_sheets
 from hexaid.files.saves import Journal, read_save, write_save
 from hexaid.files.sources import open_source
 from hexaid.game import questions
@@ -92,7 +92,7 @@ def test_the_dice_go_on_after_reopening_as_they_would_have(save):
 
 def test_a_torn_last_line_is_dropped_with_a_notice(save):
     save.write_bytes(save.read_bytes()[:-20])
-    history, notice = read_save(save)
+    history, notice, _ = read_save(save)
     assert len(history.done) == 1
     assert "cut short" in notice
 
@@ -106,7 +106,7 @@ def test_a_torn_last_line_is_dropped_with_a_notice(save):
         ('"outside-cloud":"by-range"', '"outside-cloud":"x"', "rulings are not the scenario's"),
         ('"stage":0', '"stage":9', "impossible state"),
         ('"card":"tiger"', '"card":"lion"', "has no card"),
-        ('"0904/0905",', "", "stream has a gap"),
+        ('"0904/0905",', '"0904/0906",', "not next to each other"),
     ],
 )
 def test_a_damaged_save_is_refused_with_its_line(save, old, new, cause):
@@ -160,14 +160,27 @@ def corrected():
     return do(state, SetSides("stream", stream_round(state.board, H("0608")))).scenario.map
 
 
+def remember(layout):
+    Corrections(History(position())).follow(tractable().replace(map=layout))
+
+
+def test_a_save_with_a_gap_in_its_stream_opens_for_mending_but_answers_nothing(save, cli):
+    save.write_text(save.read_text("utf-8").replace('"0904/0905",', "", 1), "utf-8")
+    assert read_save(save).history.state.scenario.unfinished == "the stream has a gap"
+    for words in (["check", save], ["sight", save, "0702"]):
+        status, _, errors = cli(*words)
+        assert (status, "stream has a gap" in errors) == (2, True)
+
+
 def test_corrections_are_what_a_new_game_starts_with():
-    assert remember(tractable().map, corrected())
+    remember(corrected())
     assert open_source("tractable", 0).history.state.scenario.map == corrected()
 
 
 def test_an_old_game_does_not_overwrite_newer_corrections():
-    remember(tractable().map, corrected())
-    assert not remember(tractable().map, tractable().map.with_symbol(H("0508"), "p"))
+    remember(corrected())
+    with pytest.raises(InputError, match="not your usual one"):
+        remember(tractable().map.with_symbols({H("0508"): "p"}))
     assert open_source("tractable", 0).history.state.scenario.map == corrected()
 
 

@@ -4,84 +4,117 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+import shapely
+
+from hexaid.board.arrangement import Arrangement
+from hexaid.board.photo import Underlay
 from hexaid.board.sheet import Feature
 from hexaid.board.terrain import Terrain
 from hexaid.errors import InputError
+from hexaid.geometry.grids import Grid
 from hexaid.geometry.hexes import Hex, Hexside, flood
 from hexaid.geometry.names import grid_name, is_grid_name, parse_hex
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    arrangement: Arrangement
     table: Mapping[str, Terrain]
     terrain: Mapping[Hex, str]
-    """Every hex, in reading order, and the name of its row in `table`."""
-    labels: Mapping[Hex, tuple[str, ...]]
-    """Printed labels, the one to show first."""
-    folded_labels: frozenset[str]
-    """Labels on the halves of sheets that are folded under."""
+    """Every hex, from north to south, and the name of its row in `table`."""
     sides: Mapping[Feature, frozenset[Hexside]]
     places: Mapping[Hex, str]
-    joins: tuple[int, ...]
-    """The rows where one sheet meets the next."""
     stand_in: bool
     """The player has not yet confirmed that this is the map on the table."""
     guessed: frozenset[Hex]
     """Hexes whose terrain is a stand-in that the player has not corrected."""
+    underlays: tuple[Underlay, ...]
 
     def __contains__(self, hex_: object) -> bool:
         return hex_ in self.terrain
 
+    # Files and rows as the table has them, which on a flat-topped board are not the lattice's.
+
     @cached_property
+    def grid(self) -> Grid:
+        return self.arrangement.grid
+
+    def file(self, hex_: Hex) -> int:
+        return self.grid.place(hex_)[0]
+
+    def row(self, hex_: Hex) -> int:
+        return self.grid.place(hex_)[1]
+
+    @property
     def last_file(self) -> int:
-        return max(hex_.file for hex_ in self.terrain)
+        return self.arrangement.last_file
+
+    @cached_property
+    def first_row(self) -> int:
+        return self.row(self.arrangement.hexes[0])
 
     @cached_property
     def last_row(self) -> int:
-        return max(hex_.row for hex_ in self.terrain)
+        return self.row(self.arrangement.hexes[-1])
 
     def is_half(self, hex_: Hex) -> bool:
         """Whether the board's edge cuts through the hex."""
-        return hex_.row in (0, self.last_row) or hex_.centre[0] in (0, 2 * self.last_file)
+        return not shapely.contains_xy(self.arrangement.outline, *hex_.centre)
 
     def sides_of(self, hex_: Hex) -> list[Hexside]:
         """The hex's sides that have board on both sides."""
         return [Hexside.between(hex_, other) for other in hex_.neighbours() if other in self]
 
+    def near(self, hex_: Hex, reach: int) -> list[Hex]:
+        return [other for other in hex_.within(reach) if other in self.terrain]
+
     # Names
+
+    @property
+    def labels(self) -> Mapping[Hex, tuple[str, ...]]:
+        """Printed labels, the one to show first."""
+        return {} if self.arrangement.is_bare else self.arrangement.labels
 
     def label(self, hex_: Hex) -> str:
         """The name that people see."""
         return self.labels[hex_][0] if hex_ in self.labels else self.grid_name(hex_)
 
+    def lasting_name(self, hex_: Hex) -> str:
+        """A name that stays with the hex when its sheet is moved, if it has one."""
+        return self.arrangement.labels.get(hex_, [self.grid_name(hex_)])[0]
+
     def side_label(self, side: Hexside) -> str:
-        return "/".join(self.label(hex_) for hex_ in sorted(side, key=lambda hex_: hex_.row))
+        return "/".join(self.label(hex_) for hex_ in sorted(side, key=self.row))
 
     def grid_name(self, hex_: Hex) -> str:
-        return grid_name(hex_, 3 if max(self.last_file, self.last_row) > 99 else 2)
+        digits = 3 if max(self.last_file, self.last_row) > 99 else 2
+        return grid_name(self.grid.as_named(hex_), digits)
 
-    def find(self, name: str) -> Hex:
+    def lookup(self, name: str) -> Hex | None:
         """The hex with this printed label or grid name, in any letter case."""
         name = name.strip().upper()
-        if name in self._by_label:
-            return self._by_label[name]
-        if is_grid_name(name) and (hex_ := parse_hex(name)) in self:
-            return hex_
-        if name in self.folded_labels:
-            raise InputError(
-                f"unknown hex '{name}': it is on the half of a sheet that is folded under"
-            )
-        if near := [label for label in (f"{name}A", f"{name}X") if label in self._by_label]:
-            raise InputError(f"unknown hex '{name}'; did you mean {' or '.join(near)}?")
-        example = Hex.at((self.last_file + 1) // 2, self.last_row // 2)
-        raise InputError(
-            f"unknown hex '{name}': no hex on this table has that label or grid name "
-            f"(such as {self.label(example)} or {self.grid_name(example)})"
-        )
+        if not is_grid_name(name):
+            return self.arrangement.by_label.get(name)
+        hex_ = self.grid.as_named(parse_hex(name))
+        return hex_ if hex_ in self else None
 
-    @cached_property
-    def _by_label(self) -> dict[str, Hex]:
-        return {label: hex_ for hex_, labels in self.labels.items() for label in labels}
+    def find(self, name: str) -> Hex:
+        if not (hex_ := self.lookup(name)):
+            raise InputError(self.why_unknown(name))
+        return hex_
+
+    def why_unknown(self, name: str) -> str:
+        name = name.strip().upper()
+        if name in self.arrangement.folded_labels:
+            return f"unknown hex '{name}': it is on the half of a sheet that is folded under"
+        if near := [label for label in (f"{name}A", f"{name}X") if self.lookup(label)]:
+            return f"unknown hex '{name}'; did you mean {' or '.join(near)}?"
+        example = self.arrangement.hexes[len(self.terrain) // 2]
+        names = " or ".join(dict.fromkeys((self.label(example), self.grid_name(example))))
+        return (
+            f"unknown hex '{name}': no hex on this table has that label or grid name "
+            f"(such as {names})"
+        )
 
     # Terrain
 
@@ -105,21 +138,21 @@ class Board:
         """All that can be reached from the northern edge without crossing a stream."""
         stream = self.sides["stream"]
         return flood(
-            (hex_ for hex_ in self.terrain if hex_.row == 0),
+            (hex_ for hex_ in self.terrain if self.row(hex_) == self.first_row),
             lambda here, there: there in self and Hexside.between(here, there) not in stream,
         )
 
     @cached_property
     def has_banks(self) -> bool:
         """Whether a stream parts the northern edge from the southern one."""
-        return all(hex_.row < self.last_row for hex_ in self.north_bank)
+        return bool(self.sides["stream"]) and max(self.bank_rows.values()) < self.last_row
 
     @cached_property
     def bank_rows(self) -> dict[int, int]:
         """The north bank's last row in each file."""
-        last: dict[int, int] = {}
-        for hex_ in self.north_bank:
-            last[hex_.file] = max(last.get(hex_.file, 0), hex_.row)
+        last = dict.fromkeys(range(self.last_file + 1), 0)
+        for file, row in map(self.grid.place, self.north_bank):
+            last[file] = max(last[file], row)
         return last
 
 

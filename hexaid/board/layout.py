@@ -1,170 +1,202 @@
-"""How sheets lie on the table: folded, turned and joined from north to south."""
+"""The sheets on the table, joined into one board; and edits to the board, sent to their sheets."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hexaid.board.arrangement import Arrangement, Lie, Slot, arrange
 from hexaid.board.board import Board
-from hexaid.board.sheet import FEATURES, Feature, Sheet
+from hexaid.board.photo import Photo, Underlay
+from hexaid.board.sheet import FEATURES, MOST_ROWS, Feature, Sheet
 from hexaid.board.terrain import Terrain
 from hexaid.errors import unknown
-from hexaid.geometry.hexes import Hex, Hexside, reading_order
+from hexaid.geometry.boxes import Box
+from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.schema import AnyCase, Frozen, Id, Problem, within
 
 MOST_HEXES = 60_000
+TOO_MANY_HEXES = f"the board is over the limit of {MOST_HEXES:,} hexes"
 
-Spots = dict[Hex, Hex]
-"""Where on the table each face-up hex of a sheet lies."""
+Show = Literal["whole", "north", "south", "west", "east"]
 
 
 class Placement(Frozen):
     sheet: Sheet
+    lies: Annotated[Literal["south", "east"], AnyCase] = "south"
+    """East of the sheet before it, or at the west end of a new band to the south."""
     upright: Annotated[Literal["a", "x"], AnyCase] = "a"
     """Which labels read upright from the south; `x` turns the sheet half round."""
-    show: Annotated[Literal["whole", "north", "south"], AnyCase] = "whole"
+    show: Annotated[Show, AnyCase] = "whole"
     """The half that is face up, as the sheet lies once turned."""
     bundled: Id | None = None
     """The bundled sheet that this one began as, if any. The loader fills it in."""
 
     @property
-    def shown_rows(self) -> range:
-        last = self.sheet.last_row
-        first = last // 2 if self.show == "south" else 0
-        return range(first, (last // 2 if self.show == "north" else last) + 1)
-
-    def spots(self, top_row: int) -> Spots:
-        rows = self.shown_rows
-        lying = {h: self.sheet.turned(h) if self.upright == "x" else h for h in self.sheet.symbols}
-        return {
-            hex_: Hex.at(place.file, place.row - rows.start + top_row)
-            for hex_, place in lying.items()
-            if place.row in rows
-        }
+    def slot(self) -> Slot:
+        sheet, is_turned, is_beside = self.sheet, self.upright == "x", self.lies == "east"
+        return Slot(
+            sheet.shape, sheet.letter.upper(), sheet.labels, is_turned, self.show, is_beside
+        )
 
 
 class Layout(Frozen):
-    sheets: Annotated[tuple[Placement, ...], Field(min_length=1)]
-    """From north to south. The half rows on each side of a join make one row."""
     main_sheet: Id | None = None
     """The letter of the sheet whose labels are shown on a join."""
+    sheets: Annotated[tuple[Placement, ...], Field(min_length=1)]
 
     @cached_property
-    def _placed(self) -> list[tuple[Placement, Spots]]:
-        placed, top_row = [], 0
-        for placement in self.sheets:
-            placed.append((placement, placement.spots(top_row)))
-            top_row += len(placement.shown_rows) - 1
-        return placed
+    def arrangement(self) -> Arrangement:
+        main = self.main_sheet and self.main_sheet.upper()
+        return arrange(tuple(placement.slot for placement in self.sheets), main)
+
+    def laid(self) -> Iterator[tuple[Sheet, Lie]]:
+        return zip((p.sheet for p in self.sheets), self.arrangement.lies, strict=True)
 
     def join(self, table: Mapping[str, Terrain]) -> Board:
         """The sheets as one board."""
-        guessed = {
-            spot
-            for placement, spots in self._placed
-            for hex_, spot in spots.items()
-            if placement.sheet.stand_in and hex_ not in placement.sheet.checked
-        }
+        terrain = self._terrain(table)
+        guessed = ((lie, lie.on_table(h)) for sheet, lie in self.laid() for h in sheet.guessed())
         return Board(
+            arrangement=self.arrangement,
             table=table,
-            terrain=self._terrain(table),
-            labels=self._labels(),
-            folded_labels=frozenset(
-                label
-                for placement, spots in self._placed
-                for hex_ in placement.sheet.symbols.keys() - spots.keys()
-                for label in placement.sheet.labels(hex_).values()
-            ),
-            sides={feature: self._sides(feature) for feature in FEATURES},
+            terrain=terrain,
+            sides={feature: self._sides(feature, terrain) for feature in FEATURES},
             places={
-                spots[place.hex]: place.name
-                for placement, spots in self._placed
-                for place in placement.sheet.places
-                if place.hex in spots
+                lie.on_table(hex_): name
+                for sheet, lie in self.laid()
+                for hex_, name in sheet.named_places().items()
+                if lie.shows(lie.on_table(hex_).centre)
             },
-            joins=tuple(min(spot.row for spot in s.values()) for _, s in self._placed[1:]),
             stand_in=any(placement.sheet.stand_in for placement in self.sheets),
-            guessed=frozenset(guessed),
+            guessed=frozenset(spot for lie, spot in guessed if lie.shows(spot.centre)),
+            underlays=tuple(_underlay(s.photo, lie) for s, lie in self.laid() if s.photo),
         )
 
     def _terrain(self, table: Mapping[str, Terrain]) -> dict[Hex, str]:
         """Where two halves of a hex differ, the terrain further down the table wins."""
-        names = list(table)
-        rank = {terrain.symbol: index for index, terrain in enumerate(table.values())}
-        ranks: dict[Hex, int] = defaultdict(int)
-        for placement, spots in self._placed:
-            for hex_, spot in spots.items():
-                ranks[spot] = max(ranks[spot], rank[placement.sheet.symbols[hex_]])
-        return {hex_: names[ranks[hex_]] for hex_ in sorted(ranks, key=reading_order)}
+        names = {terrain.symbol: name for name, terrain in table.items()}
+        rank = {name: index for index, name in enumerate(table)}
+        terrain = dict.fromkeys(self.arrangement.hexes, next(iter(table)))
+        for sheet, lie in self.laid():
+            for spot, symbol in zip(lie.spots, sheet.symbols, strict=True):
+                if spot and rank[names[symbol]] > rank[terrain[spot]]:
+                    terrain[spot] = names[symbol]
+        return terrain
 
-    def _labels(self) -> dict[Hex, tuple[str, ...]]:
-        """Each hex's labels: the main sheet's first, and upright before upside down."""
-        ranked = defaultdict(list)
-        for placement, spots in self._placed:
-            minor = placement.sheet.letter.lower() != self.main_sheet
-            for hex_, spot in spots.items():
-                for way, label in placement.sheet.labels(hex_).items():
-                    ranked[spot].append((minor, way.lower() != placement.upright, label))
-        return {hex_: tuple(label for *_, label in sorted(found)) for hex_, found in ranked.items()}
-
-    def _sides(self, feature: Feature) -> frozenset[Hexside]:
+    def _sides(self, feature: Feature, hexes: Mapping[Hex, str]) -> frozenset[Hexside]:
         return frozenset(
-            shown
-            for index, placement in enumerate(self.sheets)
-            for side in placement.sheet.sides(feature)
-            if (shown := self.on_table(index, side))
+            side
+            for sheet, lie in self.laid()
+            for side in map(lie.side_on_table, sheet.sides(feature))
+            if lie.shows(side.middle) and side.a in hexes and side.b in hexes
         )
 
-    def on_table(self, sheet_index: int, side: Hexside) -> Hexside | None:
-        """Where a sheet's hexside lies on the table; None if it is folded under."""
-        _, spots = self._placed[sheet_index]
-        if side.a in spots and side.b in spots:
-            return Hexside.between(spots[side.a], spots[side.b])
-        return None
+    # Edits, in the table's hexes. What lies on a join goes to the sheets on both sides of it.
 
-    def with_symbol(self, spot: Hex, symbol: str) -> "Layout":
-        """Set a table hex's terrain on every sheet that holds a part of it."""
+    def with_symbols(self, symbols: Mapping[Hex, str]) -> "Layout":
+        def paint(sheet: Sheet, lie: Lie) -> Sheet:
+            own = {lie.on_sheet(h): symbol for h, symbol in symbols.items() if lie.shows(h.centre)}
+            return sheet.with_symbols(own) if own else sheet
 
-        def paint(sheet: Sheet, spots: Spots) -> Sheet:
-            on_sheet = [hex_ for hex_, there in spots.items() if there == spot]
-            return sheet.with_symbol(on_sheet[0], symbol) if on_sheet else sheet
-
-        return self._edited(paint)
+        return self.edited(paint)
 
     def with_sides(self, feature: Feature, sides: frozenset[Hexside]) -> "Layout":
-        """Make `sides` the table's only hexsides with this feature. Folded-under ones stay."""
+        """Make `sides` the table's only hexsides with this feature. Those out of sight stay.
 
-        def draw(sheet: Sheet, spots: Spots) -> Sheet:
-            home = {spot: hex_ for hex_, spot in spots.items()}
-            hidden = {s for s in sheet.sides(feature) if s.a not in spots or s.b not in spots}
-            shown = {Hexside.between(home[a], home[b]) for a, b in sides if {a, b} <= home.keys()}
-            return sheet.with_sides(feature, frozenset(hidden | shown))
+        A bridge goes when its stream does.
+        """
+        on_table = set(self.arrangement.hexes)
 
-        return self._edited(draw)
+        def draw(sheet: Sheet, lie: Lie) -> Sheet:
+            def is_seen(side: Hexside) -> bool:
+                return lie.shows(side.middle) and on_table.issuperset(side)
+
+            unseen = {s for s in sheet.sides(feature) if not is_seen(lie.side_on_table(s))}
+            seen = {lie.side_on_sheet(side) for side in sides if is_seen(side)}
+            sheet = sheet.with_sides(feature, frozenset(unseen | seen))
+            return sheet.with_sides("bridge", sheet.sides("bridge") & sheet.sides("stream"))
+
+        return self.edited(draw)
+
+    def with_place(self, spot: Hex, name: str) -> "Layout":
+        """An empty name takes the place's name away."""
+
+        def write(sheet: Sheet, lie: Lie) -> Sheet:
+            if not lie.shows(spot.centre):
+                return sheet
+            names = sheet.named_places() | {lie.on_sheet(spot): name}
+            return sheet.with_places({hex_: text for hex_, text in names.items() if text})
+
+        return self.edited(write)
+
+    def with_photo(self, photo: Photo, box: Box, letters: list[str]) -> "Layout":
+        """Give these sheets a photo whose corners are those of a box on the table."""
+
+        def lay(sheet: Sheet, lie: Lie) -> Sheet:
+            if sheet.letter not in letters:
+                return sheet
+            covers = lie.box_on_sheet(box)
+            is_whole = covers == sheet.shape.box.grown(sheet.shape.overhang)
+            corners = _as_it_lies(photo.corners, lie)
+            return sheet.replace(
+                photo=photo.replace(corners=corners, covers=None if is_whole else tuple(covers))
+            )
+
+        return self.edited(lay)
 
     def with_stand_in(self, stand_in: bool) -> "Layout":
-        return self._edited(lambda sheet, _: sheet.replace(stand_in=stand_in, checked=()))
+        return self.edited(lambda sheet, _: sheet.replace(stand_in=stand_in, checked=()))
 
-    def _edited(self, edit: Callable[[Sheet, Spots], Sheet]) -> "Layout":
-        sheets = (place.replace(sheet=edit(place.sheet, spots)) for place, spots in self._placed)
-        return self.replace(sheets=tuple(sheets))
+    def edited(self, edit: Callable[[Sheet, Lie], Sheet]) -> "Layout":
+        pairs = zip(self.sheets, self.arrangement.lies, strict=True)
+        return self.replace(sheets=tuple(p.replace(sheet=edit(p.sheet, lie)) for p, lie in pairs))
+
+    # Faults
 
     def problems(self, table: Mapping[str, Terrain]) -> Iterator[Problem]:
-        if sum(len("".join(row.split())) for p in self.sheets for row in p.sheet.rows) > MOST_HEXES:
-            yield Problem(("sheets",), f"the board is over the limit of {MOST_HEXES:,} hexes")
+        if sum(len(placement.sheet.symbols) for placement in self.sheets) > MOST_HEXES:
+            yield Problem(("sheets",), TOO_MANY_HEXES)
             return
         letters = [placement.sheet.letter.lower() for placement in self.sheets]
         if self.main_sheet and self.main_sheet not in letters:
             yield Problem(("main-sheet",), unknown("sheet", self.main_sheet, letters))
-        symbols = [terrain.symbol for terrain in table.values()]
+        symbols, found = [terrain.symbol for terrain in table.values()], list[Problem]()
         for index, placement in enumerate(self.sheets):
-            sheet, here = placement.sheet, ("sheets", index)
-            yield from within((*here, "sheet"), sheet.problems(symbols))
+            found += within(("sheets", index, "sheet"), placement.sheet.problems(symbols))
+            found += within(("sheets", index), _misfits(placement, self.sheets[0].sheet))
             if letters.index(letters[index]) < index:
-                yield Problem(here, f"two sheets have the letter {sheet.letter}")
-            if sheet.last_file != self.sheets[0].sheet.last_file:
-                yield Problem(here, f"sheet {sheet.letter} is not as wide as the first")
-            if placement.show != "whole" and sheet.last_row % 4:
-                yield Problem((*here, "show"), "only a sheet of 5, 9, 13… rows can be folded")
+                cause = f"two sheets have the letter {placement.sheet.letter}"
+                found.append(Problem(("sheets", index), cause))
+        yield from found
+        if not found and self._is_too_long():
+            yield Problem(("sheets",), f"the board is over the limit of {MOST_ROWS} hexes a side")
+
+    def _is_too_long(self) -> bool:
+        arrangement = self.arrangement
+        return (
+            max(arrangement.last_file, *arrangement.grid.place(arrangement.hexes[-1])) > MOST_ROWS
+        )
+
+
+def _misfits(placement: Placement, first: Sheet) -> Iterator[Problem]:
+    sheet = placement.sheet
+    if (sheet.tops, sheet.edges) != (first.tops, first.edges):
+        kinds = (f"{s.letter} has {s.tops} tops and {s.edges} edges" for s in (sheet, first))
+        yield Problem((), f"these sheets cannot be joined: {', but '.join(kinds)}")
+    if placement.show != "whole" and (cause := sheet.shape.why_not_folded(placement.show)):
+        yield Problem(("show",), cause)
+
+
+def _underlay(photo: Photo, lie: Lie) -> Underlay:
+    shape = lie.slot.shape
+    covers = Box(*photo.covers) if photo.covers else shape.box.grown(shape.overhang)
+    return Underlay(photo, lie.box_on_table(covers), _as_it_lies(photo.corners, lie), lie.frame)
+
+
+def _as_it_lies(
+    corners: tuple[tuple[float, float], ...], lie: Lie
+) -> tuple[tuple[float, float], ...]:
+    """On a turned sheet, the table's north-west corner is the sheet's south-east one."""
+    return corners[2:] + corners[:2] if lie.slot.is_turned else corners

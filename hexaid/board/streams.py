@@ -2,26 +2,31 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import product
+
+import shapely
 
 from hexaid.board.board import Board
-from hexaid.geometry.hexes import Hex, Hexside, Point
+from hexaid.geometry.hexes import Hex, Hexside, Point, gap
 from hexaid.geometry.regions import border
 
 
-def crossing(file: int, row: int) -> Hexside:
+def crossing(board: Board, file: int, row: int) -> Hexside:
     """The hexside at which a stream crosses a file, just south of `row`."""
-    return Hexside.between(Hex.at(file, row), Hex.at(file, row + 1))
+    return Hexside.between(board.grid.at(file, row), board.grid.at(file, row + 1))
 
 
 def nearest_crossing(board: Board, point: Point) -> tuple[int, int]:
     """The file and row of the crossing nearest to a lattice point."""
-    file, row = round((point[0] + 0.5) / 2), int(point[1] // 3)
-    return min(max(file, 1), board.last_file), min(max(row, 0), board.last_row - 1)
+    file, row = board.grid.place(Hex.containing(point))
+    files = {min(max(file + by, 1), board.last_file) for by in (-1, 0, 1)}
+    rows = {min(max(row + by, board.first_row), board.last_row - 1) for by in (-1, 0)}
+    return min(sorted(product(files, rows)), key=lambda at: gap(crossing(board, *at).middle, point))
 
 
 def stream_through(board: Board, bank_rows: Mapping[int, int]) -> frozenset[Hexside]:
     """The stream that crosses each file from 1 up just south of the given row."""
-    north = {hex_ for hex_ in board.terrain if hex_.row <= bank_rows[max(hex_.file, 1)]}
+    north = {h for h in board.terrain if board.row(h) <= bank_rows[max(board.file(h), 1)]}
     return frozenset(Hexside.between(*pair) for pair in border(north, board.terrain))
 
 
@@ -35,8 +40,13 @@ def loose_ends(board: Board) -> list[Hexside]:
     stream = board.sides["stream"]
     meeting = Counter(end for side in stream for end in side.ends)
 
-    def is_loose(x: int, y: int) -> bool:
-        return meeting[x, y] == 1 and 0 < x < 2 * board.last_file and 0 < y < 3 * board.last_row
+    def is_loose(side: Hexside, end: tuple[int, int]) -> bool:
+        ahead = (hex_ for hex_ in side.a.neighbours() if hex_ != side.b and end in hex_.corners())
+        return meeting[end] == 1 and next(ahead) in board and not _is_on_rim(board, end)
 
-    loose = (side for side in stream if any(is_loose(*end) for end in side.ends))
-    return sorted(loose, key=lambda side: side.middle)
+    loose = (side for side in stream if any(is_loose(side, end) for end in side.ends))
+    return sorted(loose, key=lambda side: board.grid.upright(side.middle))
+
+
+def _is_on_rim(board: Board, point: Point) -> bool:
+    return not shapely.contains_xy(board.arrangement.outline, *point)

@@ -11,7 +11,7 @@ from hexaid.cli import move, others, score, sight
 from hexaid.errors import InputError
 from hexaid.rules.parts.smoke import STAGES
 
-_SOURCE = "a bundled scenario (tractable), a scenario file or a saved game"
+_SOURCE = "a bundled scenario (tractable), a scenario file or zip, or a saved game"
 
 
 class Subcommand(NamedTuple):
@@ -86,6 +86,16 @@ def _save(parser: ArgumentParser) -> None:
     _position(parser)
 
 
+def _copy(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SCENARIO", help=_SOURCE)
+    parser.add_argument("folder", metavar="DIR", help="it is made if need be")
+
+
+def _share(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SCENARIO", help=_SOURCE)
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="such as mine.zip")
+
+
 def _check(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a scenario, sheet, deck, rules file or save")
 
@@ -118,6 +128,8 @@ COMMANDS = {
     "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
     "save": Subcommand("Write the position as a saved game.", _save, others.save),
     "render": Subcommand("Draw the position as a picture.", _render, others.render),
+    "copy": Subcommand("Write an editable copy of a scenario.", _copy, others.copy),
+    "share": Subcommand("Pack a scenario into one file, to pass on.", _share, others.share),
     "check": Subcommand(
         "List a file's faults, each with its line and column.", _check, others.check
     ),

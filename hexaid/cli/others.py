@@ -1,4 +1,4 @@
-"""`hexaid check` and `save`, and the two commands that load Qt: `hexaid render` and the window."""
+"""The commands that deal in files, and the two that load Qt: `hexaid render` and the window."""
 
 import os
 import secrets
@@ -10,8 +10,11 @@ from pathlib import Path
 
 from hexaid.cli.position import apply_options, has_options, settled_position
 from hexaid.errors import InputError, unknown
+from hexaid.files.archives import zipped
+from hexaid.files.copies import write_new
+from hexaid.files.disk import write_atomically
 from hexaid.files.saves import write_save
-from hexaid.files.sources import DEFAULT_SCENARIO, check_source, open_source
+from hexaid.files.sources import DEFAULT_SCENARIO, check_source, open_source, source_files
 
 
 def check(arguments: Namespace) -> None:
@@ -22,6 +25,16 @@ def save(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
     write_save(Path(arguments.output), history)
     print(f"Wrote {arguments.output}.", *report, sep="\n")
+
+
+def copy(arguments: Namespace) -> None:
+    folder = Path(arguments.folder)
+    print(write_new(folder, source_files(arguments.source)))
+
+
+def share(arguments: Namespace) -> None:
+    write_atomically(Path(arguments.output), zipped(source_files(arguments.source)))
+    print(f"Wrote {arguments.output}.")
 
 
 def render(arguments: Namespace) -> None:

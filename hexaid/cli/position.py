@@ -24,10 +24,12 @@ from hexaid.rules.parts.smoke import edge_files, unrolled_files
 def settled_position(arguments: Namespace) -> tuple[History, list[str]]:
     """The position with its edge complete, and a line to report any of it that had to be rolled."""
     seed = arguments.seed or 0
-    history, notice = open_source(arguments.source, seed)
+    history, notice, _ = open_source(arguments.source, seed)
     if notice:
         print(f"hexaid: {notice}", file=sys.stderr)
     state, report = history.state, []
+    if state.scenario.unfinished:
+        raise InputError(f"this game was left in the editor: {state.scenario.unfinished}")
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     if files and arguments.edge is None:
         # A saved game keeps its own seed for every other roll.

@@ -1,87 +1,108 @@
 """The printed map with the smoke on it: all that stays the same from one answer to the next."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from hexaid.board.board import Board
-from hexaid.draw.hexside_art import hexside_art
+from hexaid.draw.hexside_art import hexside_art, plain_hexside_art
 from hexaid.draw.lettering import font, paint_haloed
+from hexaid.draw.photos import paint_underlay
 from hexaid.draw.projection import RADIUS, Projection
 from hexaid.draw.smoke_art import paint_smoke
-from hexaid.draw.strokes import Stroke, paint_strokes
-from hexaid.draw.terrain_art import building_art, field_art, terrain_art
+from hexaid.draw.strokes import paint_strokes
+from hexaid.draw.terrain_art import building_art, field_art, plain_art, terrain_art
 from hexaid.draw.theme import colour, pen
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.regions import border, chains
 from hexaid.rules.parts.smoke import Cloud
 
+_MOST_DETAILED_HEXES = 2500
+"""With more in view, a tree would be a speck, and the map is drawn in flat colours."""
+_MOST_LABELS = 1300
+_LABEL_ROOM = 80
+"""The most that a label's size times its length can be, and stay within its hex."""
 _LABEL_OFFSET = QPointF(0, -19)
 _SMOKE_OPACITY = {"full": (0.8, 0.36), "thinning": (0.46, 0.2)}
 """Over open ground, and again over all. Terrain lies between the two, and so stays legible."""
+_SMOKE_OVER_PHOTO = {"full": (0, 0.6), "thinning": (0, 0.36)}
+_SMOKE_WHILE_EDITING = (0, 0.22)
 
 
-def paint_ground(painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF) -> None:
-    """Paint as much of the map as lies in `part`."""
+def paint_ground(
+    painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF, editing: bool = False
+) -> None:
+    """Paint as much of the map as lies in `part`. The editor sees every photo, and little smoke."""
+    hexes = where.hexes_in(part, beyond=3 * RADIUS)
     painter.fillRect(where.paper, colour("paper"))
     painter.save()
-    painter.setClipRect(where.frame, Qt.ClipOperation.IntersectClip)
+    painter.setClipPath(where.printed, Qt.ClipOperation.IntersectClip)
     painter.fillRect(where.frame, colour("grass"))
-    _paint_landscape(painter, where, cloud, part)
-    _paint_grid(painter, where, _hexes_in(where, part))
+    _paint_landscape(painter, where, cloud, hexes, editing)
+    if len(hexes) <= _MOST_DETAILED_HEXES:
+        _paint_grid(painter, where, hexes)
+    _paint_joins(painter, where)
     if cloud:
         _paint_edge(painter, where, cloud)
     painter.restore()
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen("frame", 1.6))
-    painter.drawRect(where.frame)
+    painter.strokePath(where.printed, pen("frame", 1.6))
 
 
 def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
     board = where.board
-    for hex_ in _hexes_in(where, part):
-        paint_haloed(painter, where.anchors[hex_] + _LABEL_OFFSET, board.label(hex_), font(15))
+    hexes = where.hexes_in(part)
+    for hex_ in hexes if len(hexes) <= _MOST_LABELS else ():
+        label = board.label(hex_)
+        size = min(15, _LABEL_ROOM // len(label))
+        paint_haloed(painter, where.anchors[hex_] + _LABEL_OFFSET, label, font(size))
     for hex_, name in board.places.items():
         paint_haloed(painter, where.anchors[hex_] + QPointF(0, 25), name, font(13, True, True))
 
 
-def _hexes_in(where: Projection, part: QRectF) -> list[Hex]:
-    reach = part.adjusted(-RADIUS, -RADIUS, RADIUS, RADIUS)
-    return [hex_ for hex_, anchor in where.anchors.items() if reach.contains(anchor)]
-
-
-@lru_cache(maxsize=2)
-def _art(board: Board) -> tuple[list[Stroke], list[Stroke]]:
-    features = [*terrain_art(board), *hexside_art(board), *building_art(board)]
-    return list(field_art(board)), features
-
-
 def _paint_landscape(
-    painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF
+    painter: QPainter, where: Projection, cloud: Cloud | None, hexes: list[Hex], editing: bool
 ) -> None:
-    part = where.turn.inverted()[0].mapRect(part)
-    fields, features = (
-        [s for s in strokes if s.path.controlPointRect().adjusted(-9, -9, 9, 9).intersects(part)]
-        for strokes in _art(where.board)
-    )
-    painter.save()
-    painter.setTransform(where.turn, combine=True)
-    for layer, strokes in enumerate((fields, features)):
-        paint_strokes(painter, strokes)
+    board = where.board
+    underlays = [underlay for underlay in board.underlays if editing or underlay.photo.in_play]
+
+    def paint_cloud(layer: int) -> None:
         if cloud:
-            paint_smoke(painter, where.board, cloud.hexes, _SMOKE_OPACITY[cloud.stage][layer])
-    painter.restore()
+            opacities = (_SMOKE_OVER_PHOTO if underlays else _SMOKE_OPACITY)[cloud.stage]
+            if opacity := (_SMOKE_WHILE_EDITING if editing else opacities)[layer]:
+                paint_smoke(painter, board, cloud.hexes, opacity)
+
+    seen = painter.transform()
+    painter.setTransform(where.turn * seen)
+    if len(hexes) <= _MOST_DETAILED_HEXES:
+        paint_strokes(painter, field_art(hexes))
+        paint_cloud(0)
+        for art in (terrain_art, hexside_art, building_art):
+            paint_strokes(painter, art(board, hexes))
+    else:
+        paint_cloud(0)
+        paint_strokes(painter, [*plain_art(board, hexes), *plain_hexside_art(board)])
+    painter.setTransform(seen)
+    for underlay in underlays:
+        paint_underlay(painter, where, underlay)
+    painter.setTransform(where.turn * seen)
+    paint_cloud(1)
+    painter.setTransform(seen)
 
 
 def _paint_grid(painter: QPainter, where: Projection, hexes: list[Hex]) -> None:
     sides = {side for hex_ in hexes for side in where.board.sides_of(hex_)}
     painter.setPen(pen("grid", 1.1))
     painter.drawLines([QLineF(*map(where.point, side.ends)) for side in sorted(sides)])
+
+
+def _paint_joins(painter: QPainter, where: Projection) -> None:
+    """The western and northern side of each sheet, where another sheet comes before it."""
     painter.setPen(pen("grid", 1.1, dashes=(5, 6)))
-    for row in where.board.joins:
-        west, east = (where.point((x, 3 * row)) for x in (0, 2 * where.board.last_file))
-        painter.drawLine(west, east)
+    first, *others = (lie.box for lie in where.board.arrangement.lies)
+    for box in others:
+        north_west, north_east, _, south_west = map(where.board.grid.upright, box.corners())
+        if box.top > first.top + 1:
+            painter.drawPolyline(where.polygon([north_west, north_east]))
+        if box.left > first.left + 1:
+            painter.drawPolyline(where.polygon([north_west, south_west]))
 
 
 def _paint_edge(painter: QPainter, where: Projection, cloud: Cloud) -> None:

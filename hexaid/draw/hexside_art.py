@@ -1,6 +1,6 @@
 """What runs along and across the hexsides: streams, roads, bridges and hedges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import atan2, degrees
 
@@ -8,35 +8,51 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from hexaid.board.board import Board
-from hexaid.draw.projection import north_up
+from hexaid.board.sheet import Feature
+from hexaid.draw.projection import unturned
 from hexaid.draw.strokes import Stroke, blob, polyline, scatter, smoothed, towards, wobbled
 from hexaid.draw.theme import colour, pen
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.geometry.regions import chains
 
+_PLAIN_LINES: tuple[tuple[Feature, str, int], ...] = (
+    ("hedge", "tree-dark", 10),
+    ("stream", "water-edge", 24),
+    ("road", "road-edge", 18),
+)
 
-def hexside_art(board: Board) -> Iterator[Stroke]:
-    yield from _streams(board)
-    yield from _roads(board)
-    for side in sorted(board.sides["bridge"]):
+
+def hexside_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
+    near = set(hexes)
+    sides = {k: sorted(s for s in own if not near.isdisjoint(s)) for k, own in board.sides.items()}
+    yield from _streams(sides["stream"])
+    yield from _roads(board, {*sides["road"], *sides["bridge"]})
+    for side in sides["bridge"]:
         yield from _bridge(side)
-    for side in sorted(board.sides["hedge"]):
+    for side in sides["hedge"]:
         yield from _hedge(side)
 
 
-def _streams(board: Board) -> Iterator[Stroke]:
+def plain_hexside_art(board: Board) -> Iterator[Stroke]:
+    """Broad straight lines, for a map that is seen from far away."""
+    for feature, ink, width in _PLAIN_LINES:
+        for side in board.sides[feature]:
+            ends = [hex_.centre for hex_ in side] if feature == "road" else side.ends
+            yield Stroke(polyline(map(unturned, ends)), pen=pen(ink, width))
+
+
+def _streams(sides: Iterable[Hexside]) -> Iterator[Stroke]:
     course = QPainterPath()
-    for chain in chains(board.sides["stream"]):
-        course.addPath(polyline(wobbled(p, 1.5) for p in smoothed([north_up(c) for c in chain])))
+    for chain in chains(sides):
+        course.addPath(polyline(wobbled(p, 1.5) for p in smoothed([unturned(c) for c in chain])))
     for name, width in (("bank", 15), ("water-edge", 10.5), ("water", 8), ("water-light", 2)):
         yield Stroke(course, pen=pen(name, width))
 
 
-def _roads(board: Board) -> Iterator[Stroke]:
-    links = board.sides["road"] | board.sides["bridge"]
+def _roads(board: Board, links: set[Hexside]) -> Iterator[Stroke]:
     network = QPainterPath()
     for hex_ in sorted({hex_ for side in links for hex_ in side}):
-        centre = north_up(hex_.centre)
+        centre = unturned(hex_.centre)
         exits = [_exit(board, hex_, side) for side in board.sides_of(hex_) if side in links]
         # Each pair of exits is joined by a curve that leaves square to both hexsides.
         for start, end in combinations(exits, 2) if len(exits) > 1 else [(exits[0], centre)]:
@@ -48,12 +64,12 @@ def _roads(board: Board) -> Iterator[Stroke]:
 
 def _exit(board: Board, hex_: Hex, side: Hexside) -> Point:
     """Where the road leaves a hex; short of the water, where a ford breaks it."""
-    return towards(north_up(hex_.centre), north_up(side.middle), 0.6 if side in board.fords else 1)
+    return towards(unturned(hex_.centre), unturned(side.middle), 0.6 if side in board.fords else 1)
 
 
 def _bridge(side: Hexside) -> Iterator[Stroke]:
-    (ax, ay), (bx, by) = north_up(side.a.centre), north_up(side.b.centre)
-    place = QTransform().translate(*north_up(side.middle)).rotate(degrees(atan2(by - ay, bx - ax)))
+    (ax, ay), (bx, by) = unturned(side.a.centre), unturned(side.b.centre)
+    place = QTransform().translate(*unturned(side.middle)).rotate(degrees(atan2(by - ay, bx - ax)))
     deck = QPainterPath()
     deck.addRect(QRectF(-11, -7, 22, 14))
     yield Stroke(place.map(deck), colour("stone"))
@@ -63,7 +79,7 @@ def _bridge(side: Hexside) -> Iterator[Stroke]:
 
 
 def _hedge(side: Hexside) -> Iterator[Stroke]:
-    chance, (start, end) = scatter(side.a, f"hedge/{side.b.q}"), map(north_up, side.ends)
+    chance, (start, end) = scatter(side.a, f"hedge/{side.b.q}"), map(unturned, side.ends)
     for i in range(8):
         bush = blob(towards(start, end, i / 7), 4.6, chance, lobes=6)
         yield Stroke(bush, colour("tree"), pen("tree-dark", 1))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from hexaid.draw.dice_art import paint_die
+from hexaid.draw.drafts import paint_drafts, paint_sheet_frames
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
 from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, floors, paint_pieces
@@ -33,6 +34,7 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
     painter.setClipRect(where.frame.adjusted(-2, -2, 2, 2), Qt.ClipOperation.IntersectClip)
     _paint_shades(painter, where, overlay.shades, floors(where, view))
     _paint_outlines(painter, where, overlay)
+    paint_drafts(painter, where, overlay)
     painter.restore()
     if len(overlay.path) > 1:
         _paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
@@ -53,6 +55,7 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
             paint_badge(painter, _sign_spot(where, hex_, taken), badge)
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
+    paint_sheet_frames(painter, where, overlay)
 
 
 def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:
@@ -137,7 +140,7 @@ def _paint_outlines(painter: QPainter, where: Projection, overlay: Overlay) -> N
         for line_pen in pens:
             painter.setPen(line_pen)
             for hex_ in hexes:
-                if hex_ in where.outlines:
+                if hex_ and hex_ in where.board:
                     painter.drawPolygon(where.outlines[hex_])
 
     painter.setBrush(Qt.BrushStyle.NoBrush)

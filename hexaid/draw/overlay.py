@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from hexaid.board.board import Board
+from hexaid.board.sheet import Feature
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.rules.reach import Reach
@@ -13,6 +15,8 @@ Tone = Literal["good", "maybe", "bad", "pick"]
 Shade = Literal["lit", "dim", "smoke", "terrain"]
 
 TICK = "✓"
+OVERLAY_RANGE = 20
+"""How far an answer is marked on the map. Hexes further away are answered one at a time."""
 
 
 class Badge(NamedTuple):
@@ -60,6 +64,16 @@ class Overlay:
     """Units that have had their turn in this phase."""
     carried: tuple[str, Point] | None = None
     """A counter under the mouse."""
+    is_editing: bool = False
+    """Show every photo and objective, and only a hint of the smoke."""
+    fills: Mapping[Hex, str] = field(default_factory=dict)
+    """A colour that is about to be painted."""
+    lines: Mapping[Feature, Collection[Hexside]] = field(default_factory=dict)
+    """Hexside features as plain lines, which show over a photo."""
+    zone: Collection[Hex] = ()
+    faults: Collection[Hexside] = ()
+    sheets: Mapping[int, bool] = field(default_factory=dict)
+    """The sheets to outline, and whether each is the chosen one."""
 
 
 SIGHT_TONES: dict[str, Tone] = {
@@ -96,8 +110,9 @@ def sight_overlay(firer: Hex, sights: Mapping[Hex, Sight]) -> Overlay:
     return Overlay(shades, badges, _SIGHT_KEYS, origin=firer)
 
 
-def reach_overlay(start: Hex, reached: Mapping[Hex, Reach], board: Collection[Hex]) -> Overlay:
-    shades: dict[Hex, Shade] = {h: "dim" for h in board if h not in reached and h != start}
+def reach_overlay(start: Hex, reached: Mapping[Hex, Reach], board: Board) -> Overlay:
+    near = board.near(start, OVERLAY_RANGE)
+    shades: dict[Hex, Shade] = {h: "dim" for h in near if h not in reached and h != start}
     badges = {hex_: _reach_badge(there) for hex_, there in reached.items()}
     return Overlay(shades, badges, _REACH_KEYS, origin=start)
 

@@ -5,13 +5,15 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QPolygonF
 
+from hexaid.board.board import Board
 from hexaid.draw.ground import paint_ground, paint_labels
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.marks import KEY_SAMPLE, paint_key, paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Key, Overlay
+from hexaid.draw.photos import encoded
 from hexaid.draw.projection import MARGIN, Projection
 from hexaid.draw.theme import colour
 from hexaid.errors import InputError
@@ -42,10 +44,7 @@ def write_picture(
 ) -> None:
     if path.suffix.lower() != ".png":
         raise InputError(f"cannot write {path}: a picture's name must end in .png")
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    picture(view, width, overlay, caption).save(buffer, "PNG")  # type: ignore[call-overload]
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, encoded(picture(view, width, overlay, caption), "PNG"))
 
 
 def picture(view: View, width: int, overlay: Overlay = _NO_OVERLAY, caption: str = "") -> QImage:
@@ -64,6 +63,18 @@ def picture(view: View, width: int, overlay: Overlay = _NO_OVERLAY, caption: str
     painter.scale(width / _PAGE_WIDTH, width / _PAGE_WIDTH)
     page.paint(painter)
     painter.end()
+    return image
+
+
+def thumbnail(board: Board, size: QSize) -> QImage:
+    where, image = Projection(board), QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    scale = min(size.width() / where.paper.width(), size.height() / where.paper.height())
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(QRectF(image.rect()).center() - where.paper.center() * scale)
+        painter.scale(scale, scale)
+        paint_ground(painter, where, None, where.paper)
     return image
 
 

@@ -14,7 +14,6 @@ from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.rules.parts.score import Score
 
 DIE_SIZE = 25
 DIE_OFFSET = QPointF(0, 3)
@@ -72,7 +71,7 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
             painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
     for marker in view.markers:
         _paint_marker(painter, where, marker.hexside, marker.kind)
-    if view.mode != "aid":
+    if view.mode != "aid" or (overlay.is_editing and not overlay.badges):
         _paint_objectives(painter, where, view)
     for unit_id in boxes:
         _paint_facing(painter, where, view, unit_id, boxes)
@@ -150,9 +149,9 @@ def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str
 
 
 def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
-    score = view.scenario.part(Score)
-    for objective in sorted(score.objectives if score else (), key=lambda o: o.points):
-        hex_ = view.board.find(objective.hex)
+    for objective in sorted(view.scenario.objectives, key=lambda o: o.points):
+        if not (hex_ := view.board.lookup(objective.hex)):
+            continue  # Its sheet has just been folded or taken away in the editor.
         spot = where.anchors[hex_] + QPointF(
             *((-29, -21) if any(view.field.near(hex_)) else (-21, 8))
         )

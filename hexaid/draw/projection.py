@@ -1,14 +1,21 @@
 """From the lattice to the drawing's own units, in which a hex measures 40 from centre to corner."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from math import sqrt
+from math import ceil, floor, sqrt
+from typing import TypeVar
 
+import shapely
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPolygonF, QTransform
+from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
+from shapely.geometry.base import BaseGeometry
 
 from hexaid.board.board import Board
-from hexaid.geometry.hexes import Hex, Point
+from hexaid.geometry.boxes import Box
+from hexaid.geometry.grids import Grid
+from hexaid.geometry.hexes import Hex, Point, gap
+
+T = TypeVar("T")
 
 RADIUS = 40
 X_UNIT, Y_UNIT = RADIUS * sqrt(3) / 2, RADIUS / 2
@@ -16,10 +23,22 @@ MARGIN = 24
 """The paper round the map, which what stands in a half hex spills onto."""
 
 _HALF_HEX_SHIFT = 7
+_TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
 
 
-def north_up(point: Point) -> Point:
+def unturned(point: Point) -> Point:
+    """Where the art has a lattice point: on pointy-topped hexes, with row 0 at the top."""
     return point[0] * X_UNIT, point[1] * Y_UNIT
+
+
+class _ByHex(dict[Hex, T]):
+    """Filled as it is asked, since most of a large board is never looked at."""
+
+    def __init__(self, make: Callable[[Hex], T]) -> None:
+        self._make = make
+
+    def __missing__(self, hex_: Hex) -> T:
+        return self.setdefault(hex_, self._make(hex_))
 
 
 class Projection:
@@ -28,47 +47,64 @@ class Projection:
     def __init__(self, board: Board, quarter_turns: int = 0) -> None:
         self.board = board
         self.quarter_turns = quarter_turns % 4
-        self.turn = QTransform().rotate(90 * quarter_turns)
+        self.seat = QTransform().rotate(90 * quarter_turns)
         """Takes a north-up drawing to this projection."""
-        self.north_up_frame = QRectF(0, 0, *north_up((2 * board.last_file, 3 * board.last_row)))
-        self.frame = self.turn.mapRect(self.north_up_frame)
+        self.turn = _TRANSPOSED * self.seat if board.grid is Grid.FLAT else self.seat
+        """Takes the unturned art to this projection."""
+        self.frame = self.rect(board.arrangement.frame)
         self.paper = self.frame.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+        self.outlines = _ByHex(lambda hex_: self.polygon(hex_.corners()))
+        self.anchors = _ByHex(lambda hex_: self._inside(self.point(hex_.centre)))
+        """Where each hex's label and pieces are centred: a little inwards in a half hex."""
+        self.sign_spots = _ByHex(lambda hex_: self._inside(self.anchors[hex_] + QPointF(0, 8)))
+        """Where each hex's badge or sign goes: under its label, and always on the map."""
 
     def point(self, lattice: Point) -> QPointF:
-        return self.turn.map(QPointF(*north_up(lattice)))
+        return self.turn.map(QPointF(*unturned(lattice)))
 
     def lattice(self, point: QPointF) -> Point:
-        unturned = self.turn.inverted()[0].map(point)
-        return unturned.x() / X_UNIT, unturned.y() / Y_UNIT
+        art = self.turn.inverted()[0].map(point)
+        return art.x() / X_UNIT, art.y() / Y_UNIT
 
     def polygon(self, points: Iterable[Point]) -> QPolygonF:
         return QPolygonF([self.point(point) for point in points])
+
+    def rect(self, box: Box) -> QRectF:
+        return self.polygon(map(self.board.grid.upright, box.corners())).boundingRect()
+
+    @cached_property
+    def printed(self) -> QPainterPath:
+        """The area that the sheets cover."""
+        return self.path(self.board.arrangement.outline.simplify(0))
+
+    def path(self, shape: BaseGeometry) -> QPainterPath:
+        path = QPainterPath()
+        for ring in shapely.get_rings(shapely.get_parts(shape)):
+            path.addPolygon(self.polygon(ring.coords))
+            path.closeSubpath()
+        return path
 
     def hex_at(self, point: QPointF) -> Hex | None:
         """The margin counts as the nearest hex, since labels and dice spill onto it."""
         if not self.paper.contains(point):
             return None
-        return Hex.containing(self.lattice(_clamped(point, self.frame, inset=1)))
+        inside = self.lattice(_clamped(point, self.frame, inset=1))
+        near = self.board.near(Hex.containing(inside), 1)
+        return min(near, key=lambda hex_: gap(hex_.centre, inside), default=None)
 
-    @cached_property
-    def outlines(self) -> dict[Hex, QPolygonF]:
-        return {hex_: self.polygon(hex_.corners()) for hex_ in self.board.terrain}
+    def hexes_in(self, part: QRectF, beyond: float = RADIUS) -> list[Hex]:
+        """Those whose centres are in a part of the drawing, or up to `beyond` outside it."""
+        reach = part.intersected(self.paper).adjusted(-beyond, -beyond, beyond, beyond)
+        box = Box.around(map(self.lattice, (reach.topLeft(), reach.bottomRight())))
+        candidates = (
+            Hex(q, r)
+            for r in range(ceil(box.top / 3), floor(box.bottom / 3) + 1)
+            for q in range(ceil((box.left - r) / 2), floor((box.right - r) / 2) + 1)
+        )
+        return [hex_ for hex_ in candidates if hex_ in self.board.terrain]
 
-    @cached_property
-    def anchors(self) -> dict[Hex, QPointF]:
-        """Where each hex's label and pieces are centred: a little inwards in a half hex."""
-        return {
-            hex_: _clamped(self.point(hex_.centre), self.frame, _HALF_HEX_SHIFT)
-            for hex_ in self.board.terrain
-        }
-
-    @cached_property
-    def sign_spots(self) -> dict[Hex, QPointF]:
-        """Where each hex's badge or sign goes: under its label, and always on the map."""
-        below = QPointF(0, 8)
-        return {
-            h: _clamped(at + below, self.frame, _HALF_HEX_SHIFT) for h, at in self.anchors.items()
-        }
+    def _inside(self, point: QPointF) -> QPointF:
+        return _clamped(point, self.frame, _HALF_HEX_SHIFT)
 
 
 def _clamped(point: QPointF, box: QRectF, inset: float) -> QPointF:

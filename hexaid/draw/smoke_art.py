@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
 from hexaid.board.board import Board
-from hexaid.draw.projection import RADIUS, north_up
+from hexaid.draw.projection import RADIUS, unturned
 from hexaid.draw.strokes import area, natural_outline, polar, scatter
 from hexaid.draw.theme import colour
 from hexaid.geometry.hexes import Hex, Point
@@ -15,10 +15,11 @@ from hexaid.geometry.hexes import Hex, Point
 _PIXELS_PER_UNIT = 0.6
 """Coarse on purpose: scaling it up is what makes it soft."""
 _MOST_PIXELS_A_SIDE = 3000
+_MOST_BILLOWING_HEXES = 5000
 
 
 def paint_smoke(painter: QPainter, board: Board, hexes: frozenset[Hex], opacity: float) -> None:
-    """Paint the cloud north up. It runs on beyond the board's edge."""
+    """Paint the cloud unturned. It runs on beyond the board's edge."""
     beyond = {other for hex_ in hexes for other in hex_.neighbours() if other not in board}
     image, box = _billows(hexes | {hex_ for hex_ in beyond if hex_.row % 2})
     painter.save()
@@ -45,7 +46,8 @@ def _billows(hexes: frozenset[Hex]) -> tuple[QImage, QRectF]:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.fillPath(natural_outline(shape, 3), colour("smoke"))
     # From the south up, so that each billow's shaded underside falls on the one below it.
-    for centre, radius in sorted(_puffs(hexes), key=lambda puff: -puff[0][1]):
+    puffs = _puffs(hexes) if len(hexes) <= _MOST_BILLOWING_HEXES else []
+    for centre, radius in sorted(puffs, key=lambda puff: -puff[0][1]):
         _paint_puff(painter, QPointF(*centre), radius)
     painter.end()
     return image, box
@@ -55,7 +57,7 @@ def _puffs(hexes: frozenset[Hex]) -> list[tuple[Point, float]]:
     """Great billows deep in the cloud, and small ones that keep to their hexes at its rim."""
     puffs = []
     for hex_ in sorted(hexes):
-        chance, centre = scatter(hex_, "smoke"), north_up(hex_.centre)
+        chance, centre = scatter(hex_, "smoke"), unturned(hex_.centre)
         start = chance.random()
         if any(other.r >= hex_.r and other not in hexes for other in hex_.neighbours()):
             puffs += [(polar(centre, 17, start + i / 4), chance.uniform(21, 28)) for i in range(4)]

@@ -1,6 +1,7 @@
 """What stands in the hexes: fields, woods, hills, brush, water and buildings."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 from math import dist
 from random import Random
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from hexaid.board.board import Board
-from hexaid.draw.projection import north_up
+from hexaid.draw.projection import unturned
 from hexaid.draw.strokes import (
     Stroke,
     area,
@@ -23,29 +24,48 @@ from hexaid.draw.strokes import (
 from hexaid.draw.theme import colour, pen
 from hexaid.geometry.hexes import Hex, Point
 
+_PLAIN_COLOURS = {
+    "forest": "tree",
+    "hill": "hill-mid",
+    "brush": "brush-floor",
+    "marsh": "marsh",
+    "pond": "water",
+    "town": "roof",
+}
+_KEPT_HEXES = 4096
+_COPSES = 12
 
-def field_art(board: Board) -> Iterator[Stroke]:
+
+def plain_colour(board: Board, terrain: str) -> str:
+    """The one colour that stands for a kind of terrain."""
+    return "grass" if terrain == next(iter(board.table)) else _PLAIN_COLOURS.get(terrain, "stone")
+
+
+def plain_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
+    for name, own in _by_terrain(board, hexes):
+        fill, shape = (
+            colour(plain_colour(board, name)),
+            polyline(map(unturned, Hex(0, 0).corners())),
+        )
+        yield from (Stroke(shape.translated(*unturned(hex_.centre)), fill) for hex_ in own)
+
+
+def field_art(hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Faint patches that keep open ground from looking flat."""
-    for hex_ in board.terrain:
-        chance = scatter(hex_, "field")
-        if chance.random() < 0.55:
-            tint = colour(chance.choice(("field-light", "field-dark")))
-            centre = polar(north_up(hex_.centre), 25, chance.random())
-            yield Stroke(blob(centre, chance.uniform(30, 62), chance), tint)
+    return filter(None, map(_field, hexes))
 
 
-def terrain_art(board: Board) -> Iterator[Stroke]:
+def terrain_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Everything that lies under the roads."""
-    for name in list(board.table)[1:]:
-        if hexes := [hex_ for hex_, terrain in board.terrain.items() if terrain == name]:
-            yield from _PAINTERS.get(name, _other)(hexes)
+    for name, own in _by_terrain(board, hexes):
+        yield from _art_of(name, own)
 
 
-def building_art(board: Board) -> Iterator[Stroke]:
+def building_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Houses, which keep clear of the road."""
-    for hex_ in (hex_ for hex_, terrain in board.terrain.items() if terrain == "town"):
-        chance, centre = scatter(hex_, "town"), north_up(hex_.centre)
-        exits = [north_up(s.middle) for s in board.sides_of(hex_) if s in board.road_links]
+    for hex_ in (hex_ for hex_ in hexes if board.terrain[hex_] == "town"):
+        chance, centre = scatter(hex_, "town"), unturned(hex_.centre)
+        exits = [unturned(s.middle) for s in board.sides_of(hex_) if s in board.road_links]
         road = [towards(centre, end, share) for end in exits for share in (0.3, 0.7, 1)]
         for plot in range(7):
             spot = polar(centre, 22, plot / 7)
@@ -53,22 +73,54 @@ def building_art(board: Board) -> Iterator[Stroke]:
                 yield from _house(spot, 360 * plot / 7 + 90 + chance.uniform(-12, 12), chance)
 
 
+def _by_terrain(board: Board, hexes: Sequence[Hex]) -> Iterator[tuple[str, tuple[Hex, ...]]]:
+    """The table's first terrain is the bare ground, and has no art."""
+    for name in list(board.table)[1:]:
+        if own := tuple(hex_ for hex_ in hexes if board.terrain[hex_] == name):
+            yield name, own
+
+
+@lru_cache(maxsize=12)
+def _art_of(terrain: str, hexes: tuple[Hex, ...]) -> list[Stroke]:
+    return list(_PAINTERS.get(terrain, _other)(hexes))
+
+
+@lru_cache(maxsize=_KEPT_HEXES)
+def _field(hex_: Hex) -> Stroke | None:
+    chance = scatter(hex_, "field")
+    if chance.random() >= 0.55:
+        return None
+    tint = colour(chance.choice(("field-light", "field-dark")))
+    centre = polar(unturned(hex_.centre), 25, chance.random())
+    return Stroke(blob(centre, chance.uniform(30, 62), chance), tint)
+
+
 def _forest(hexes: Sequence[Hex]) -> Iterator[Stroke]:
     yield Stroke(natural_outline(area(hexes), 2), colour("forest-floor"))
-    trees = []
     for hex_ in hexes:
-        chance, centre = scatter(hex_, "forest"), north_up(hex_.centre)
-        for distance, count in ((25, 10), (11, 4)):
-            for i in range(count):
-                spot = polar(
-                    centre, distance + chance.uniform(-3, 2), (i + chance.random() / 2) / count
-                )
-                trees.append((spot, chance.uniform(8, 11), chance))
-    for (x, y), size, chance in sorted(trees, key=lambda tree: tree[0][1]):
-        crown = blob((x, y), size, chance, lobes=9)
-        yield Stroke(crown.translated(2, 2.5), colour("shadow"))
-        yield Stroke(crown, colour("tree"), pen("tree-dark", 0.9))
-        yield Stroke(blob((x - size / 4, y - size / 4), size / 2, chance, 6), colour("tree-light"))
+        x, y = unturned(hex_.centre)
+        copse = _copse(scatter(hex_, "forest").randrange(_COPSES))
+        yield from (Stroke(path.translated(x, y), fill, line) for path, fill, line in copse)
+
+
+@cache
+def _copse(number: int) -> list[Stroke]:
+    """The trees of one hex, round the origin."""
+    chance, strokes = Random(number), []
+    spots = [
+        polar((0, 0), distance + chance.uniform(-3, 2), (i + chance.random() / 2) / count)
+        for distance, count in ((25, 10), (11, 4))
+        for i in range(count)
+    ]
+    for x, y in sorted(spots, key=lambda spot: spot[1]):
+        size = chance.uniform(8, 11)
+        crown, glint = blob((x, y), size, chance, lobes=9), (x - size / 4, y - size / 4)
+        strokes += [
+            Stroke(crown.translated(2, 2.5), colour("shadow")),
+            Stroke(crown, colour("tree"), pen("tree-dark", 0.9)),
+            Stroke(blob(glint, size / 2, chance, 6), colour("tree-light")),
+        ]
+    return strokes
 
 
 def _hill(hexes: Sequence[Hex]) -> Iterator[Stroke]:
@@ -122,7 +174,7 @@ def _spots(hexes: Sequence[Hex], count: int) -> Iterator[tuple[Point, Random]]:
         start = chance.random()
         for i in range(count):
             distance = 30 * ((i + 0.5) / count) ** 0.5
-            yield polar(north_up(hex_.centre), distance, start + i * 0.382), chance
+            yield polar(unturned(hex_.centre), distance, start + i * 0.382), chance
 
 
 def _house(spot: Point, angle: float, chance: Random) -> Iterator[Stroke]:

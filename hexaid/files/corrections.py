@@ -1,56 +1,100 @@
 """Remembering the player's corrections, as their own copies of the bundled sheets."""
 
-from typing import Any
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 
-import yaml
-
-from hexaid.board.layout import Layout, Placement
+from hexaid.board.layout import Layout
 from hexaid.board.sheet import Sheet
-from hexaid.files.disk import write_atomically
-from hexaid.files.scenarios import bundled_path, bundled_resources, corrected_sheet_path, load_sheet
+from hexaid.errors import InputError
+from hexaid.files.copies import contents, sheet_data
+from hexaid.files.disk import read_bytes, write_atomically
+from hexaid.files.document import MOST_MEGABYTES, has_comments
+from hexaid.files.folders import bundled_files, bundled_scenarios, corrected_sheet_path
+from hexaid.files.references import bundled_path
+from hexaid.files.scenarios import as_shipped, load_sheet
+from hexaid.files.tidy import as_yaml
+from hexaid.game.history import History
+from hexaid.game.scenario import Scenario
+from hexaid.game.scenario_checks import scenario_problems
 
 
-def remember(before: Layout, after: Layout) -> bool:
-    """Store each sheet that changed, so that new games start with it.
+class Corrections:
+    """Stores a game's changes to the bundled sheets, so that new games start with them."""
 
-    A sheet is stored only if it was, before the change, the one that a new game would get. That
-    keeps an old or borrowed game from overwriting the user's map. False if any was left out.
-    """
-    all_stored = True
-    for old, new in zip(before.sheets, after.sheets, strict=True):
-        if old.sheet == new.sheet:
-            continue
-        if old.bundled and _bundled(old, corrected=True) == old.sheet:
-            write_atomically(
-                corrected_sheet_path(old.bundled), _as_yaml(new.sheet), make_folder=True
-            )
-        else:
-            all_stored = False
-    return all_stored
+    def __init__(self, history: History) -> None:
+        states = reversed([history.start, *(action.state for action in history.done)])
+        finished = (state.scenario for state in states if not state.scenario.unfinished)
+        self._stored = _linked(next(finished, history.start.scenario).map)
+
+    def follow(self, scenario: Scenario) -> None:
+        """Raises `InputError` with the reason, if the sheets cannot be stored.
+
+        A sheet is stored only if it was, before the change, the one that a new game would get.
+        That keeps an old or borrowed game from overwriting the user's map.
+        """
+        if scenario.has_stream_gap:
+            return
+        old, new = self._stored, _linked(scenario.map)
+        if changed := {name: sheet for name, sheet in new.items() if old.get(name, sheet) != sheet}:
+            if any(old[name] != bundled_sheet(name, corrected=True) for name in changed):
+                raise InputError("this map is not your usual one")
+            _check_still_playable(changed)
+            _store(changed)
+        self._stored = old | new
+
+
+def _store(sheets: Mapping[str, Sheet]) -> None:
+    for path in map(corrected_sheet_path, sheets):
+        if path.is_file() and has_comments(read_bytes(path, MOST_MEGABYTES)):
+            raise InputError(f"{path} has your comments in it, and writing it would lose them")
+    for name, sheet in sheets.items():
+        path = corrected_sheet_path(name)
+        if sheet.photo and not (photo := path.with_name(sheet.photo.file.name)).is_file():
+            write_atomically(photo, contents(sheet.photo.file), make_folder=True)
+        write_atomically(path, as_yaml(sheet_data(sheet)), make_folder=True)
+        if sheet == bundled_sheet(name, corrected=False):
+            with suppress(OSError):
+                path.unlink()
+
+
+def corrected_sheets() -> list[Path]:
+    return [path for path in map(corrected_sheet_path, bundled_files("sheets")) if path.is_file()]
+
+
+def forget_corrections() -> None:
+    """Set every corrected sheet aside as `.bak`, even one that no longer opens."""
+    try:
+        for path in corrected_sheets():
+            path.replace(path.with_name(f"{path.name}.bak"))
+    except OSError as error:
+        raise InputError(f"cannot set {error.filename} aside: {error.strerror}") from None
 
 
 def with_bundled_sheets(layout: Layout, corrected: bool) -> Layout:
     """The layout with its bundled sheets as a new game gets them, or as they were shipped."""
-    sheets = (p.replace(sheet=_bundled(p, corrected) or p.sheet) for p in layout.sheets)
-    return layout.replace(sheets=tuple(sheets))
+    return _with_sheets(layout, {name: bundled_sheet(name, corrected) for name in _linked(layout)})
 
 
-def _bundled(placement: Placement, corrected: bool) -> Sheet | None:
-    if placement.bundled not in bundled_resources("sheets"):
-        return None
-    return load_sheet(bundled_path("sheets", placement.bundled, corrected))
+def bundled_sheet(name: str, corrected: bool) -> Sheet:
+    return load_sheet(bundled_path("sheets", name, corrected))
 
 
-class _Dumper(yaml.SafeDumper):
-    def represent_list(self, data: Any) -> yaml.SequenceNode:
-        """A run of hex names goes on one line; anything else, an item to a line."""
-        is_run = all(isinstance(item, str) and item.isdigit() for item in data)
-        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=is_run)
+def _linked(layout: Layout) -> dict[str, Sheet]:
+    known = bundled_files("sheets")
+    return {p.bundled: p.sheet for p in layout.sheets if p.bundled and p.bundled in known}
 
 
-_Dumper.add_representer(list, _Dumper.represent_list)
+def _with_sheets(layout: Layout, sheets: Mapping[str, Sheet]) -> Layout:
+    return layout.replace(
+        sheets=tuple(p.replace(sheet=sheets.get(p.bundled or "", p.sheet)) for p in layout.sheets)
+    )
 
 
-def _as_yaml(sheet: Sheet) -> bytes:
-    data = sheet.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100).encode()
+def _check_still_playable(sheets: Mapping[str, Sheet]) -> None:
+    """A designer's table may lay the sheets otherwise, and suit a stream that ours would not."""
+    for scenario in map(as_shipped, bundled_scenarios().values()):
+        if _linked(scenario.map).keys() & sheets.keys():
+            layout = _with_sheets(with_bundled_sheets(scenario.map, corrected=True), sheets)
+            for problem in scenario_problems(scenario.replace(map=layout)):
+                raise InputError(f"in {scenario.title}, {problem.cause}")

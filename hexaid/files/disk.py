@@ -4,19 +4,28 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from hexaid.errors import InputError
+from hexaid.errors import InputError, OverLimit
 
 MEGABYTE = 1024 * 1024
 
 
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
     try:
+        # A scenario could name a pipe or a device, which would never finish.
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise OSError("it is not an ordinary file")
         with path.open("rb") as file:
-            data = file.read(most_megabytes * MEGABYTE + 1)
+            data = file.read(min(os.fstat(file.fileno()).st_size, most_megabytes * MEGABYTE) + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {cause_of(error)}") from None
+    except ValueError:
+        raise InputError(f"cannot read {str(path)!r}: no file can have that name") from None
+    return within_limit(data, path, most_megabytes)
+
+
+def within_limit(data: bytes, path: Path, most_megabytes: int) -> bytes:
     if len(data) > most_megabytes * MEGABYTE:
-        raise InputError(f"{path} is over the limit of {most_megabytes} MB")
+        raise OverLimit(f"{path} is over the limit of {most_megabytes} MB")
     return data
 
 

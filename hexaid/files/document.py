@@ -4,6 +4,7 @@ Nothing is retyped here: `0304`, `12:30` and `no` stay text until the schema say
 """
 
 import codecs
+import gc
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,8 +12,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from hexaid.errors import InputError
-from hexaid.files.disk import read_bytes
+from hexaid.errors import InputError, OverLimit
+from hexaid.files.disk import MEGABYTE, read_bytes
 from hexaid.schema import KeyPath
 
 MOST_MEGABYTES = 8
@@ -45,7 +46,19 @@ class FileError(InputError):
         super().__init__("\n".join(map(str, self.faults)))
 
 
+class _FileOverLimit(FileError, OverLimit):
+    pass
+
+
 @dataclass
+class Budget:
+    """What is left for a scenario and all the files that it names, with aliases expanded."""
+
+    nodes: int = MOST_NODES
+    letters: int = MOST_MEGABYTES * MEGABYTE
+
+
+@dataclass(slots=True)
 class Node:
     """Text, a list or a mapping. A key with nothing after it is left out of its mapping."""
 
@@ -55,6 +68,7 @@ class Node:
     size: int = 1
     """How many nodes it stands for once aliases are expanded."""
     height: int = 0
+    letters: int = 0
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -85,20 +99,26 @@ class Node:
 
 
 def read_document(path: Path) -> tuple[Node, list[Fault]]:
+    return parse_document(read_bytes(path, MOST_MEGABYTES), str(path), Budget())
+
+
+def parse_document(data: bytes, file: str, budget: Budget) -> tuple[Node, list[Fault]]:
     """The file's tree, and the faults that did not stop it being read."""
-    text = _decode(read_bytes(path, MOST_MEGABYTES))
-    builder = _Builder(str(path))
+    text, builder = decode(data), _Builder(file, budget)
+    gc.disable()  # It would look through the growing tree again and again, for a third of the time.
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
     except yaml.YAMLError as error:
-        raise FileError([*builder.faults, *_syntax_faults(str(path), text, error)]) from None
+        raise FileError([*builder.faults, *_syntax_faults(file, text, error)]) from None
+    finally:
+        gc.enable()
     if builder.root is None or builder.root.value == "":
-        raise FileError([Fault(Spot(str(path)), "the file is empty")])
+        raise FileError([Fault(Spot(file), "the file is empty")])
     return builder.root, builder.faults
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     elif b"\0" in data[:2]:
@@ -111,6 +131,16 @@ def _decode(data: bytes) -> str:
     # Editors and web pages leave these behind; none of them is ever meant.
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
     return "\n".join(line.rstrip(" \t\x1a") for line in lines)
+
+
+def has_comments(data: bytes) -> bool:
+    """Whether it has a `#` that is not part of a key or a value."""
+    text = decode(data)
+    try:
+        values = [t.value for t in yaml.scan(text, _LOADER) if isinstance(t, yaml.ScalarToken)]
+    except yaml.YAMLError:
+        values = []
+    return text.count("#") > sum(value.count("#") for value in values)
 
 
 def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
@@ -138,36 +168,40 @@ def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
 class _Builder:
     """Builds the tree from parser events, so that limits hold before anything recurses."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, budget: Budget) -> None:
         self.root: Node | None = None
         self.faults: list[Fault] = []
         self._file = file
         self._anchors: dict[str, Node] = {}
         self._open: list[tuple[Any, list[Node]]] = []
-        self._count = 0
+        self._budget = budget
 
     def take(self, event: Any) -> None:
-        if isinstance(event, yaml.CollectionStartEvent):
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(self._spot(event), event.value, letters=len(event.value))
+            self._grow(event, node)
+            self._add(node, event.anchor)
+        elif isinstance(event, yaml.CollectionStartEvent):
             self._grow(event, Node(self._spot(event), "", height=1))
             self._open.append((event, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             start, items = self._open.pop()
             self._add(self._collection(start, items), start.anchor)
-        elif isinstance(event, yaml.ScalarEvent):
-            node = Node(self._spot(event), event.value)
-            self._grow(event, node)
-            self._add(node, event.anchor)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                self._stop(event, f"no finished anchor is called '{event.anchor}'")
+                cause = f"no finished anchor is called '{event.anchor}'"
+                raise FileError([*self.faults, Fault(self._spot(event), cause)])
             node = self._anchors[str(event.anchor)]
             self._grow(event, node)
             self._add(node, None)
 
     def _grow(self, event: Any, node: Node) -> None:
-        self._count += node.size
-        if self._count > MOST_NODES:
-            self._stop(event, f"the file is over the limit of {MOST_NODES:,} YAML nodes")
+        self._budget.nodes -= node.size
+        self._budget.letters -= node.letters
+        if self._budget.nodes < 0:
+            self._stop(event, f"this is over the limit of {MOST_NODES:,} YAML nodes")
+        if self._budget.letters < 0:
+            self._stop(event, f"this is over the limit of {MOST_MEGABYTES} MB of text in all")
         if len(self._open) + node.height > MOST_DEPTH:
             self._stop(event, _TOO_DEEP)
 
@@ -184,7 +218,8 @@ class _Builder:
     def _collection(self, start: Any, items: list[Node]) -> Node:
         size = 1 + sum(item.size for item in items)
         height = 1 + max((item.height for item in items), default=0)
-        node = Node(self._spot(start), items, size=size, height=height)
+        letters = sum(item.letters for item in items)
+        node = Node(self._spot(start), items, size=size, height=height, letters=letters)
         if isinstance(start, yaml.MappingStartEvent):
             self._pair_up(node, items)
         return node
@@ -219,4 +254,4 @@ class _Builder:
         return Spot(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _stop(self, event: Any, cause: str) -> None:
-        raise FileError([*self.faults, Fault(self._spot(event), cause)])
+        raise _FileOverLimit([*self.faults, Fault(self._spot(event), cause)])

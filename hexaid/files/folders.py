@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -13,8 +14,26 @@ def bundled(folder: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
 
+def bundled_scenarios() -> dict[str, Path]:
+    return _by_name(bundled("scenarios"))
+
+
+def bundled_files(kind: str) -> dict[str, Path]:
+    """The `sheets`, `cards`, `rules` or `parts` that a scenario can name."""
+    return _by_name(bundled("resources") / kind)
+
+
+def is_bundled(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(bundled(name)) for name in ("scenarios", "resources"))
+
+
+def corrected_sheet_path(name: str) -> Path:
+    """Where the user's corrected copy of a bundled sheet is, if there is one."""
+    return user_folder() / "sheets" / f"{name}.yaml"
+
+
 def user_folder() -> Path:
-    """Holds the autosaves, the corrected sheets and the settings. It may not exist yet."""
+    """Holds the user's autosaves, sheets, scenarios and settings. It may not exist yet."""
     if chosen := os.environ.get("HEXAID_HOME"):
         return Path(chosen)
     if sys.platform == "win32":
@@ -22,3 +41,8 @@ def user_folder() -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Library" / "Application Support" / "hexaid"
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "hexaid"
+
+
+@cache
+def _by_name(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}

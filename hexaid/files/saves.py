@@ -1,19 +1,24 @@
 """Saved games: JSON Lines, with a header and then a line for each action, undo and redo.
 
 A line holds what changed, never the command that changed it. So opening a save runs no rule, and
-a corrected rule cannot break an old game.
+a corrected rule cannot break an old game. A game with photos is a zip of those lines and them.
 """
 
+import io
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from hexaid.board.photo import FindImage, Image
 from hexaid.errors import InputError
+from hexaid.files import images
+from hexaid.files.archives import Archive, zipped
+from hexaid.files.copies import images_of
 from hexaid.files.differences import Edit, difference, edited
 from hexaid.files.disk import cause_of, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
@@ -35,6 +40,8 @@ _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 class Opened(NamedTuple):
     history: History
     notice: str | None = None
+    source: Path | None = None
+    """The user's own file that the scenario came from. A save never says, or a stranger could."""
 
 
 class Journal:
@@ -48,6 +55,7 @@ class Journal:
 
     def recorded(self) -> None:
         *earlier, action = self._history.done[-2:]
+        self._keep_photos([action.state])
         self._append(_action_line(earlier[0].state if earlier else self._history.start, action))
 
     def undid(self) -> None:
@@ -58,8 +66,14 @@ class Journal:
 
     def rewrite(self) -> None:
         self._in_step = False
-        write_save(self.path, self._history, make_folder=True)
+        self._keep_photos(self._history.states())
+        write_atomically(self.path, _journal(self._history), make_folder=True)
         self._in_step = True
+
+    def _keep_photos(self, states: Iterable[State]) -> None:
+        was_in_step, self._in_step = self._in_step, False
+        images.keep(_images(states))
+        self._in_step = was_in_step
 
     def _append(self, line: dict[str, Any]) -> None:
         if not (self._in_step and self.path.is_file()):
@@ -75,26 +89,64 @@ class Journal:
             raise InputError(f"cannot write {self.path}: {cause_of(error)}") from None
 
 
-def write_save(path: Path, history: History, make_folder: bool = False) -> None:
-    write_atomically(path, b"".join(map(_encode, _lines(history))), make_folder)
+def write_save(path: Path, history: History) -> None:
+    data = _journal(history)
+    if photos := {image.name: image.data for image in _images(history.states()) if image.data}:
+        data = zipped({f"game{SUFFIX}": data, **photos})
+    write_atomically(path, data)
 
 
 def read_save(path: Path) -> Opened:
+    return _read(read_bytes(path, MOST_MEGABYTES), path, images.kept)
+
+
+def read_zipped_save(archive: Archive, path: Path) -> Opened:
+    def beside(name: str) -> bytes:
+        return archive.read(path.with_name(name), MOST_MEGABYTES)
+
+    return _read(archive.read(path, MOST_MEGABYTES), path, beside)
+
+
+class _Photos(dict[str, Image]):
+    """A game opens even without its photos."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+
+    def find(self, name: str) -> Image | None:
+        if name not in self and images.is_own_name(name):
+            try:
+                self[name] = images.checked_image(self._read(name), name)
+            except InputError:
+                self[name] = Image(name, b"")
+        return self.get(name)
+
+
+def _read(data: bytes, path: Path, read_photo: Callable[[str], bytes]) -> Opened:
     # A line counts once its newline is written; what follows the last one was cut short.
-    *lines, tail = read_bytes(path, MOST_MEGABYTES).removeprefix(b"\xef\xbb\xbf").split(b"\n")
-    is_torn = bool(tail.strip()) and not _is_json(tail)
-    if tail.strip() and not is_torn:
-        lines.append(tail)
-    number = 1
+    lines, number, photos = io.BytesIO(data.removeprefix(b"\xef\xbb\xbf")), 1, _Photos(read_photo)
+    notice = None
     try:
-        history = _start(json.loads(lines[0]))
-        for number, line in enumerate(lines[1:], start=2):  # noqa: B007 (the error names it)
-            if line.strip():
-                _replay(history, json.loads(line))
+        history = _start(json.loads(lines.readline()), photos.find)
+        for number, line in enumerate(lines, start=2):  # noqa: B007 (the error names it)
+            if line.strip() and (line.endswith(b"\n") or _is_json(line)):
+                _replay(history, json.loads(line), photos.find)
+            elif line.strip():
+                notice = "The last action was cut short in the save, and is dropped."
     except _DAMAGE as error:
         raise FileError([Fault(Spot(str(path), number), _damage(error))]) from None
-    notice = "The last action was cut short in the save, and is dropped." if is_torn else None
+    if not all(image.data for image in _images([history.state])):
+        notice = notice or "This game's photo is missing, so the map is drawn without it."
     return Opened(history, notice)
+
+
+def _journal(history: History) -> bytes:
+    return b"".join(map(_encode, _lines(history)))
+
+
+def _images(states: Iterable[State]) -> set[Image]:
+    layouts = {id(state.scenario.map): state.scenario.map for state in states}
+    return {image for layout in layouts.values() for image in images_of(layout)}
 
 
 def progress(path: Path) -> tuple[int, int]:
@@ -130,26 +182,26 @@ def _action_line(before: State, action: Done) -> dict[str, Any]:
     }
 
 
-def _start(header: dict[str, Any]) -> History:
+def _start(header: dict[str, Any], find_image: FindImage) -> History:
     if not isinstance(header, dict) or header.get("hexaid") != "game":
         raise InputError("this is not a saved game")
     if header["format"] > FORMAT:
         raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
-    return History(_sound(State.model_validate(header["state"]), None))
+    return History(_sound(State.model_validate(header["state"], context=find_image), None))
 
 
-def _replay(history: History, line: dict[str, Any]) -> None:
+def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> None:
     if "undo" in line:
         history.undo()
     elif "redo" in line:
         history.redo()
     else:
         before = history.state
-        state = _sound(_changed(before, line["changes"]), before)
+        state = _sound(_changed(before, line["changes"], find_image), before)
         history.record(Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"])))
 
 
-def _changed(before: State, edits: list[Edit]) -> State:
+def _changed(before: State, edits: list[Edit], find_image: FindImage) -> State:
     """Only what an edit reaches is read again, so a game's states share their unchanged units."""
     data = {name.replace("_", "-"): value for name, value in before.field_values().items()}
     for name in {edit[0][0] for edit in edits} - {"units"}:
@@ -160,12 +212,12 @@ def _changed(before: State, edits: list[Edit]) -> State:
     }
     for edit in edits:
         data = edited(data, edit)
-    return State.model_validate(data)
+    return State.model_validate(data, context=find_image)
 
 
 def _sound(state: State, before: State | None) -> State:
     if before is None or state.scenario is not before.scenario:
-        for problem in scenario_problems(state.scenario):
+        for problem in scenario_problems(state.scenario, may_be_unfinished=True):
             raise ValueError(problem.cause)
     for cause in misfits(state, before):
         raise ValueError(cause)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from hexaid.board.photo import FindImage
 from hexaid.errors import unknown
 from hexaid.files.document import Fault, Node
 from hexaid.schema import Frozen, KeyPath
@@ -16,6 +17,8 @@ R = TypeVar("R", bound=Frozen)
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
+    "float_parsing": "a number",
+    "float_type": "a number",
     "bool_parsing": "yes or no",
     "bool_type": "yes or no",
     "string_type": "plain text",
@@ -26,10 +29,10 @@ _WANTED = {
 }
 
 
-def validate(kind: type[R], root: Node) -> tuple[R | None, list[Fault]]:
+def validate(kind: type[R], root: Node, find_image: FindImage) -> tuple[R | None, list[Fault]]:
     """The record and its faults. Unknown keys alone still give a record, to check further."""
     try:
-        return kind.model_validate(root.plain()), []
+        return kind.model_validate(root.plain(), context=find_image), []
     except ValidationError as error:
         details = error.errors()
     faults = list(_faults(kind, root, details))
@@ -37,11 +40,11 @@ def validate(kind: type[R], root: Node) -> tuple[R | None, list[Fault]]:
         if isinstance(mapping := root.follow(detail["loc"][:-1]).value, dict):
             mapping.pop(str(detail["loc"][-1]), None)
     with suppress(ValidationError):
-        return kind.model_validate(root.plain()), faults
+        return kind.model_validate(root.plain(), context=find_image), faults
     return None, faults
 
 
-def sound_part(kind: type[R], root: Node) -> tuple[R, set[str]]:
+def sound_part(kind: type[R], root: Node, find_image: FindImage) -> tuple[R, set[str]]:
     """A record of just those top-level keys that are valid, and the names of the others."""
     values, unsound = {}, set()
     for name, field in kind.model_fields.items():
@@ -49,7 +52,7 @@ def sound_part(kind: type[R], root: Node) -> tuple[R, set[str]]:
         try:
             if node or field.is_required():
                 adapter: TypeAdapter[Any] = TypeAdapter(field.rebuild_annotation())
-                values[name] = adapter.validate_python(node.plain() if node else None)
+                values[name] = adapter.validate_python(node and node.plain(), context=find_image)
         except ValidationError:
             unsound.add(name)
     return kind.model_construct(None, **values), unsound
@@ -69,10 +72,10 @@ def _faults(kind: type[Frozen], root: Node, details: list[ErrorDetails]) -> Iter
             yield Fault(root.locate(path[:-1]), f"the key '{path[-1]}' is missing or has no value")
         elif (spot := root.locate(path)) not in seen:  # One fault for a value, not one per reading.
             seen.add(spot)
-            yield Fault(spot, _cause(detail, _name_at(root, path)))
+            yield Fault(spot, cause_of_detail(detail, _name_at(root, path)))
 
 
-def _cause(detail: ErrorDetails, name: str) -> str:
+def cause_of_detail(detail: ErrorDetails, name: str) -> str:
     type_, given, context = detail["type"], detail["input"], detail.get("ctx", {})
     not_given = f", not '{given}'" if isinstance(given, str) else ""
     if type_ == "value_error":
@@ -108,14 +111,14 @@ def _keys_at(kind: type[Frozen], path: KeyPath) -> list[str]:
     for key in path:
         fields = [f for c in candidates for f in c.model_fields.values() if f.alias == key]
         tagged = [c for c in candidates if getattr(c.model_fields.get("kind"), "default", 0) == key]
-        inside = [record for field in fields for record in _records_in(field.annotation)]
+        inside = [record for field in fields for record in records_in(field.annotation)]
         candidates = tagged or inside or candidates
     return [str(field.alias) for record in candidates for field in record.model_fields.values()]
 
 
-def _records_in(annotation: Any) -> Iterator[type[Frozen]]:
+def records_in(annotation: Any) -> Iterator[type[Frozen]]:
     if arguments := get_args(annotation):
         for argument in arguments:
-            yield from _records_in(argument)
+            yield from records_in(argument)
     elif isinstance(annotation, type) and issubclass(annotation, Frozen):
         yield annotation

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
-from hexaid.rules.parts.score import Score
 from hexaid.rules.stacking import excess_with, why_not_carried
 from hexaid.rules.zones import zone_hexes
 
@@ -72,26 +71,27 @@ def suggest(view: Position, unit_id: str) -> tuple[Hex, str | None] | None:
 def _attacking_merit(view: Position, unit_id: str, hex_: Hex) -> float:
     """Well forward, in line with a bridge, and spread out."""
     crowd = len(list(view.field.near(hex_)))
-    return -_to_crossing(view, hex_) - abs(hex_.row - _stream_row(view, hex_)) - 1.5 * crowd
+    return -_to_crossing(view, hex_) - _from_stream(view, hex_) - 1.5 * crowd
 
 
 def _defending_merit(view: Position, unit_id: str, hex_: Hex) -> float:
     """In cover, on an objective, near a bridge, at its distance from the stream, and spread out."""
     board, card = view.board, view.field.card(unit_id)
-    score = view.scenario.part(Score)
     stake = max(
-        (o.points for o in (score.objectives if score else ()) if board.find(o.hex) == hex_),
-        default=0,
+        (o.points for o in view.scenario.objectives if board.find(o.hex) == hex_), default=0
     )
     cover = board.table[board.terrain[hex_]].cover == "yes"
-    off_line = abs(abs(hex_.row - _stream_row(view, hex_)) - _STAND_OFF.get(card.type, 2))
+    off_line = abs(_from_stream(view, hex_) - _STAND_OFF.get(card.type, 2))
     company = [view.field.card(k).is_vehicle == card.is_vehicle for k in view.field.near(hex_)]
     crowding = sum(6 if is_alike else 2 for is_alike in company)
     return 3 * cover + stake / 5 - off_line - 0.5 * _to_crossing(view, hex_) - crowding
 
 
-def _stream_row(view: Position, hex_: Hex) -> int:
-    return view.board.bank_rows[hex_.file] if view.board.has_banks else view.board.last_row // 2
+def _from_stream(view: Position, hex_: Hex) -> int:
+    """With no stream, from the middle of the table."""
+    board = view.board
+    file, row = board.grid.place(hex_)
+    return abs(row - (board.bank_rows[file] if board.has_banks else board.last_row // 2))
 
 
 def _to_crossing(view: Position, hex_: Hex) -> int:

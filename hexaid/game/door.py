@@ -44,6 +44,8 @@ class Command(ABC):
     """An action must wait for a pending choice; an answer settles one; the rest leave it open."""
     is_by_hand: ClassVar[bool] = False
     """It goes round the rules, so strict play refuses it."""
+    is_edit: ClassVar[bool] = False
+    """It changes the scenario, and so may be given while that is unfinished."""
 
     @property
     @abstractmethod
@@ -128,7 +130,9 @@ def apply(
 
 
 def _admit(act: Act, command: Command, has_real_dice: bool) -> None:
-    pending = act.state.pending
+    pending, unfinished = act.state.pending, act.state.scenario.unfinished
+    if unfinished and not command.is_edit:
+        raise InputError(f"{unfinished}: mend that in the editor first")
     if act.state.strict and has_real_dice:
         raise InputError("in strict play hexaid rolls every die")
     if act.state.strict and command.is_by_hand:

@@ -16,6 +16,10 @@ class History:
     def state(self) -> State:
         return self.done[-1].state if self.done else self.start
 
+    def states(self) -> list[State]:
+        """Every one that undo and redo can reach, in order."""
+        return [self.start, *(action.state for action in [*self.done, *reversed(self.undone)])]
+
     def log(self, side: str | None = None) -> list[Entry]:
         """The lines that a side may read; by default, those that everybody may."""
         return [entry for action in self.done for entry in action.lines(side)]

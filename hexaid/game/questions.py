@@ -98,8 +98,10 @@ def edge_faces(view: Position) -> list[int]:
 
 def flags(view: Position) -> dict[Hex, list[str]]:
     """Where the flags go: each smoky hex on the edge, east to west, and its sides to mark."""
-    cloud = view.ground.cloud
+    board, cloud = view.board, view.ground.cloud
     found: dict[Hex, list[str]] = {}
-    for inside, outside in border(cloud.hexes, view.board.terrain) if cloud else []:
-        found.setdefault(inside, []).append(inside.compass_to(outside))
-    return {hex_: found[hex_] for hex_ in sorted(found, key=lambda h: (-h.file, h.row))}
+    for inside, outside in border(cloud.hexes, board.terrain) if cloud else []:
+        found.setdefault(inside, []).append(board.grid.way(inside.compass_to(outside)))
+    return {
+        hex_: found[hex_] for hex_ in sorted(found, key=lambda h: (-board.file(h), board.row(h)))
+    }

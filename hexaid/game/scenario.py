@@ -17,8 +17,9 @@ from hexaid.model.units import Unit
 from hexaid.rules.parts import AnyPart
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
-from hexaid.schema import Frozen, Id
+from hexaid.schema import Frozen, Id, KeyPath
 
 P = TypeVar("P", bound=Part[Any])
 
@@ -54,6 +55,34 @@ class Scenario(Frozen):
     def needs_banks(self) -> bool:
         return any(isinstance(part, Smoke | Ford) for part in self.parts.values())
 
+    @property
+    def objectives(self) -> tuple[Objective, ...]:
+        return score.objectives if (score := self.part(Score)) else ()
+
+    @property
+    def has_stream_gap(self) -> bool:
+        return self.needs_banks and not self.board.has_banks
+
+    @cached_property
+    def lost_hexes(self) -> list[tuple[KeyPath, str]]:
+        """Where objectives and zones name a hex that is not on the table."""
+        named: list[tuple[KeyPath, str]] = []
+        for name, part in self.parts.items():
+            for index, objective in enumerate(part.objectives if isinstance(part, Score) else ()):
+                named.append((("parts", name, "objectives", index, "hex"), objective.hex))
+        for side_id, side in self.sides.items():
+            for number, zone in enumerate(side.zones):
+                path = ("sides", side_id, "zones", number, "hexes")
+                named += [((*path, index), name) for index, name in enumerate(zone.hexes)]
+        return [(path, name) for path, name in named if not self.board.lookup(name)]
+
+    @cached_property
+    def unfinished(self) -> str | None:
+        """Why it cannot be played as it stands. Only the editor can leave it so."""
+        if self.has_stream_gap:
+            return "the stream has a gap"
+        return "an objective or a zone is off the table" if self.lost_hexes else None
+
     def part(self, kind: type[P]) -> P | None:
         """The part of a kind that a scenario has at most one of."""
         return next((part for part in self.parts.values() if isinstance(part, kind)), None)
@@ -62,6 +91,13 @@ class Scenario(Frozen):
     def kinds(self) -> dict[str, str]:
         """Each card that a side has, and that side's id."""
         return {card: side_id for side_id, side in self.sides.items() for card in side.units}
+
+    @cached_property
+    def unit_sides(self) -> dict[str, str]:
+        """Each unit that a side has or that an option brings in, and that side's id."""
+        added = (item for option in self.options.values() for item in option.add.items())
+        own = {unit_id: unit.side for unit_id, unit in self.muster().items()}
+        return own | {unit_id: self.kinds[card] for unit_id, card in added if card in self.kinds}
 
     def muster(self, options: Collection[str] = ()) -> dict[str, Unit]:
         """The forces by unit id, side by side, with these balance options applied."""

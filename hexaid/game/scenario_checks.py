@@ -4,21 +4,23 @@ from collections.abc import Collection, Iterator
 
 from hexaid.board.board import Board
 from hexaid.board.streams import loose_ends
-from hexaid.errors import InputError, unknown
+from hexaid.errors import unknown
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import split_ability
 from hexaid.rules import ground
-from hexaid.rules.parts.score import Score
 from hexaid.schema import KeyPath, Problem, within
 
 MOST_UNITS = 2_000
+TOO_MANY_UNITS = f"the forces are over the limit of {MOST_UNITS:,} units"
 
 
-def scenario_problems(scenario: Scenario, unsound: Collection[str] = ()) -> Iterator[Problem]:
+def scenario_problems(
+    scenario: Scenario, unsound: Collection[str] = (), may_be_unfinished: bool = False
+) -> Iterator[Problem]:
     """Checks that would need an `unsound` field, one that could not be read, are left out."""
     for needs, check in (
         ({"rules"}, _rules_problems),
-        ({"rules", "map"}, _map_problems),
+        ({"rules", "map"}, _layout_problems if may_be_unfinished else _map_problems),
         ({"sides", "deck"}, _force_problems),
         ({"sides", "options", "clock"}, _order_of_battle_problems),
         ({"rules", "deck"}, _ability_problems),
@@ -33,38 +35,40 @@ def _rules_problems(scenario: Scenario) -> Iterator[Problem]:
     return within(("rules",), scenario.rules.problems())
 
 
+def _layout_problems(scenario: Scenario) -> Iterator[Problem]:
+    return within(("map",), scenario.map.problems(scenario.rules.terrain))
+
+
 def _map_problems(scenario: Scenario) -> Iterator[Problem]:
-    found = list(within(("map",), scenario.map.problems(scenario.rules.terrain)))
-    yield from found
-    if not found and scenario.needs_banks and not scenario.board.has_banks:
+    if found := list(_layout_problems(scenario)):
+        yield from found
+        return
+    if scenario.has_stream_gap:
         yield _stream_gap(scenario, scenario.board)
-    if not found:
-        yield from _objective_problems(scenario)
-
-
-def _objective_problems(scenario: Scenario) -> Iterator[Problem]:
-    for name, part in scenario.parts.items():
-        for index, objective in enumerate(part.objectives if isinstance(part, Score) else ()):
-            try:
-                scenario.board.find(objective.hex)
-            except InputError as error:
-                yield Problem(("parts", name, "objectives", index, "hex"), str(error))
+    for path, name in scenario.lost_hexes:
+        yield Problem(path, scenario.board.why_unknown(name))
 
 
 def _stream_gap(scenario: Scenario, board: Board) -> Problem:
     ends = loose_ends(board)
-    for index, placement in enumerate(scenario.map.sheets):
-        for number, side in enumerate(placement.sheet.streams):
-            if ends and scenario.map.on_table(index, side) == ends[0]:
+    for index, (sheet, lie) in enumerate(scenario.map.laid()):
+        for number, side in enumerate(sheet.streams):
+            if ends and lie.side_on_table(sheet.renamed(side)) == ends[0]:
                 where = " and ".join(map(board.side_label, ends[:4]))
                 path = ("map", "sheets", index, "sheet", "streams", number)
                 return Problem(path, f"the stream has a gap: it has loose ends at {where}")
     return Problem(("map",), "the stream has a gap: it must run from the west edge to the east")
 
 
+def _has_too_many_units(scenario: Scenario) -> bool:
+    added = {unit_id for option in scenario.options.values() for unit_id in option.add}
+    fielded = sum(sum(side.units.values()) for side in scenario.sides.values())
+    return max(fielded, len(added)) > MOST_UNITS
+
+
 def _force_problems(scenario: Scenario) -> Iterator[Problem]:
-    if sum(sum(side.units.values()) for side in scenario.sides.values()) > MOST_UNITS:
-        yield Problem(("sides",), f"the forces are over the limit of {MOST_UNITS:,} units")
+    if _has_too_many_units(scenario):
+        yield Problem(("sides",), TOO_MANY_UNITS)
     owners: dict[str, str] = {}
     for side_id, side in scenario.sides.items():
         for card in side.units:
@@ -80,7 +84,7 @@ def _order_of_battle_problems(scenario: Scenario) -> Iterator[Problem]:
         if word not in known:
             yield Problem(path, unknown(what, word, known))
 
-    if sum(sum(side.units.values()) for side in scenario.sides.values()) > MOST_UNITS:
+    if _has_too_many_units(scenario):
         return
     units, clock = scenario.muster(), scenario.clock
     for index, side_id in enumerate(clock.set_up):

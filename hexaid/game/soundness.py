@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
+from hexaid.game.scenario_checks import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.game.state import State
 from hexaid.model.units import Unit
 
@@ -28,6 +29,8 @@ def misfits(state: State, before: State | None) -> Iterator[str]:
         yield "its balance options are not the scenario's"
     if any(hex_ not in state.board for marker in state.markers for hex_ in marker.hexside):
         yield "a marker is off the map"
+    if len(state.units) > 2 * MOST_UNITS:  # A scenario's own, and its options'.
+        yield TOO_MANY_UNITS
     checked = before.units if before and before.scenario is scenario else {}
     for name, unit in state.units.items():
         if checked.get(name) is not unit and not _fits(state, unit):

@@ -19,7 +19,7 @@ def status(view: View, unit_id: str) -> str:
     facts = (
         f"in {view.board.label(unit.hex)}",
         unit.aboard and f"aboard {field.name(unit.aboard)}",
-        unit.facing and f"facing {unit.facing}",
+        unit.facing and f"facing {view.board.grid.way(unit.facing)}",
         rider and f"carrying {field.name(rider)}",
         unit.disrupted and "disrupted",
         unit.damaged and "damaged",

@@ -38,7 +38,7 @@ class Hex(NamedTuple):
         """The hex that a lattice point falls in."""
         r = round(point[1] / 3)
         guess = cls(round((point[0] - r) / 2), r)
-        return min((guess, *guess.neighbours()), key=lambda hex_: _gap(hex_.centre, point))
+        return min((guess, *guess.neighbours()), key=lambda hex_: gap(hex_.centre, point))
 
     @property
     def file(self) -> int:
@@ -59,6 +59,14 @@ class Hex(NamedTuple):
     def neighbours(self) -> list["Hex"]:
         """The six hexes around, from the west by way of the south."""
         return [Hex(self.q + dq, self.r + dr) for dq, dr in _COMPASS]
+
+    def within(self, reach: int) -> list["Hex"]:
+        """Every hex at that distance or less."""
+        return [
+            Hex(self.q + dq, self.r + dr)
+            for dr in range(-reach, reach + 1)
+            for dq in range(max(-reach, -reach - dr), min(reach, reach - dr) + 1)
+        ]
 
     def compass_to(self, neighbour: "Hex") -> Compass:
         return _COMPASS[neighbour.q - self.q, neighbour.r - self.r]
@@ -100,12 +108,12 @@ class Hexside(NamedTuple):
 
 
 def reading_order(hex_: Hex) -> tuple[int, int]:
-    """A sort key: north to south, then west to east."""
+    """A sort key: row by row."""
     return hex_.r, hex_.q
 
 
 def nearest_side(sides: Iterable[Hexside], point: Point) -> Hexside:
-    return min(sides, key=lambda side: _gap(side.middle, point))
+    return min(sides, key=lambda side: gap(side.middle, point))
 
 
 def flood(start: Iterable[Hex], can_step: Callable[[Hex, Hex], bool]) -> frozenset[Hex]:
@@ -121,6 +129,6 @@ def flood(start: Iterable[Hex], can_step: Callable[[Hex, Hex], bool]) -> frozens
     return frozenset(reached)
 
 
-def _gap(one: Point, other: Point) -> float:
+def gap(one: Point, other: Point) -> float:
     """Grows with the true distance between two lattice points."""
     return 3 * (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2

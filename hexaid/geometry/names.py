@@ -35,18 +35,24 @@ def parse_hex(value: object) -> Hex:
     return Hex.at(int(text[:half]), int(text[half:]))
 
 
-def parse_side(value: object) -> Hexside:
+def parse_pair(value: object) -> Hexside:
+    """Two hexes, which need not be next to each other."""
     if isinstance(value, Hexside):
         return value
     names = str(value).split("/")
     if len(names) != 2:
         raise InputError(f"'{value}' is not a hexside: write the two hexes, as 0702/0703")
-    one, other = map(parse_hex, names)
-    if one.distance(other) != 1:
+    return Hexside.between(*map(parse_hex, names))
+
+
+def parse_side(value: object) -> Hexside:
+    side = parse_pair(value)
+    if side.a.distance(side.b) != 1:
         raise InputError(f"'{value}' is not a hexside: the two hexes are not next to each other")
-    return Hexside.between(one, other)
+    return side
 
 
 # Field types for records that hold hexes and hexsides by name.
 NamedHex = Annotated[Hex, PlainValidator(parse_hex), PlainSerializer(lambda h: grid_name(h), str)]
 NamedSide = Annotated[Hexside, PlainValidator(parse_side), PlainSerializer(side_name, str)]
+NamedPair = Annotated[Hexside, PlainValidator(parse_pair), PlainSerializer(side_name, str)]

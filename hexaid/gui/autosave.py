@@ -1,5 +1,6 @@
 """Choosing the file that a window's game is kept in."""
 
+import os
 import re
 import secrets
 from datetime import datetime
@@ -9,16 +10,22 @@ from PySide6.QtCore import QLockFile
 
 from hexaid.errors import InputError
 from hexaid.files import saves
+from hexaid.files.disk import read_bytes, write_atomically
+from hexaid.files.folders import bundled_scenarios
 from hexaid.files.saves import Journal, Opened
-from hexaid.files.sources import autosaves, games_folder
+from hexaid.files.scenarios import as_shipped
+from hexaid.files.sources import DEFAULT_SCENARIO, autosaves, games_folder, open_source
 from hexaid.game.history import History
+from hexaid.game.state import State
 
 
 class Autosave:
     """A game's journal, held so that no other window writes to it."""
 
-    def __init__(self, history: History, continuing: Path | None = None) -> None:
+    def __init__(self, history: History, continuing: Path | None, source: Path | None) -> None:
         self._lock: QLockFile | None = None
+        self.source = source or (continuing and _noted_source(continuing))
+        self._noted: Path | None = None
         if not (continuing and self._claim(continuing)):
             continuing = None
         title = "-".join(re.findall(r"[a-z0-9]+", history.state.scenario.title.lower()))[:40]
@@ -31,6 +38,9 @@ class Autosave:
         """Call before each write: a new game's folder may not have been there to lock in."""
         if not self._lock:
             self._claim(self.journal.path)
+        if self.source and self.source != self._noted:
+            write_atomically(_source_note(self.journal.path), os.fsencode(self.source))
+            self._noted = self.source
 
     def release(self) -> None:
         if self._lock:
@@ -48,12 +58,33 @@ class Autosave:
         return self._lock is not None
 
 
-def last_game() -> tuple[Opened | None, Path | None, list[str]]:
-    """The latest autosave that opens, its path, and why any later ones did not."""
-    faults: list[str] = []
+def first_game() -> tuple[Opened, Path | None]:
+    """The latest autosave that opens and its path, or else a new game."""
+    notice = None
     for path in autosaves():
         try:
-            return saves.read_save(path), path, faults
+            opened = saves.read_save(path)
+            return opened._replace(notice=notice or opened.notice), path
         except InputError as error:
-            faults.append(str(error))
-    return None, None, faults
+            notice = notice or f"The last game could not be opened, and is left as it is. {error}"
+    try:
+        return open_source(DEFAULT_SCENARIO, fresh_seed())._replace(notice=notice), None
+    except InputError as error:
+        state = State.new(as_shipped(bundled_scenarios()[DEFAULT_SCENARIO]), fresh_seed())
+        return Opened(History(state), f"Your corrected sheets do not open.\n{error}"), None
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+def _source_note(autosave: Path) -> Path:
+    """Beside the game and not in it, since a game may be passed on."""
+    return autosave.with_suffix(".source")
+
+
+def _noted_source(autosave: Path) -> Path | None:
+    try:
+        return Path(os.fsdecode(read_bytes(_source_note(autosave), 1)))
+    except InputError:
+        return None

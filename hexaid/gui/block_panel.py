@@ -6,10 +6,9 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QHBoxLayout,
     QScrollArea,
     QToolButton,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 from hexaid.draw.dice_art import paint_die
 from hexaid.gui import blocks
 from hexaid.gui.blocks import Block
+from hexaid.gui.form_widgets import DropDown, FormWidget, PaletteWidget, SliderWidget
 from hexaid.gui.painted import DiceRowWidget, LegendWidget, RowsWidget
 from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
 
@@ -54,6 +54,11 @@ class BlockPanel(QScrollArea):
         """Drop down the first list on show."""
         for widget in [w for w in self._shown if isinstance(w, _Choice)][:1]:
             widget.showPopup()
+
+    def start_typing(self) -> None:
+        """Give the keyboard to the first form on show."""
+        for widget in [w for w in self._shown if isinstance(w, FormWidget)][:1]:
+            widget.take_keyboard()
 
     def text(self) -> str:
         """All that is shown, as words."""
@@ -164,28 +169,19 @@ class _Faces(_Row):
         return button
 
 
-class _Choice(QComboBox):
+class _Choice(DropDown):
     block: blocks.Choice
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMaxVisibleItems(34)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.activated.connect(lambda index: self.block.pick(self.itemData(index)))
+        super().__init__(self._pick)
 
     def display(self, block: blocks.Choice) -> None:
         self.setAccessibleName(block.name)
-        self.clear()
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        for index, (value, text) in enumerate(block.options):
-            self.addItem(text, value)
-            model.item(index).setEnabled(bool(value))
-        self.setCurrentIndex(self.findData(block.current))
+        self.offer(block.options, block.current, has_headings=True)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # Scrolling the page must not flip a switch.
+    def _pick(self, value: str) -> None:
+        self.block.pick(value)
+        self.display(self.block)  # The choice may have been refused.
 
 
 class _Toggle(QCheckBox):
@@ -194,12 +190,16 @@ class _Toggle(QCheckBox):
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: self.block.switch(self.isChecked()))
+        self.clicked.connect(self._switch)
 
     def display(self, block: blocks.Toggle) -> None:
         self.setText(plain(block.text))
         self.setAccessibleName(block.text)
         self.setChecked(block.is_on)
+
+    def _switch(self) -> None:
+        self.block.switch(self.isChecked())
+        self.display(self.block)
 
 
 _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
@@ -212,4 +212,7 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Faces: _Faces,
     blocks.Choice: _Choice,
     blocks.Toggle: _Toggle,
+    blocks.Form: FormWidget,
+    blocks.Palette: PaletteWidget,
+    blocks.Slider: SliderWidget,
 }

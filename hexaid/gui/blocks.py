@@ -97,3 +97,41 @@ class Toggle(Block):
     text: str
     is_on: bool
     switch: Callable[[bool], object] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    text: str
+    commit: Callable[[str], object] = field(compare=False)
+    options: Sequence[tuple[str, str]] = ()
+    """Each value and its text. With none, the value is typed."""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Form(Block):
+    fields: Sequence[Field]
+
+
+class Swatch(NamedTuple):
+    value: str
+    text: str
+    colour: str = ""
+
+
+@dataclass(frozen=True)
+class Palette(Block):
+    """Buttons that stay down while they are chosen."""
+
+    swatches: Sequence[Swatch]
+    chosen: Sequence[str]
+    pick: Callable[[str], object] = field(compare=False)
+    columns: int
+
+
+@dataclass(frozen=True)
+class Slider(Block):
+    name: str
+    percent: int
+    slide: Callable[[int], object] = field(compare=False)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hexaid.board.board import Board
 from hexaid.board.sheet import FEATURES
 from hexaid.board.streams import stream_round
 from hexaid.game.commands.by_hand import SetMarker
@@ -28,12 +29,12 @@ class CorrectionMenu(CommandMenu):
             reroute = SetSides("stream", stream_round(board, hex_))
             self.offer(self, f"On the {bank} bank", reroute, False)
         self.addSeparator()
-        self.title_line(f"Its {_way(hex_, nearest)} side has")
+        self.title_line(f"Its {_way(board, hex_, nearest)} side has")
         self._offer_features(self, nearest)
         others = self.addMenu("Its other sides")
         for side in board.sides_of(hex_):
             if side != nearest:
-                self._offer_features(others.addMenu(_way(hex_, side).capitalize()), side)
+                self._offer_features(others.addMenu(_way(board, hex_, side).capitalize()), side)
 
     def _offer_features(self, menu: QMenu, side: Hexside) -> None:
         view = self.session.view
@@ -53,5 +54,5 @@ class CorrectionMenu(CommandMenu):
             self.offer(menu, f"{text} (this game only)", SetMarker(marker, not is_there), is_there)
 
 
-def _way(hex_: Hex, side: Hexside) -> str:
-    return hex_.compass_to(side.across_from(hex_))
+def _way(board: Board, hex_: Hex, side: Hexside) -> str:
+    return board.grid.way(hex_.compass_to(side.across_from(hex_)))

@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from hexaid.draw.picture import DEFAULT_WIDTH, picture, write_picture
-from hexaid.errors import InputError
-from hexaid.game.words import sentence
+from hexaid.gui.widgets import main_window
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
@@ -25,45 +24,43 @@ def save_picture(window: "Window") -> None:
     view, (overlay, caption) = window.session.view, window.tool.pictured()
 
     def write(name: str) -> None:
-        try:
+        with window.session.telling():
             write_picture(Path(name), view, DEFAULT_WIDTH, overlay, caption)
-        except InputError as error:
-            window.session.tell(sentence(str(error)))
-        else:
             window.session.tell(f"The picture is saved as {name}.")
 
     place = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
     name = f"hexaid-turn-{view.time.turn}.png"
-    save_dialog(window, "Save the picture", place, name, "Pictures (*.png)", write)
+    save_dialog("Save the picture", place, name, "Pictures (*.png)", write)
+
+
+def documents_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
 def save_dialog(
-    parent: QWidget,
     title: str,
     folder: Path,
     name: str,
     kinds: str,
     use: Callable[[str], None],
 ) -> None:
-    dialog = _dialog(parent, title, folder, kinds, use)
+    dialog = _dialog(title, folder, kinds, use)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
     dialog.open()
 
 
-def open_dialog(
-    parent: QWidget, title: str, folder: Path, kinds: str, use: Callable[[str], None]
-) -> None:
-    dialog = _dialog(parent, title, folder, kinds, use)
+def open_dialog(title: str, folder: Path, kinds: str, use: Callable[[str], None]) -> None:
+    dialog = _dialog(title, folder, kinds, use)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def _dialog(
-    parent: QWidget, title: str, folder: Path, kinds: str, use: Callable[[str], None]
-) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()), kinds)
+def _dialog(title: str, folder: Path, kinds: str, use: Callable[[str], None]) -> QFileDialog:
+    dialog = QFileDialog(
+        main_window(), title, str(folder if folder.is_dir() else Path.home()), kinds
+    )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(use)
     return dialog

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
-
 from hexaid.errors import InputError
+from hexaid.files.document import FileError
+from hexaid.files.folders import is_bundled, user_folder
 from hexaid.files.saves import SUFFIX, progress, write_save
 from hexaid.files.sources import autosaves, games_folder
 from hexaid.game.words import counted, sentence
-from hexaid.gui.file_dialogs import open_dialog, save_dialog
+from hexaid.gui.file_dialogs import documents_folder, open_dialog, save_dialog
 from hexaid.gui.menus import Item
 from hexaid.gui.widgets import plain
 
@@ -37,23 +37,40 @@ class GameFiles:
 
     def save_as(self) -> None:
         name = f"{self._session.autosave_path.stem.rpartition('-')[0] or 'game'}{SUFFIX}"
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        place = next((Path(path).parent for path in self._window.settings.recent), Path(documents))
-        save_dialog(self._window, "Save the game", place, name, f"Games (*{SUFFIX})", self._write)
+        place = next((Path(p).parent for p in self._window.settings.recent), documents_folder())
+        save_dialog("Save the game", place, name, f"Games (*{SUFFIX})", self._write)
 
     def browse(self) -> None:
-        kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml)"
-        open_dialog(self._window, "Open a game or scenario", games_folder(), kinds, self.open)
+        kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml *.zip)"
+        place = next((Path(p).parent for p in self._window.settings.recent), documents_folder())
+        open_dialog("Open a game or scenario", place, kinds, self.open)
 
     def open(self, name: str) -> None:
+        """If it does not open, this game is untouched."""
         path = Path(name)
-        if self._session.open(name) and path.suffix == SUFFIX and path.parent != games_folder():
-            self._note(path)
+        try:
+            self._session.open(name)
+        except FileError as error:
+            self._window.tools.faults.show_for(name, error, partial(self.open, name))
+        except InputError as error:
+            self._session.tell(sentence(str(error)))
+        else:
+            if path.suffix == SUFFIX and path.parent != games_folder():
+                self._named = path, _stamp(path)
+            if path.suffix and not path.is_relative_to(user_folder()) and not is_bundled(path):
+                self._note(path)
+
+    def reload(self) -> None:
+        """A new game from the scenario's file, as it is now."""
+        if source := self._session.source:
+            self.open(str(source))
+
+    def noted(self) -> list[Path]:
+        """The games and scenarios that were saved or opened by name."""
+        return [path for path in map(Path, self._window.settings.recent) if path.is_file()]
 
     def recent(self) -> list[Item]:
-        named = [path for path in map(Path, self._window.settings.recent) if path.is_file()]
+        named = [path for path in self.noted() if path.suffix == SUFFIX]
         kept = [path for path in autosaves() if path != self._session.autosave_path]
         texts = {path: path.name for path in named} | {
             p: _described(p) for p in kept[:_MOST_RECENT]
@@ -64,20 +81,17 @@ class GameFiles:
 
     def _write(self, name: str) -> None:
         path = Path(name)
-        try:
+        with self._session.telling():
             if path.parent == games_folder():
                 raise InputError("that folder is for hexaid's own autosaves: choose another")
             write_save(path, self._session.history)
-        except InputError as error:
-            self._session.tell(sentence(str(error)))
-        else:
+            self._named = path, _stamp(path)
             self._note(path)
             self._session.tell(f"The game is saved as {path}.")
 
     def _note(self, path: Path) -> None:
-        self._named = path, _stamp(path)
-        recent = dict.fromkeys((str(path), *self._window.settings.recent))
-        self._window.prefer(recent=tuple(recent)[:_MOST_RECENT])
+        recent = dict.fromkeys((str(path.resolve()), *self._window.settings.recent))
+        self._window.prefer(recent=tuple(recent)[: 3 * _MOST_RECENT])
 
     def _forget(self) -> None:
         self._named = None

@@ -4,15 +4,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hexaid.files.corrections import with_bundled_sheets
-from hexaid.game.commands.corrections import ConfirmMap, ReplaceMap
+from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.commands.firing import HoldFire
+from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
 from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
 from hexaid.game.questions import due
 from hexaid.gui import file_dialogs
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
-from hexaid.gui.menus import Item, Menu
+from hexaid.gui.editor.menu import editor_menu
+from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.start_screen import StartScreen
 from hexaid.rules.parts.smoke import STAGES, Stage
 
 if TYPE_CHECKING:
@@ -20,8 +23,8 @@ if TYPE_CHECKING:
 
 
 def main_menu(window: "Window") -> list[Menu]:
-    help_ = Menu("&Help", [_tool(window, "help", "&Keys and credits", "F1")])
-    makers = (_game, _tools, _units, _dice, _map, _view)
+    help_ = Menu("&Help", [tool_item(window, "help", "&Keys and credits", "F1")])
+    makers = (_game, _tools, _units, _dice, _map, editor_menu, _view)
     return [*(make(window) for make in makers), help_]
 
 
@@ -32,6 +35,9 @@ def _game(window: "Window") -> Menu:
         if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
             window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
         session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
+
+    def save() -> None:
+        (window.scenario_files if window.tool.is_editor else window.files).save()
 
     return Menu(
         "&Game",
@@ -55,7 +61,7 @@ def _game(window: "Window") -> Menu:
             ),
             None,
             Menu("&Smoke", [_smoke(window, stage) for stage in STAGES]),
-            _tool(window, "rulings", "Ru&lings", "L", "Rulings"),
+            tool_item(window, "rulings", "Ru&lings", "L", "Rulings"),
             None,
             Item(
                 "copy-picture",
@@ -71,10 +77,13 @@ def _game(window: "Window") -> Menu:
                 ["Ctrl+E"],
             ),
             None,
+            Item(
+                "start", "S&tart screen", lambda: StartScreen(window).open(), ["Home"], "Scenarios"
+            ),
             Item("new", "Ne&w game", session.restart, ["Ctrl+N"]),
             Item("open", "&Open a game or scenario…", window.files.browse, ["Ctrl+O"]),
             Menu("R&ecent games", [], window.files.recent),
-            Item("save", "Sa&ve", window.files.save, ["Ctrl+S"]),
+            Item("save", "Sa&ve", save, ["Ctrl+S"]),
             Item("save-as", "Save &as…", window.files.save_as, ["Ctrl+Shift+S"]),
             Item("quit", "&Quit", window.close, ["Ctrl+Q"]),
         ],
@@ -85,11 +94,11 @@ def _tools(window: "Window") -> Menu:
     return Menu(
         "&Tools",
         [
-            _tool(window, "sight", "&Sight", "S", "Sight"),
-            _tool(window, "move", "&Move", "M", "Move"),
+            tool_item(window, "sight", "&Sight", "S", "Sight"),
+            tool_item(window, "move", "&Move", "M", "Move"),
             Item("kind", "Pick the kind of &unit", window.pick_kind, ["K"]),
-            _tool(window, "dice", "Density &dice", "D", "Dice"),
-            _tool(window, "edge", "Southern &edge", "E", "Edge"),
+            tool_item(window, "dice", "Density &dice", "D", "Dice"),
+            tool_item(window, "edge", "Southern &edge", "E", "Edge"),
             None,
             Item(
                 "back",
@@ -114,12 +123,12 @@ def _units(window: "Window") -> Menu:
     return Menu(
         "&Units",
         [
-            _tool(window, "units", "&Units", "U", "Units"),
+            tool_item(window, "units", "&Units", "U", "Units"),
             Item("next-unit", "Select the &next to act", window.next_unit, ["J"]),
             Item("hold", "&Hold fire", lambda: session.do(HoldFire()), ["H"]),
             None,
-            _tool(window, "forces", "&Whole game and balance options", "G"),
-            _tool(window, "score", "&Score", "V"),
+            tool_item(window, "forces", "&Whole game and balance options", "G"),
+            tool_item(window, "score", "&Score", "V"),
             Item(
                 "strict",
                 "S&trict play",
@@ -133,7 +142,7 @@ def _units(window: "Window") -> Menu:
                 is_enabled=lambda: session.view.mode != "aid",
             ),
             None,
-            _tool(window, "replay", "&Replay", "P"),
+            tool_item(window, "replay", "&Replay", "P"),
             Item("earlier", "Replay: &back", lambda: window.tools.step_replay(-1), [","]),
             Item("later", "Replay: &on", lambda: window.tools.step_replay(1), ["."]),
         ],
@@ -163,14 +172,16 @@ def _map(window: "Window") -> Menu:
     session = window.session
 
     def reset() -> None:
-        session.do(ReplaceMap(with_bundled_sheets(session.view.scenario.map, corrected=False)))
+        scenario = session.view.scenario
+        shipped = scenario.replace(map=with_bundled_sheets(scenario.map, corrected=False))
+        session.do(Revise(shipped, "all corrections taken back"))
 
     return Menu(
         "&Map",
         [
             Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
             None,
-            _tool(window, "match", "&Match my table", "T"),
+            tool_item(window, "match", "&Match my table", "T"),
             Item("correct", "&Correct the hex or selected unit", window.correct, ["C"]),
             Item(
                 "confirm",
@@ -214,12 +225,6 @@ def _view(window: "Window") -> Menu:
             Item("smaller", "&Smaller text", partial(resize_text, -1), ["Ctrl+-"]),
             Menu("&Colours", colours),
         ],
-    )
-
-
-def _tool(window: "Window", name: str, text: str, key: str, short: str = "") -> Item:
-    return Item(
-        name, text, partial(window.choose, name), [key], short, lambda: window.tools.name == name
     )
 
 

@@ -100,7 +100,8 @@ class MapCanvas(QWidget):
 
     def _ground(self) -> _Kept:
         cloud, ratio = self.view.ground.cloud, self.devicePixelRatioF()
-        content = self.where, ratio, cloud and (cloud.stage, cloud.hexes, cloud.undecided)
+        smoke = cloud and (cloud.stage, cloud.hexes, cloud.undecided)
+        content = self.where, ratio, smoke, self.overlay.is_editing
         visible, kept = self.camera.visible.intersected(self.where.paper), self._kept
         if kept and kept.content == content:
             is_sharp = kept.scale == self.camera.scale and kept.part.contains(visible)
@@ -128,8 +129,8 @@ class MapCanvas(QWidget):
                 paint(painter)
             return pixmap
 
-        where, cloud = self.where, self.view.ground.cloud
-        ground = layer(colour("paper"), lambda painter: paint_ground(painter, where, cloud, part))
+        where, cloud, editing = self.where, self.view.ground.cloud, self.overlay.is_editing
+        ground = layer(colour("paper"), lambda p: paint_ground(p, where, cloud, part, editing))
         labels = layer(colour("paper", 0), lambda painter: paint_labels(painter, where, part))
         return part, ground, labels
 
@@ -140,8 +141,8 @@ class MapCanvas(QWidget):
         painter.drawEllipse(centre, 22, 22)
         arrow = QPolygonF([QPointF(*corner) for corner in ((0, -20), (7, -2), (0, -6), (-7, -2))])
         painter.setBrush(colour("ink"))
-        painter.drawPolygon(self.where.turn.map(arrow).translated(centre))
-        paint_text(painter, centre + self.where.turn.map(QPointF(0, 8)), "N", font(14, True), "ink")
+        painter.drawPolygon(self.where.seat.map(arrow).translated(centre))
+        paint_text(painter, centre + self.where.seat.map(QPointF(0, 8)), "N", font(14, True), "ink")
 
     def _paint_stamp(self, painter: QPainter) -> None:
         """The warning goes with the map, whichever panels are folded away."""

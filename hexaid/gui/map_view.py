@@ -20,8 +20,9 @@ from hexaid.gui.tools.base import Pointer, Tool
 
 _DRAG_PIXELS = 8
 """A hand that also holds dice wobbles: anything shorter is a click."""
+_WORKING_SCALE = 0.5
 _PINCH = Qt.NativeGestureType.ZoomNativeGesture
-_ARROWS = {
+ARROWS = {
     Qt.Key.Key_Left: QPointF(-1, 0),
     Qt.Key.Key_Right: QPointF(1, 0),
     Qt.Key.Key_Up: QPointF(0, -1),
@@ -58,6 +59,12 @@ class MapView(MapCanvas):
         self._tool().hover(Pointer(hex_, hex_.centre))
         self.pointed.emit()
 
+    def close_in_on(self, hex_: Hex) -> None:
+        """Go to a hex, zooming in if it would be too small to work on."""
+        if self.camera.scale < _WORKING_SCALE:
+            self.zoom(_WORKING_SCALE / self.camera.scale, QPointF(self.pixel(hex_.centre)))
+        self.go_to(hex_)
+
     def click_cursor(self, shifted: bool = False) -> None:
         hex_ = self.hex_cursor
         self.clicking.emit()
@@ -82,7 +89,8 @@ class MapView(MapCanvas):
             self._hover(self._pointer(at))
             return
         if not self._drag and (at - self._pressed_at).manhattanLength() > _DRAG_PIXELS:
-            start = self._pointer(self._pressed_at)
+            is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            start = None if is_shifted else self._pointer(self._pressed_at)
             self._drag = "tool" if start and self._tool().grab(start) else "map"
         if self._drag == "map":
             self.camera.pan(at - self._last_at)
@@ -136,7 +144,7 @@ class MapView(MapCanvas):
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _ARROWS:
+        if key in ARROWS:
             self.go_to(self._neighbour(self.hex_cursor, key) if self.hex_cursor else self._middle())
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.click_cursor(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
@@ -156,19 +164,21 @@ class MapView(MapCanvas):
         hex_ = self.where.hex_at(point)
         boxes = counter_boxes(self.where, self.view)
         unit = next((k for k in reversed(boxes) if boxes[k].contains(point)), None)
+        if self._tool().is_editor:
+            unit = None
         if unit:  # A tall stack reaches over its neighbours.
             hex_ = self.view.field.hex(unit)
         return Pointer(hex_, self.where.lattice(point), unit=unit) if hex_ else None
 
     def _neighbour(self, hex_: Hex, key: Qt.Key) -> Hex:
         """The next hex along the row or the zig-zag file, as the arrow points on screen."""
-        way = self.where.turn.inverted()[0].map(_ARROWS[key])
+        way = self.where.turn.inverted()[0].map(ARROWS[key])
         file, row = hex_.file + round(way.x()), hex_.row + round(way.y())
         # File 0 has no odd rows.
         onward = Hex.at(max(file, row % 2), row)
         return onward if onward in self.view.board else hex_
 
     def _middle(self) -> Hex:
-        return self.where.hex_at(self.camera.visible.center()) or next(
-            iter(self.view.board.terrain)
+        return (
+            self.where.hex_at(self.camera.visible.center()) or self.view.board.arrangement.hexes[0]
         )

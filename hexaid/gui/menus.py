@@ -1,10 +1,14 @@
 """Every action with its menu entry and its keys, as data."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
+
+if TYPE_CHECKING:
+    from hexaid.gui.window import Window
 
 
 class Item(NamedTuple):
@@ -25,6 +29,11 @@ class Menu(NamedTuple):
     """None is a separator."""
     listing: Callable[[], Sequence[Item]] | None = None
     """Gives the entries afresh each time that the menu opens."""
+
+
+def tool_item(window: "Window", name: str, text: str, key: str, short: str = "") -> Item:
+    choose = partial(window.choose, name)
+    return Item(name, text, choose, [key], short, lambda: window.tools.name == name)
 
 
 class Actions(dict[str, QAction]):

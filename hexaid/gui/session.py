@@ -1,7 +1,7 @@
 """The game in a window: its history, its autosave, and the real dice being asked for."""
 
-import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,15 +11,15 @@ from PySide6.QtCore import QObject, Signal
 from hexaid.dice.rolls import Question
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
-from hexaid.files.corrections import remember, with_bundled_sheets
+from hexaid.files.corrections import Corrections, with_bundled_sheets
 from hexaid.files.saves import Opened
-from hexaid.files.sources import DEFAULT_SCENARIO, games_folder, open_source
+from hexaid.files.sources import games_folder, open_source
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import State
 from hexaid.game.words import entry_text, sentence
-from hexaid.gui.autosave import Autosave, last_game
+from hexaid.gui.autosave import Autosave, first_game, fresh_seed
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class Session(QObject):
     """Another game has taken this one's place."""
     typed = Signal(int)
     """A digit that began a question is also its first answer."""
+    typing_wanted = Signal()
+    """A tool's form should have the keyboard."""
 
     def __init__(self, opened: Opened | None = None) -> None:
         super().__init__()
@@ -56,14 +58,8 @@ class Session(QObject):
         self.just_answered: Request | None = None
         """What the last typed die completed, until the next gesture."""
         self._rewound: int | None = None
-        path, faults = None, list[str]()
-        if opened is None:
-            opened, path, faults = last_game()
-        self._begin(opened or open_source(DEFAULT_SCENARIO, _fresh_seed()), path)
-        if faults:
-            self.notice = Notice(
-                f"The last game could not be opened, and is left as it is. {faults[0]}"
-            )
+        self._why_not_remembered = ""
+        self._begin(*((opened, None) if opened else first_game()))
 
     @property
     def last(self) -> Done | None:
@@ -79,6 +75,16 @@ class Session(QObject):
     def autosave_path(self) -> Path:
         return self._autosave.journal.path
 
+    @property
+    def source(self) -> Path | None:
+        """The user's own file that the scenario is saved in."""
+        return self._autosave.source
+
+    @source.setter
+    def source(self, path: Path) -> None:
+        self._autosave.source = path
+        self._keep(self._autosave.journal.rewrite)
+
     def rewind(self, actions: int | None) -> None:
         """Show the game as it was after so many actions; None comes back to the present."""
         if actions is None and self._rewound is None:
@@ -89,29 +95,20 @@ class Session(QObject):
         self.view = (done[shown - 1].state if shown else self.history.start).view()
         self.changed.emit()
 
-    def open(self, source: str) -> bool:
-        """Go on to another game. If it does not open, this one is untouched."""
-        try:
-            opened = open_source(source, _fresh_seed())
-        except InputError as error:
-            self.tell(str(error))
-            return False
+    def open(self, source: str) -> None:
+        """Go on to another game. If that raises `InputError`, this one is untouched."""
+        opened = open_source(source, fresh_seed())
         self._switch(opened, Path(source) if Path(source).parent == games_folder() else None)
-        return True
 
     def restart(self) -> None:
         """A new game of this scenario under the same rulings, on the player's usual map."""
         state = self.history.state
-        try:
-            usual = with_bundled_sheets(state.scenario.map, corrected=True)
-        except InputError as error:
-            self.tell(str(error))
-            return
-        scenario = state.scenario.replace(map=usual)
-        if any(scenario_problems(scenario)):  # The usual sheets do not fit with this game's own.
-            scenario = state.scenario
-        fresh = State.new(scenario, _fresh_seed()).replace(rulings=state.rulings)
-        self._switch(Opened(History(fresh)), None)
+        with self.telling():
+            scenario = state.scenario.replace(map=with_bundled_sheets(state.scenario.map, True))
+            if any(scenario_problems(scenario)):  # The usual sheets do not fit this game's own.
+                scenario = state.scenario
+            fresh = State.new(scenario, fresh_seed()).replace(rulings=state.rulings)
+            self._switch(Opened(History(fresh), source=self.source), None)
 
     def close(self) -> None:
         self._autosave.release()
@@ -119,6 +116,14 @@ class Session(QObject):
     def tell(self, text: str | None) -> None:
         self.notice = Notice(text) if text else None
         self.changed.emit()
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """Bad input within ends in a notice."""
+        try:
+            yield
+        except InputError as error:
+            self.tell(sentence(str(error)))
 
     # Commands
 
@@ -216,15 +221,17 @@ class Session(QObject):
         self.view, self.asking, self.notice = self.history.state.view(), None, None
         self.just_answered = None
         self._keep(write)
-        if (after := self.view.scenario.map) is not before:
-            try:
-                if not remember(before, after):
-                    self.notice = Notice(
-                        "This map is not your usual one: the change stays with this game."
-                    )
-            except InputError as error:
-                self.notice = Notice(f"New games will not have this correction: {error}")
+        if self.view.scenario.map is not before:
+            self._remember_the_map()
         self.changed.emit()
+
+    def _remember_the_map(self) -> None:
+        try:
+            self._corrections.follow(self.view.scenario)
+        except InputError as error:
+            if str(error) != self._why_not_remembered:  # Once is enough, and not at every stroke.
+                self.notice = Notice(f"New games will not get this change of the map: {error}.")
+            self._why_not_remembered = str(error)
 
     def _keep(self, write: Callable[[], None]) -> None:
         try:
@@ -245,13 +252,10 @@ class Session(QObject):
         self._rewound = None
         self.view = self.history.state.view()
         self.asking, self.notice = None, Notice(opened.notice) if opened.notice else None
-        self._autosave = Autosave(self.history, path)
+        self._autosave = Autosave(self.history, path, opened.source)
+        self._corrections, self._why_not_remembered = Corrections(self.history), ""
 
 
 def _news(action: Done) -> str:
     """What happened by itself, and the players must not miss."""
     return " ".join(entry_text(entry) for entry in action.lines() if entry.is_news)
-
-
-def _fresh_seed() -> int:
-    return secrets.randbits(48)

@@ -20,7 +20,7 @@ class Settings(Frozen, extra="ignore"):
     show_answer: bool = True
     match_offered: bool = False
     recent: tuple[str, ...] = ()
-    """Games saved or opened by name, the latest first."""
+    """Games and scenarios saved or opened by name, the latest first."""
 
     @classmethod
     def load(cls) -> "Settings":

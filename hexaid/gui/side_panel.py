@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hexaid.game import words
 from hexaid.game.state import View
@@ -19,21 +19,20 @@ _OFFER = (
 
 
 class SidePanel(QWidget):
-    def __init__(self, tools: Sequence[QAction], banner: "StandInBanner") -> None:
+    def __init__(
+        self, tools: Sequence[QAction], editor_tools: Sequence[QAction], banner: "StandInBanner"
+    ) -> None:
         super().__init__()
         self.setObjectName("panel")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.banner, self.answer, self.card = banner, BlockPanel(), HexCard()
 
-        tool_row = QHBoxLayout()
-        tool_row.setSpacing(4)
-        for action in tools:
-            tool_row.addWidget(button := action_button(action))
-            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.tools, self.editor_tools = _buttons(tools, len(tools)), _buttons(editor_tools, 4)
         top = QVBoxLayout()
         top.setContentsMargins(14, 8, 14, 4)
         top.setSpacing(6)
-        top.addLayout(tool_row)
+        top.addWidget(self.tools)
+        top.addWidget(self.editor_tools)
         top.addWidget(banner)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -41,6 +40,16 @@ class SidePanel(QWidget):
         column.addLayout(top)
         column.addWidget(self.answer, stretch=1)
         column.addWidget(self.card)
+
+
+def _buttons(actions: Sequence[QAction], columns: int) -> QWidget:
+    grid = QGridLayout(box := QWidget())
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(4)
+    for index, action in enumerate(actions):
+        grid.addWidget(button := action_button(action), *divmod(index, columns))
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return box
 
 
 class StandInBanner(QWidget):
@@ -90,6 +99,7 @@ class HexCard(QWidget):
     def display(self, view: View, hex_: Hex | None) -> None:
         # A steady height keeps the answer above from jumping as the mouse moves.
         self._facts.setFixedHeight(self._facts.fontMetrics().lineSpacing() * 3)
+        hex_ = hex_ if hex_ in view.board else None
         self._label.setText(view.board.label(hex_) if hex_ else "No hex")
         self._names.setText(words.hex_names(view, hex_) if hex_ else "")
         facts = "Point at a hex for its labels, terrain and smoke. Right-click it to correct it."

@@ -1,8 +1,16 @@
 """The tools, and which of them has the gestures."""
 
 from collections.abc import Callable
+from typing import cast
 
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
+from hexaid.gui.editor.forces import ForcesEditor
+from hexaid.gui.editor.numbers import NumbersPage
+from hexaid.gui.editor.paint import PaintPage
+from hexaid.gui.editor.photo import PhotoPage
+from hexaid.gui.editor.places import PlacesPage
+from hexaid.gui.editor.sheets import SheetsPage
+from hexaid.gui.editor.zones import ZonesPage
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Tool
 from hexaid.gui.tools.choice import ChoiceTool
@@ -11,14 +19,15 @@ from hexaid.gui.tools.edge import EdgeTool
 from hexaid.gui.tools.game_pages import ForcesPage, ReplayPage, ScorePage
 from hexaid.gui.tools.match import MatchTool
 from hexaid.gui.tools.move import MoveTool
-from hexaid.gui.tools.pages import HelpPage, RulingsPage
+from hexaid.gui.tools.pages import FaultsPage, HelpPage, RulingsPage
 from hexaid.gui.tools.prompt import PromptTool
 from hexaid.gui.tools.selection import Selection
 from hexaid.gui.tools.sight import SightTool
 from hexaid.gui.tools.units import UnitsTool
 
-_OTHERS: dict[str, type[Tool]] = {
+_KINDS: dict[str, type[Tool]] = {
     "sight": SightTool,
+    "units": UnitsTool,
     "move": MoveTool,
     "dice": DiceTool,
     "edge": EdgeTool,
@@ -28,7 +37,14 @@ _OTHERS: dict[str, type[Tool]] = {
     "forces": ForcesPage,
     "score": ScorePage,
     "replay": ReplayPage,
+    "paint": PaintPage,
+    "places": PlacesPage,
+    "zones": ZonesPage,
+    "sheets": SheetsPage,
+    "cards": ForcesEditor,
+    "numbers": NumbersPage,
 }
+_ALWAYS_OPEN = ("help", "faults", "replay")
 
 
 class Toolbox:
@@ -38,10 +54,14 @@ class Toolbox:
         self._session = session
         self._prompt, self._choice = PromptTool(session, choose), ChoiceTool(session, choose)
         self._seen_choice: object = None
-        self.units = UnitsTool(session, choose)
-        self.by_name = {name: kind(session, choose) for name, kind in _OTHERS.items()}
-        self.by_name["units"] = self.units
+        self.by_name = {name: kind(session, choose) for name, kind in _KINDS.items()}
+        self.photo, self.faults = PhotoPage(session, choose), FaultsPage(session, choose)
+        self.by_name |= {"photo": self.photo, "faults": self.faults}
         self.name = "sight" if session.view.mode == "aid" else "units"
+
+    @property
+    def units(self) -> UnitsTool:
+        return cast(UnitsTool, self.by_name["units"])
 
     @property
     def active(self) -> Tool:
@@ -59,16 +79,32 @@ class Toolbox:
         return self.units.selection if self.name == "units" else None
 
     def choose(self, name: str) -> None:
-        self.name = name
         self._session.rewind(None)
-        self.by_name[name].start()
+        unfinished = self._session.view.scenario.unfinished
+        is_barred = unfinished and not self.by_name[name].is_editor and name not in _ALWAYS_OPEN
+        if not is_barred or not self.by_name[self.name].is_editor:
+            self.name = "paint" if is_barred else name
+        self.by_name[self.name].start()
         self._session.cancel()
+        if is_barred:
+            self._session.tell(f"There is no playing while {unfinished}. Mend it, or undo.")
 
     def follow_the_game(self) -> None:
         """A new choice is brought up once; after that the player may look at other things."""
         if self._open_choice not in (None, self._seen_choice) and self.name != "replay":
             self.name = "units"
         self._seen_choice = self._open_choice
+        is_editing = self.by_name[self.name].is_editor
+        if self._session.view.scenario.unfinished and not (is_editing or self.name in _ALWAYS_OPEN):
+            self.name = "paint"
+            self.by_name[self.name].start()
+
+    def forget_hexes(self) -> None:
+        """The table has changed shape, or its units have, so what the tools hold may be gone."""
+        for name, tool in self.by_name.items():
+            if not tool.is_editor and name not in _ALWAYS_OPEN:
+                self.by_name[name] = type(tool)(self._session, tool.choose)
+                self.by_name[name].start()
 
     def step_replay(self, by: int) -> None:
         """From outside the replay, it steps from the present."""

@@ -13,7 +13,7 @@ from hexaid.gui.memo import Memo
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
 
-_WIDE_LETTERS = 165
+_WIDE_LETTERS = 180
 _NEXT = {"aid": "Next turn", "over": "Play on"}
 _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
 
@@ -36,6 +36,7 @@ class TurnBar(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 5, 10, 6)
         row.setSpacing(8)
+        row.addWidget(start := action_button(actions["start"]))
         row.addWidget(self.turn)
         row.addWidget(self.smoke)
         row.addWidget(self.due, stretch=1)
@@ -44,6 +45,7 @@ class TurnBar(QWidget):
         undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "copy-picture"))
         for button in (undo, *self._extras):
             row.addWidget(button)
+        self._extras.append(start)
         self._next = actions["next-turn"]
         row.addWidget(action_button(self._next, primary=True))
 
@@ -72,6 +74,8 @@ class TurnBar(QWidget):
 
 
 def _due_text(view: View) -> str:
+    if view.scenario.unfinished:
+        return f"To mend: {view.scenario.unfinished}"
     if view.mode == "over":
         return f"The game is over. {words.result(view)}"
     if view.mode == "aid":

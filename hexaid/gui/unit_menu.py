@@ -40,6 +40,7 @@ class UnitMenu(CommandMenu):
             self.offer(self, "Moved this turn", SetMoved(unit_id, not has_moved), has_moved)
             facing = self.addMenu("Facing")
             for way in get_args(Compass):
-                self.offer(facing, way.capitalize(), SetFacing(unit_id, way), unit.facing == way)
+                text = session.view.board.grid.way(way).capitalize()
+                self.offer(facing, text, SetFacing(unit_id, way), unit.facing == way)
         self.addSeparator()
         self.offer(self, "Off the map", PlaceUnit(unit_id, None), False)

@@ -1,10 +1,21 @@
 """Small widgets that the panels share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QHBoxLayout,
+    QLabel,
+    QMainWindow,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from hexaid.gui.appearance import scaled_font
 
@@ -43,8 +54,11 @@ def plain(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def push_button(text: str, press: Callable[[], object]) -> QPushButton:
+def push_button(text: str, press: Callable[[], object], primary: bool = False) -> QPushButton:
     button = QPushButton(plain(text))
+    button.setProperty("primary", primary)
+    button.setAutoDefault(False)
+    button.setDefault(primary)
     # A click leaves the keyboard with the map.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.clicked.connect(lambda: press())
@@ -65,3 +79,42 @@ def styled_box(name: str) -> QWidget:
     box.setObjectName(name)
     box.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
     return box
+
+
+def main_window() -> QWidget | None:
+    """The one that a dialog belongs to."""
+    shown = (
+        w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow) and w.isVisible()
+    )
+    return max(shown, key=QWidget.isActiveWindow, default=None)
+
+
+class Dialog(QDialog):
+    """Shown with `open`, over the main window; `share` is how much of that it covers."""
+
+    def __init__(self, title: str, share: float = 0) -> None:
+        super().__init__(parent := main_window())
+        self.setWindowTitle(f"{title} - hexaid")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if parent and share:
+            self.resize(parent.size() * share)
+
+
+def ask(question: str, detail: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    """The first answer is the safe one. Cancel is always offered."""
+    dialog, row = Dialog("Before you go on"), QHBoxLayout()
+
+    def answer(act: Callable[[], object]) -> None:
+        dialog.accept()
+        act()
+
+    row.addStretch(1)
+    for index, (text, act) in enumerate(answers.items()):
+        row.addWidget(push_button(text, partial(answer, act), primary=index == 0))
+    row.addWidget(push_button("Cancel", dialog.reject))
+    column = QVBoxLayout(dialog)
+    column.addWidget(Label(question, bold=True))
+    column.addWidget(Label(detail))
+    column.addLayout(row)
+    dialog.setMinimumWidth(480)
+    dialog.open()

@@ -4,22 +4,28 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from hexaid.errors import InputError
+from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
 from hexaid.gui.command_menu import CommandMenu
 from hexaid.gui.correction_menu import CorrectionMenu
+from hexaid.gui.editor.photo import PHOTO_SUFFIXES
+from hexaid.gui.editor.status import EditorStatus
+from hexaid.gui.form_widgets import TextField
 from hexaid.gui.game_files import GameFiles
+from hexaid.gui.guard import guarded
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
 from hexaid.gui.roster import Roster, scrolling
+from hexaid.gui.scenario_files import ScenarioFiles
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
@@ -28,7 +34,8 @@ from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.gui.turn_bar import TurnBar
 from hexaid.gui.unit_menu import UnitMenu
 
-_TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings")
+_TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings", "edit")
+_EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers", "done")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (250, 676, 440)
 
@@ -44,13 +51,18 @@ class Window(QMainWindow):
 
         self.map = MapView(session.view, lambda: self.tool)
         self.files, self.roster = GameFiles(self), Roster(session.view)
+        self.scenario_files, self.editor_status = ScenarioFiles(session), EditorStatus(self)
         self.menu_actions = Actions(self.menuBar(), main_menu(self))
         self.bar, self.log = TurnBar(self.menu_actions), LogPanel()
         self.notice = NoticeBar(self.map, session)
         banner = StandInBanner(
             lambda: self.choose("match"), lambda: self.prefer(match_offered=True)
         )
-        self.side = SidePanel([self.menu_actions[name] for name in _TOOLS_WITH_BUTTONS], banner)
+        self.side = SidePanel(
+            [self.menu_actions[name] for name in _TOOLS_WITH_BUTTONS],
+            [self.menu_actions[name] for name in _EDITOR_BUTTONS],
+            banner,
+        )
         self._lay_out()
 
         session.changed.connect(self.refresh)
@@ -59,6 +71,7 @@ class Window(QMainWindow):
         self.map.pointed.connect(self.refresh)
         self.map.menu_wanted.connect(self._open_menu)
         session.typed.connect(lambda digit: self.tool.die(digit))
+        session.typing_wanted.connect(self._start_typing)
         self.roster.picked.connect(self._pick_unit)
         self.roster.dragged.connect(
             lambda at: self.map.carry_to(QPointF(self.map.mapFromGlobal(at)))
@@ -67,6 +80,7 @@ class Window(QMainWindow):
         self.roster.score_wanted.connect(lambda: self.choose("score"))
         self.bar.search.returnPressed.connect(self._find)
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        self.setAcceptDrops(True)
         self.refresh()
         self.map.setFocus()
 
@@ -117,7 +131,7 @@ class Window(QMainWindow):
     def escape(self) -> None:
         if self.bar.search.hasFocus():
             self.bar.search.clear()
-        else:
+        elif not isinstance(self.focusWidget(), TextField):
             self.tool.escape()
         self.map.setFocus()
         self.session.tell(None)
@@ -145,16 +159,27 @@ class Window(QMainWindow):
         overlay = replace(self.tools.marking.overlay(), cursor=self.map.hex_cursor)
         if self._menu and self._menu.side:
             overlay = replace(overlay, sides=[self._menu.side])
+        is_editing = self.tool.is_editor
+        if is_editing:
+            overlay = self.editor_status.marked(overlay)
+            self.editor_status.refresh()
+        self.editor_status.setVisible(is_editing)
+        self.side.tools.setVisible(not is_editing)
+        self.side.editor_tools.setVisible(is_editing)
+        self.side.card.setVisible(self.tools.name not in ("cards", "numbers", "zones"))
         self.map.display(view, overlay, settings.quarter_turns)
         self.side.answer.display(self.tool.blocks())
         self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
         self.side.banner.display(
-            view.board.stand_in and self.tools.name != "match", not settings.match_offered
+            view.board.stand_in and self.tools.name != "match" and not is_editing,
+            not settings.match_offered,
         )
         self.side.setVisible(settings.show_answer or session.asking is not None)
-        self.left.setVisible(settings.show_log)
+        self.left.setVisible(settings.show_log or is_editing)
         has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
-        self._roster_pane.setVisible(has_units or self.tools.name in ("units", "forces", "score"))
+        self._roster_pane.setVisible(
+            not is_editing and (has_units or self.tools.name in ("units", "forces", "score"))
+        )
         chosen = self.tools.selection
         self.roster.display(view, chosen.unit if chosen else None)
         self.bar.display(view, settings.real_dice)
@@ -163,23 +188,40 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()
 
+    @guarded
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    @guarded
+    def dropEvent(self, event: QDropEvent) -> None:
+        name = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        if name.lower().endswith(PHOTO_SUFFIXES):
+            self.choose("photo")
+            self.tools.photo.load(name)
+        else:
+            self.files.open(name)
+
+    def _start_typing(self) -> None:
+        self.refresh()
+        self.side.answer.start_typing()
+
     def _dress(self) -> None:
         dress(self.settings.scheme, self.settings.text_step)
 
     def _take_other_game(self) -> None:
         self.tools = Toolbox(self.session, self.choose)
-        self.map.hex_cursor = self.map.hovered = None
+        self.map.hex_cursor = self.map.hovered = self._shown = None
 
     def _lay_out(self) -> None:
         self._roster_pane = scrolling(self.roster)
-        self.left = _column(self._roster_pane, self.log, top_stretch=100)
+        self.left = _column((self._roster_pane, 100), (self.editor_status, 2), (self.log, 1))
         self.left.setMinimumWidth(170)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         for panel in (self.left, self.map, self.side):
             splitter.addWidget(panel)
         splitter.setStretchFactor(1, 1)
         splitter.setSizes(_PANEL_WIDTHS)
-        self.setCentralWidget(_column(self.bar, splitter))
+        self.setCentralWidget(_column((self.bar, 0), (splitter, 1)))
         self.resize(*_SIZE)
 
     def _find(self) -> None:
@@ -195,7 +237,10 @@ class Window(QMainWindow):
         self.gesture(self.map.click_cursor)
 
     def _take_view(self, view: View) -> None:
-        self._shown = view
+        before, self._shown = self._shown, view
+        if before and _is_recast(before.scenario, view.scenario):
+            self.tools.forget_hexes()
+            self.map.hex_cursor = self.map.hovered = None
         self.tools.follow_the_game()
         self.log.display(self.session.history.done, self.session.shown_actions)
         self.setWindowTitle(f"{view.scenario.title} - hexaid")
@@ -221,10 +266,15 @@ class Window(QMainWindow):
         self.refresh()
 
 
-def _column(top: QWidget, rest: QWidget, top_stretch: int = 0) -> QWidget:
+def _is_recast(before: Scenario, after: Scenario) -> bool:
+    """Whether a hex or a kind of unit may have gone."""
+    return before.map.arrangement.lies != after.map.arrangement.lies or before.kinds != after.kinds
+
+
+def _column(*stretched: tuple[QWidget, int]) -> QWidget:
     column = QVBoxLayout(box := QWidget())
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
-    column.addWidget(top, top_stretch)
-    column.addWidget(rest, stretch=1)
+    for widget, stretch in stretched:
+        column.addWidget(widget, stretch)
     return box

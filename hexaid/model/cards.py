@@ -4,9 +4,9 @@ import re
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PlainSerializer, SerializationInfo
 
-from hexaid.schema import AnyCase, Count, Frozen, Id
+from hexaid.schema import AS_TYPED, AnyCase, Count, Frozen, Id
 
 CardType = Literal["tracked", "half-track", "soldier", "commander", "artillery", "spotter"]
 
@@ -20,9 +20,15 @@ def _slashed(value: object) -> object:
     return [0 if part.strip() in ("-", "–") else part for part in value.split("/")]
 
 
-Defence = Annotated[tuple[Count, Count], BeforeValidator(_slashed)]
+def _as_printed(numbers: tuple[int, ...], info: SerializationInfo) -> object:
+    return "/".join(map(str, numbers)) if info.context == AS_TYPED else numbers
+
+
+_PRINTED = PlainSerializer(_as_printed)
+
+Defence = Annotated[tuple[Count, Count], BeforeValidator(_slashed), _PRINTED]
 """Front and rear."""
-Attack = Annotated[tuple[Count, Count, Count], BeforeValidator(_slashed)]
+Attack = Annotated[tuple[Count, Count, Count], BeforeValidator(_slashed), _PRINTED]
 """Dice at short, medium and long range."""
 
 

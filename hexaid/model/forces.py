@@ -11,6 +11,11 @@ from hexaid.schema import AnyCase, Count, Frozen, Id
 Bank = Annotated[Literal["north", "south"], AnyCase]
 
 
+def unit_ids(card: str, count: int) -> list[str]:
+    """The card's id, numbered where there are several."""
+    return [card] if count == 1 else [f"{card}-{number}" for number in range(1, count + 1)]
+
+
 class Zone(Frozen):
     """Where some units set up: on their side's bank, and within each limit that is given."""
 
@@ -20,6 +25,8 @@ class Zone(Frozen):
     rows: Count | None = None
     """How many rows from the side's own edge, that edge's row being the first."""
     road: Annotated[Literal["west", "on-or-east"], AnyCase] | None = None
+    hexes: tuple[str, ...] = ()
+    """If any are named, no other hex will do."""
 
 
 class Side(Frozen):
@@ -32,10 +39,8 @@ class Side(Frozen):
     zones: tuple[Zone, ...] = ()
 
     def muster(self, side_id: str) -> Iterator[tuple[str, Unit]]:
-        """The units by id: the card's, numbered where there are several."""
         for card, count in self.units.items():
-            for number in range(1, count + 1):
-                yield (f"{card}-{number}" if count > 1 else card), Unit(side=side_id, card=card)
+            yield from ((k, Unit(side=side_id, card=card)) for k in unit_ids(card, count))
 
     def zone_of(self, unit_id: str) -> Zone:
         fitting = (zone for zone in self.zones if unit_id in zone.units or not zone.units)

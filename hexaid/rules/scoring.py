@@ -72,8 +72,8 @@ def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Li
 
 
 def _is_held(field: Field, objective: Objective) -> bool:
-    hex_ = field.ground.board.find(objective.hex)
-    if not any(field.units[unit_id].side == objective.side for unit_id in field.near(hex_)):
+    hex_ = field.ground.board.lookup(objective.hex)
+    if not (hex_ and any(field.units[k].side == objective.side for k in field.near(hex_))):
         return False
     rivals = field.near(hex_, within=1 if field.ground.rulings["contested"] == "adjacent" else 0)
     return objective.even_if_contested or all(field.units[k].side == objective.side for k in rivals)

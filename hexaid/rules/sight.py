@@ -75,9 +75,10 @@ def look(ground: Ground, firer: Hex, target: Hex) -> Sight:
     return Sight(firer, target, range_, line, obstacles, smoke, flank_ruling)
 
 
-def survey(ground: Ground, firer: Hex) -> dict[Hex, Sight]:
-    """Sight from one hex to every hex, its own included."""
-    return {target: look(ground, firer, target) for target in ground.board.terrain}
+def survey(ground: Ground, firer: Hex, reach: int | None = None) -> dict[Hex, Sight]:
+    """Sight from one hex to every hex, its own included; or to those within a reach."""
+    targets = ground.board.terrain if reach is None else ground.board.near(firer, reach)
+    return {target: look(ground, firer, target) for target in targets}
 
 
 def dice_needed(sights: list[Sight]) -> list[Hex]:

@@ -24,6 +24,7 @@ from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from hexaid.game.history import History
 from hexaid.rules.sight import survey
+from tests.benchmarks.boards import growth
 from tests.gui.player import Player
 from tests.tables import position
 
@@ -135,8 +136,17 @@ def main():
     player.window.close()
     memory = peak_megabytes()
     rows.append(("An action after 5,000", "after 50", *long_game(), 2))
+    rows = [(f"{work}, ms", *rest) for work, *rest in rows]
+    small, *larger = growth()
+    for hexes, seconds, megabytes in (small, *larger):
+        print(f"{hexes:,} hexes load in {seconds:.2f} s, with a peak of {megabytes:.1f} MB")
+    for hexes, *costs in larger:
+        for what, cost, least in zip(("µs", "bytes"), costs, small[1:], strict=True):
+            unit = 1e6 if what == "µs" else 2**20
+            per_hex = cost / hexes * unit, least / small[0] * unit
+            rows.append((f"Loading {hexes:,} hexes, {what} a hex", f"{small[0]:,}", *per_hex, 1.5))
     for work, reference, ours, theirs, target in rows:
-        print(f"{work}: {ours:.1f} ms; {reference}: {theirs:.1f} ms; ", end="")
+        print(f"{work}: {ours:.1f}; {reference}: {theirs:.1f}; ", end="")
         print(f"ratio {ours / theirs:.2f} (target {target} or less)")
     print(f"Peak memory: {memory:.0f} MB (target under 250)")
     print(f"Peak memory after the long game: {peak_megabytes():.0f} MB")

@@ -1,9 +1,9 @@
 """A player at the window, who has only the mouse, the keys and what is on screen."""
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu
 
 from hexaid.draw.pieces import counter_boxes
 from hexaid.gui.session import Session
@@ -22,7 +22,11 @@ class Player:
         self.focus()
 
     def focus(self):
+        """With no window manager, nothing gives the keyboard back when a menu or dialog closes."""
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
         self.window.activateWindow()
+        QApplication.processEvents()
         assert QTest.qWaitForWindowActive(self.window)
 
     # Looking
@@ -105,6 +109,45 @@ class Player:
     def where(self, unit):
         return self.view.board.grid_name(self.view.units[unit].hex)
 
+    def stroke(self, *points):
+        """Drag through hexes, or through points of the lattice."""
+        pixels = [self.pixel(p) if isinstance(p, str) else self.map.pixel(p) for p in points]
+        QTest.mousePress(self.map, LEFT, PLAIN, pixels[0])
+        for pixel in pixels[1:]:
+            self.move_mouse(pixel, LEFT)
+        QTest.mouseRelease(self.map, LEFT, PLAIN, pixels[-1])
+
+    def field(self, label):
+        QApplication.processEvents()
+        fields = self.window.findChildren(QLineEdit)
+        (field,) = [f for f in fields if f.isVisible() and f.accessibleName() == label]
+        return field
+
+    def fill(self, label, text, finish=Qt.Key.Key_Return):
+        field = self.field(label)
+        QTest.mouseClick(field, LEFT)
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        field.insert(text)
+        if finish:
+            QTest.keyClick(field, finish)
+
+    @property
+    def problems(self):
+        return self.window.editor_status.text()
+
+    @property
+    def dialog(self):
+        return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+
+    def choose_file(self, path):
+        """In the file dialog that is open."""
+        dialog = self.dialog
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        if not self.dialog:
+            self.focus()
+
     def type(self, text):
         for letter in text:
             QTest.keyClick(self.window.focusWidget(), letter)
@@ -115,9 +158,17 @@ class Player:
 
     def push(self, text):
         QApplication.processEvents()
-        buttons = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible()]
-        (button,) = [b for b in buttons if (b.text() or b.accessibleName()).startswith(text)]
+        buttons = [
+            b for b in (self.dialog or self.window).findChildren(QAbstractButton) if b.isVisible()
+        ]
+        exact = [b for b in buttons if b.text() == text]
+        (button,) = exact or [
+            b for b in buttons if (b.text() or b.accessibleName()).startswith(text)
+        ]
+        was_in_dialog = self.dialog
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
+        if was_in_dialog and not self.dialog:
+            self.focus()
 
     def pick(self, name, text):
         boxes = self.window.findChildren(QComboBox)
@@ -127,7 +178,8 @@ class Player:
         box.showPopup()
         box.view().setCurrentIndex(box.model().index(index, 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
-        self.focus()
+        if not self.dialog:
+            self.focus()
 
     def menu(self, title, *entries):
         (action,) = [

@@ -94,7 +94,7 @@ class SetFacing(ByHand):
         if not act.state.field.card(self.unit).is_vehicle:
             raise InputError(f"{act.state.field.name(self.unit)} has no facing")
         change(act, self.unit, facing=self.facing)
-        self.say(act, f"faces {self.facing}")
+        self.say(act, f"faces {act.state.board.grid.way(self.facing)}")
 
 
 @dataclass(frozen=True)

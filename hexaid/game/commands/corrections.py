@@ -11,6 +11,7 @@ from hexaid.geometry.hexes import Hex, Hexside
 
 class Correction(Command):
     timing = "any"
+    is_by_hand = is_edit = True
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class SetTerrain(Correction):
         board = act.state.scenario.board
         if self.terrain not in board.table:
             raise InputError(unknown("terrain", self.terrain, board.table))
-        _lay(act, act.state.scenario.map.with_symbol(self.hex, board.table[self.terrain].symbol))
+        _lay(act, act.state.scenario.map.with_symbols({self.hex: board.table[self.terrain].symbol}))
         act.log(f"Map: {board.label(self.hex)} is {self.terrain}.")
 
 
@@ -41,8 +42,6 @@ class SetSides(Correction):
     def run(self, act: Act) -> None:
         board = act.state.scenario.board
         layout = act.state.scenario.map.with_sides(self.feature, self.sides)
-        if self.feature == "stream":
-            layout = layout.with_sides("bridge", board.sides["bridge"] & self.sides)
         if self.feature == "bridge" and (dry := self.sides - board.sides["stream"]):
             raise InputError(f"{board.side_label(min(dry))} has no stream to bridge")
         _lay(act, layout)
@@ -64,19 +63,9 @@ class ConfirmMap(Correction):
         act.log("Map: confirmed as the one on the table.")
 
 
-@dataclass(frozen=True)
-class ReplaceMap(Correction):
-    layout: Layout
-    label = "reset the map"
-
-    def run(self, act: Act) -> None:
-        _lay(act, self.layout)
-        act.log("Map: all corrections are taken back.")
-
-
 def _lay(act: Act, layout: Layout) -> None:
     scenario = act.state.scenario.replace(map=layout)
-    if scenario.needs_banks and not scenario.board.has_banks:
+    if scenario.has_stream_gap and not act.state.scenario.has_stream_gap:
         raise InputError(
             "that would leave a gap in the stream, and the smoke is measured from it; "
             "move a hex to the other bank instead"

@@ -48,5 +48,6 @@ class RollToTurn(Command):
         choice, smoke = act.before.pending, act.state.ground.smoke
         if not (isinstance(choice, FacingChoice) and smoke):
             raise InputError("no vehicle has just ended its move in smoke")
-        question, no = f"Can {choice.name} turn in the smoke?", f"no, it faces {choice.facing}"
+        way = act.state.board.grid.way(choice.facing)
+        question, no = f"Can {choice.name} turn in the smoke?", f"no, it faces {way}"
         return act.check("move/facing", question, smoke.facing_roll, "yes, to any facing", no)

@@ -94,11 +94,12 @@ class Turn(Order):
             raise InputError(f"{name} has no facing")
         if act.state.mode == "play":
             begin_move(act, self.unit)
+        way = act.state.board.grid.way(self.facing)
         if needs is None:
             change(act, self.unit, facing=self.facing)
-            act.log(f"{name} faces {self.facing}.")
+            act.log(f"{name} faces {way}.")
             return
-        if act.check("move/facing", f"Can {name} turn {self.facing} in the smoke?", needs):
+        if act.check("move/facing", f"Can {name} turn {way} in the smoke?", needs):
             change(act, self.unit, facing=self.facing)
         act.set(moving=None)
 

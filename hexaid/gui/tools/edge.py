@@ -128,7 +128,8 @@ class EdgeTool(Tool):
             if self._dragged and self._dragged[0] == file:
                 depth, text = self._dragged[1], str(self._dragged[1])
             is_next = file == (self._dragged[0] if self._dragged else self._next_file())
-            handles.append(Handle(crossing(file, self._row(file, depth)), text, is_next))
+            side = crossing(self.view.board, file, self._row(file, depth))
+            handles.append(Handle(side, text, is_next))
         return Overlay(handles=handles)
 
     def blocks(self) -> list[Block]:
@@ -161,8 +162,8 @@ class EdgeTool(Tool):
         return Die(self._edge[file].face or "–", str(file))
 
     def _flag_blocks(self) -> list[Block]:
-        label = self.view.board.label
-        by_file = groupby(questions.flags(self.view).items(), lambda flag: max(flag[0].file, 1))
+        label, file_of = self.view.board.label, self.view.board.file
+        by_file = groupby(questions.flags(self.view).items(), lambda flag: max(file_of(flag[0]), 1))
         flags = [
             Row(
                 str(file),

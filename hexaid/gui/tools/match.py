@@ -7,7 +7,7 @@ from hexaid.board.sheet import Feature
 from hexaid.board.streams import crossing, nearest_crossing, stream_through
 from hexaid.draw.overlay import Handle, Overlay
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
-from hexaid.geometry.hexes import Hex, Hexside, nearest_side
+from hexaid.geometry.hexes import Hexside, nearest_side
 from hexaid.gui.blocks import Block, Button, Buttons, Choice, Text, Verdict
 from hexaid.gui.tools.base import Pointer, Tool
 
@@ -68,7 +68,7 @@ class MatchTool(Tool):
         """The hexside that a click here would change."""
         board = self.view.scenario.board
         if self.page == "stream":
-            return crossing(*nearest_crossing(board, pointer.point))
+            return crossing(board, *nearest_crossing(board, pointer.point))
         sides = board.sides_of(pointer.hex)
         if self.page == "bridges":
             sides = [side for side in sides if side in board.sides["stream"]]
@@ -106,9 +106,9 @@ class MatchTool(Tool):
         sides = [side] if side else []
         if self.page != "stream":
             return Overlay(sides=sides)
-        handles = [Handle(crossing(file, row), str(file)) for file, row in self._crossings.items()]
+        handles = [Handle(crossing(board, *at), str(at[0])) for at in self._crossings.items()]
         file = self._next_file() or 0
-        in_file = [Hex.at(file, row) for row in range(board.last_row + 1)]
+        in_file = [hex_ for hex_ in board.terrain if board.file(hex_) == file]
         return Overlay(dict.fromkeys(in_file, "lit"), crossed=in_file, sides=sides, handles=handles)
 
     def blocks(self) -> list[Block]:

@@ -149,7 +149,7 @@ class MoveTool(Tool):
         if journey := self._journey():
             made = self.path[: 1 + sum(not attempt.stopped_by for attempt in journey.attempts)]
             return Overlay(origin=made[0], target=made[-1], path=made, path_tone=_ending(journey))
-        overlay = reach_overlay(self.path[0], self._reach(), self.view.board.terrain)
+        overlay = reach_overlay(self.path[0], self._reach(), self.view.board)
         if route := self._route():
             return replace(overlay, path=route.hexes, target=route.hexes[-1])
         return overlay
@@ -240,7 +240,8 @@ class MoveTool(Tool):
             yield Text(move_words.mired_note(ground))
         if isinstance(choice := self.view.pending, FacingChoice):
             yield Text(
-                f"In the smoke it must face {choice.facing}, unless it passes a roll to turn."
+                f"In the smoke it must face {self.view.board.grid.way(choice.facing)}, "
+                "unless it passes a roll to turn."
             )
             yield self._dice_buttons("Roll to turn (R)")
         elif last and isinstance(last.command, RollToTurn):

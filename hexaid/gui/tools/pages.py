@@ -1,10 +1,14 @@
-"""Pages to read beside the map: the rulings, and help."""
+"""Pages to read beside the map: the rulings, a file's faults, and help."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
+from pathlib import Path
 
+from hexaid.files.document import FileError
 from hexaid.game.commands.turns import SwitchRuling
-from hexaid.gui.blocks import Block, Button, Buttons, Choice, Row, Rows, Text
+from hexaid.game.words import counted, sentence
+from hexaid.gui.blocks import Block, Button, Buttons, Choice, Row, Rows, Text, Verdict
 from hexaid.gui.tools.base import Tool
 from hexaid.model.rulings import Ruling
 
@@ -15,6 +19,8 @@ _KEYS = (
     ("A", "do it anyway, after a refusal"),
     ("V, P", "the score; the replay, stepped with , and ."),
     ("L, T", "the rulings; Match my table"),
+    ("W", "the editor"),
+    ("Home", "the start screen"),
     ("1 to 6", "a real die, wherever one is wanted"),
     ("R", "let hexaid roll it"),
     ("Backspace", "take back the last die or step"),
@@ -58,6 +64,29 @@ class RulingsPage(Tool):
     def _switch(self, name: str, option: str) -> None:
         if option != self.view.rulings[name]:
             self.session.do(SwitchRuling(name, option))
+
+
+class FaultsPage(Tool):
+    """Why a file did not open."""
+
+    _MOST_LISTED = 200
+
+    def show_for(self, source: str, error: FileError, retry: Callable[[], None]) -> None:
+        self._source, self._faults, self._retry = source, error.faults, retry
+        self.choose("faults")
+
+    def blocks(self) -> list[Block]:
+        found: list[Block] = [
+            Verdict(f"{Path(self._source).name} did not open", "bad"),
+            Text(f"It has {counted(len(self._faults), 'fault')}. Your game is as it was."),
+            Buttons([Button("Try again", self._retry, True), Button("Back (Esc)", self.escape)]),
+        ]
+        for file, faults in groupby(self._faults[: self._MOST_LISTED], lambda f: f.spot.file):
+            rows = [Row(f"{f.spot.line}:{f.spot.column}", sentence(f.cause)) for f in faults]
+            found += [Text(f"{Path(file).name}, at line:column", "heading"), Rows(rows)]
+        if len(self._faults) > self._MOST_LISTED:
+            found.append(Text("The command 'hexaid check' lists them all.", "quiet"))
+        return found
 
 
 class HelpPage(Tool):

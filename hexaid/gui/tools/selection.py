@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from hexaid.draw.overlay import OVERLAY_RANGE
 from hexaid.errors import InputError
 from hexaid.game import orders, permissions
 from hexaid.game.commands.moving import Move
@@ -52,7 +53,7 @@ class Selection:
 
     @cached_property
     def sights(self) -> dict[Hex, Sight]:
-        return survey(self.view.ground, self.view.field.hex(self.unit))
+        return survey(self.view.ground, self.view.field.hex(self.unit), OVERLAY_RANGE)
 
     @property
     def shot(self) -> Shot | None:

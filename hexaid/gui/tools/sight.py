@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from hexaid.draw.overlay import SIGHT_TONES, Overlay, sight_overlay
+from hexaid.draw.overlay import OVERLAY_RANGE, SIGHT_TONES, Overlay, sight_overlay
 from hexaid.game import sight_words, words
 from hexaid.game.commands.smoke import RemoveDensity, RollDensity
 from hexaid.game.door import Done
@@ -26,11 +26,11 @@ from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.rules.density import Reading, Term
-from hexaid.rules.sight import Sight, dice_needed, survey
+from hexaid.rules.sight import Sight, dice_needed, look, survey
 
 
 def _survey(view: View, firer: Hex) -> tuple[dict[Hex, Sight], Overlay]:
-    sights = survey(view.ground, firer)
+    sights = survey(view.ground, firer, OVERLAY_RANGE)
     return sights, sight_overlay(firer, sights)
 
 
@@ -103,7 +103,7 @@ class SightTool(Tool):
 
     def _line(self) -> Sight | None:
         target = self.target or (self._hovered if self._hovered != self.firer else None)
-        return self._survey()[0][target] if self.firer and target else None
+        return look(self.view.ground, self.firer, target) if self.firer and target else None
 
     def _needed(self) -> list[Hex]:
         return dice_needed(list(self._survey()[0].values()))
@@ -136,7 +136,7 @@ class SightTool(Tool):
         ground, label = self.view.ground, self.view.board.label
         if not self.target:
             return self._survey()[1], f"Sight from {label(self.firer)}."
-        sight = self._survey()[0][self.target]
+        sight = look(self.view.ground, self.firer, self.target)
         verdict = f"{sight_words.headline(ground, sight)}. {sight_words.reason(ground, sight)}"
         caption = f"{label(self.firer)} to {label(self.target)}: {verdict}"
         return replace(self.overlay(), wanted_die=None), caption

@@ -75,7 +75,7 @@ def _unit_overlay(view: View, chosen: Selection) -> Overlay:
         )
     if not chosen.reach:
         return Overlay()
-    marks = reach_overlay(here, chosen.reach, view.board.terrain)
+    marks = reach_overlay(here, chosen.reach, view.board)
     taken = {unit.hex for unit in view.units.values() if unit.in_play}
     # Hexes with counters have no room for a badge; they are lit, and hovering gives the rest.
     marks = replace(
@@ -168,7 +168,8 @@ def _facing_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
             f"Turn to face (in smoke: {needs}+, and ends its move):" if needs else "Turn to face:",
             "quiet",
         )
-        yield Buttons([Button(initials(t.facing), partial(tool.session.do, t)) for t in turns])
+        way = chosen.view.board.grid.way
+        yield Buttons([Button(initials(way(t.facing)), partial(tool.session.do, t)) for t in turns])
 
 
 def _target_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:

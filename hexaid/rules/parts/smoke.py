@@ -104,7 +104,8 @@ class Smoke(Part[SmokeState]):
         return "thinning" if setting.stages.get(self.thins_with) == "thinning" else "full"
 
     def cloud(self, state: SmokeState, setting: Setting) -> Cloud | None:
-        if (stage := self.stage(state, setting)) == "gone":
+        # The stream can have a gap only while the map is being edited.
+        if (stage := self.stage(state, setting)) == "gone" or not setting.board.has_banks:
             return None
         depths = tuple((file, edge.depth) for file, edge in state.edge.items())
         hexes = _covered(setting.board, depths, min(self.edge_depths))
@@ -160,4 +161,6 @@ def _covered(
         # File 0 is only half hexes: it shares file 1's roll, and counts from the same stream.
         stream_row = max(bank_row, board.bank_rows[max(file, 1)])
         last_rows[file] = stream_row + dict(depths).get(max(file, 1), unrolled_depth)
-    return frozenset(hex_ for hex_ in board.terrain if hex_.r <= last_rows[hex_.file])
+    return frozenset(
+        hex_ for hex_ in board.terrain if board.row(hex_) <= last_rows[board.file(hex_)]
+    )

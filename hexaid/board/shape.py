@@ -1,0 +1,79 @@
+"""Which hexes a sheet has."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from hexaid.geometry.boxes import Box
+from hexaid.geometry.grids import Grid
+from hexaid.geometry.hexes import Hex
+
+
+@dataclass(frozen=True)
+class Shape:
+    """With half hexes at its edges, a sheet counts from 0; with whole ones, from 1."""
+
+    last_file: int
+    last_row: int
+    grid: Grid = Grid.POINTY
+    has_halves: bool = True
+
+    @property
+    def rows(self) -> range:
+        return range(0 if self.has_halves else 1, self.last_row + 1)
+
+    def files(self, row: int) -> range:
+        """The files that have a hex in this row."""
+        if not self.has_halves:
+            return range(1, self.last_file + 1)
+        if self.grid is Grid.FLAT:
+            return range(0, self.last_file + 1, 1 if row else 2)
+        return range(row % 2, self.last_file + 1)
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        """In the order that a sheet's rows are written."""
+        return _hexes(self)
+
+    def __contains__(self, hex_: Hex) -> bool:
+        return self.box.holds(self.grid.upright(hex_.centre))
+
+    @property
+    def box(self) -> Box:
+        """The room that it takes in a row of sheets, in upright lattice coordinates."""
+        across, down = self.grid.upright((2, 3))
+        left, top = (0, 0) if self.has_halves else self.grid.upright((0.5, 1.5))
+        return Box(left, top, left + across * self.last_file, top + down * self.last_row)
+
+    @property
+    def overhang(self) -> float:
+        """How far whole hexes stick out of the box."""
+        return 0 if self.has_halves else 0.5
+
+    @property
+    def zig_zags(self) -> tuple[str, int]:
+        """What its alternately shifted lines of hexes are called, and the number of the last."""
+        return ("file", self.last_file) if self.grid is Grid.FLAT else ("row", self.last_row)
+
+    def turned(self, hex_: Hex) -> Hex:
+        """Where a hex lies once the sheet is turned half round."""
+        if self.has_halves:
+            corner = self.grid.at(self.last_file, self.last_row)
+            return Hex(corner.q - hex_.q, corner.r - hex_.r)
+        file, row = self.grid.place(hex_)
+        return self.grid.at(self.last_file + 1 - file, self.last_row + 1 - row)
+
+    def why_not_folded(self, half: str) -> str | None:
+        """A fold must leave an edge of the same kind as the others."""
+        what, last = (
+            ("row", self.last_row) if half in ("north", "south") else ("file", self.last_file)
+        )
+        if self.has_halves and what == self.zig_zags[0]:
+            sizes, fits = "5, 9, 13", last % 4 == 0
+        else:
+            sizes, fits = "3, 5, 7" if self.has_halves else "2, 4, 6", last % 2 == 0
+        return None if fits else f"only a sheet of {sizes}… {what}s can be folded that way"
+
+
+@lru_cache(maxsize=16)
+def _hexes(shape: Shape) -> tuple[Hex, ...]:
+    return tuple(shape.grid.at(file, row) for row in shape.rows for file in shape.files(row))

@@ -1,0 +1,44 @@
+"""One key of a scenario as the text of a form's field. It is read just as a file's would be."""
+
+import re
+from typing import Any
+
+from pydantic import ValidationError
+
+from hexaid.errors import InputError
+from hexaid.files.tidy import as_text, typed
+from hexaid.files.validation import R, cause_of_detail
+from hexaid.schema import KeyPath
+
+
+def text_at(record: R, path: KeyPath) -> str:
+    value = _follow(typed(record, whole=True), path)
+    if isinstance(value, list):
+        return ", ".join(map(as_text, value))
+    return "" if value is None else as_text(value)
+
+
+def with_text(record: R, path: KeyPath, text: str, label: str) -> R:
+    """A list is typed with commas. An empty field leaves the key out."""
+    data = typed(record, whole=True)
+    holder, key, text = _follow(data, path[:-1]), path[-1], text.strip()
+    if isinstance(holder[key], list):
+        holder[key] = [item for item in re.split(r"\s*,\s*", text) if item]
+    elif text:
+        holder[key] = text
+    else:
+        del holder[key]
+    try:
+        return type(record).model_validate(data)
+    except ValidationError as error:
+        detail = error.errors()[0]
+        cause = (
+            cause_of_detail(detail, label.lower()) if text else f"{label.lower()} cannot be empty"
+        )
+        raise InputError(cause) from None
+
+
+def _follow(data: Any, path: KeyPath) -> Any:
+    for key in path:
+        data = data[key]
+    return data

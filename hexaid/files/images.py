@@ -1,0 +1,61 @@
+"""Photos as files: telling their size without decoding them, and keeping the autosaves' ones."""
+
+import re
+import struct
+from collections.abc import Iterable
+from pathlib import Path
+
+from hexaid.board.photo import Image
+from hexaid.errors import InputError, OverLimit
+from hexaid.files.disk import read_bytes, write_atomically
+from hexaid.files.folders import user_folder
+
+MOST_MEGABYTES = 64
+MOST_MEGAPIXELS = 100
+PNG_OPENING = b"\x89PNG\r\n\x1a\n"
+
+_OWN_NAME = re.compile(r"photo-[0-9a-f]{16}\.(jpg|png)")
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_MOST_JPEG_SEGMENTS = 10_000
+
+
+def read_image(path: Path) -> Image:
+    return checked_image(read_bytes(path, MOST_MEGABYTES), path.name)
+
+
+def checked_image(data: bytes, name: str) -> Image:
+    try:
+        width, height = _size(data)
+    except (ValueError, struct.error):
+        raise InputError(f"{name} is not a JPEG or PNG picture") from None
+    if width * height > MOST_MEGAPIXELS * 10**6:
+        raise OverLimit(f"{name} is over the limit of {MOST_MEGAPIXELS} megapixels")
+    return Image.of(data)
+
+
+def keep(images: Iterable[Image]) -> None:
+    """An autosave only names its photos. They lie in one folder, for every game that shows them."""
+    for image in images:
+        path = user_folder() / "photos" / image.name
+        if image.data and not path.is_file():
+            write_atomically(path, image.data, make_folder=True)
+
+
+def kept(name: str) -> bytes:
+    return read_bytes(user_folder() / "photos" / name, MOST_MEGABYTES)
+
+
+def is_own_name(name: str) -> bool:
+    return _OWN_NAME.fullmatch(name) is not None
+
+
+def _size(data: bytes) -> tuple[int, int]:
+    if data.startswith(PNG_OPENING):
+        return struct.unpack_from(">II", data, 16)
+    at = 2
+    for _ in range(_MOST_JPEG_SEGMENTS if data.startswith(b"\xff\xd8") else 0):
+        marker, length = struct.unpack_from(">xBH", data, at)
+        if marker in _JPEG_FRAMES:
+            return struct.unpack_from(">HH", data, at + 5)
+        at += 1 if marker == 0xFF else 2 + length  # 0xFF is padding.
+    raise ValueError

@@ -1,0 +1,28 @@
+"""The editor's one command."""
+
+from dataclasses import dataclass
+
+from hexaid.errors import InputError
+from hexaid.game.door import Act, Command
+from hexaid.game.editing.refit import refit
+from hexaid.game.scenario import Scenario
+from hexaid.game.scenario_checks import scenario_problems
+
+
+@dataclass(frozen=True)
+class Revise(Command):
+    """Put an edited scenario in the game's place. It may be unfinished, but not malformed."""
+
+    scenario: Scenario
+    summary: str
+    label = "edit"
+    is_by_hand = is_edit = True
+
+    def run(self, act: Act) -> None:
+        for problem in scenario_problems(self.scenario, may_be_unfinished=True):
+            raise InputError(problem.cause)
+        placed = sum(unit.hex is not None for unit in act.state.units.values())
+        act.state = refit(act.state, self.scenario)
+        act.log(f"Edit: {self.summary}.")
+        if lost := placed - sum(unit.hex is not None for unit in act.state.units.values()):
+            act.log(f"That takes {lost} of the units off the map.")

@@ -1,0 +1,103 @@
+"""Carrying a game over to its edited scenario. What stands on a sheet moves with the sheet."""
+
+from collections.abc import Callable, Iterator
+
+from hexaid.board.board import Board
+from hexaid.game.commands.by_hand import first_facing
+from hexaid.game.scenario import Scenario
+from hexaid.game.state import State
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.model.units import Unit
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.smoke import FileEdge, Smoke, SmokeState, edge_files
+from hexaid.schema import Frozen
+
+Carry = Callable[[Hex | None], Hex | None]
+"""Where a hex of the old table is on the new one, if it is there."""
+
+
+def refit(state: State, scenario: Scenario) -> State:
+    old, new = state.scenario.board, scenario.board
+    is_same_table = old.arrangement.lies == new.arrangement.lies
+
+    def carry(hex_: Hex | None) -> Hex | None:
+        return hex_ if is_same_table or not hex_ else _carried(hex_, old, new)
+
+    options = tuple(name for name in state.options if name in scenario.options)
+    after = state.replace(
+        scenario=scenario,
+        options=options,
+        units=dict(_units(state, scenario, options, carry)),
+        markers=tuple(
+            marker.replace(hexside=side)
+            for marker in state.markers
+            if (side := _side(marker.hexside, carry))
+        ),
+        parts={name: _part(state, scenario, name, carry) for name in scenario.parts},
+    )
+    after = after.replace(units={k: _settled(after, k) for k in after.units})
+    if is_same_table and after.units == state.units:
+        return after.replace(units=state.units)
+    return after.replace(moving=None)
+
+
+def _carried(hex_: Hex, old: Board, new: Board) -> Hex | None:
+    now = {(lie.slot.letter, lie.slot.shape): lie for lie in new.arrangement.lies}
+    for was in old.arrangement.lies:
+        if was.shows(hex_.centre) and (lie := now.get((was.slot.letter, was.slot.shape))):
+            spot = lie.on_table(was.on_sheet(hex_))
+            if lie.shows(spot.centre):
+                return spot
+    return None
+
+
+def _side(side: Hexside | None, carry: Carry) -> Hexside | None:
+    one, other = map(carry, side or (None, None))
+    return Hexside.between(one, other) if one and other and one.distance(other) == 1 else None
+
+
+def _units(
+    state: State, scenario: Scenario, options: tuple[str, ...], carry: Carry
+) -> Iterator[tuple[str, Unit]]:
+    mustered = scenario.muster(options)
+
+    def id_now(unit_id: str | None) -> str | None:
+        """The first of its kind gains a number when a second comes, and loses it again."""
+        names = (unit_id, f"{unit_id}-1", unit_id.removesuffix("-1")) if unit_id else ()
+        return next((name for name in names if name in mustered), None)
+
+    veterans = {id_now(k): unit for k, unit in state.units.items()}
+    for unit_id, fresh in mustered.items():
+        unit = veterans.get(unit_id, fresh)
+        hex_, mud = carry(unit.hex), unit.mud
+        if mud and unit.hex and _side(Hexside(unit.hex, mud.across), carry) and scenario.part(Ford):
+            mud = mud.replace(across=carry(mud.across), helper=id_now(mud.helper))
+        else:
+            mud = None
+        aboard, barred = id_now(unit.aboard) if hex_ else None, _side(unit.barred, carry)
+        yield unit_id, unit.replace(hex=hex_, mud=mud, aboard=aboard, barred=barred)
+
+
+def _settled(state: State, unit_id: str) -> Unit:
+    """A card may have changed between soldier and vehicle."""
+    unit, card = state.units[unit_id], state.field.card
+    if card(unit_id).is_vehicle:
+        facing = unit.facing or (first_facing(state, unit_id) if unit.hex else None)
+        return unit.replace(aboard=None, facing=facing)
+    aboard = unit.aboard if unit.aboard and card(unit.aboard).is_vehicle else None
+    return unit.replace(aboard=aboard, facing=None, damaged=False, mud=None)
+
+
+def _part(state: State, scenario: Scenario, name: str, carry: Carry) -> Frozen:
+    spec = scenario.parts[name]
+    now = state.parts.get(name) or spec.start()
+    if not (isinstance(spec, Smoke) and isinstance(now, SmokeState)):
+        return now
+    edge = {}
+    for file in (file for file in edge_files(scenario.board) if file in now.edge):
+        if face := now.edge[file].face:
+            edge[file] = FileEdge(depth=spec.edge_depths[face - 1], face=face)
+        elif now.edge[file].depth in spec.edge_depths:
+            edge[file] = now.edge[file]
+    density = {spot: face for hex_, face in now.density.items() if (spot := carry(hex_))}
+    return now.replace(edge=edge, density=density)

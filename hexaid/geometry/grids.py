@@ -1,0 +1,38 @@
+"""Pointy and flat tops. A flat-topped grid is the lattice with its two axes exchanged."""
+
+from enum import Enum
+
+from hexaid.geometry.hexes import Compass, Hex, Point
+
+_FLAT_WAYS: dict[Compass, str] = {
+    "west": "north",
+    "east": "south",
+    "south-west": "north-east",
+    "north-east": "south-west",
+}
+
+
+class Grid(Enum):
+    """How the lattice lies on the table, where files count eastwards and rows southwards."""
+
+    POINTY = "pointy"
+    FLAT = "flat"
+
+    def at(self, file: int, row: int) -> Hex:
+        return Hex.at(row, file) if self is Grid.FLAT else Hex.at(file, row)
+
+    def place(self, hex_: Hex) -> tuple[int, int]:
+        """A hex's file and row."""
+        return (hex_.row, hex_.file) if self is Grid.FLAT else (hex_.file, hex_.row)
+
+    def as_named(self, hex_: Hex) -> Hex:
+        """To, and back from, the hex whose grid name spells this one's file and row."""
+        return Hex.at(*self.place(hex_))
+
+    def upright(self, point: Point) -> Point:
+        """To, and back from, coordinates in which x runs east and y south."""
+        return (point[1], point[0]) if self is Grid.FLAT else point
+
+    def way(self, compass: Compass) -> str:
+        """What a direction on the lattice is called on the table."""
+        return _FLAT_WAYS.get(compass, compass) if self is Grid.FLAT else compass

@@ -1,0 +1,176 @@
+"""The scenario's title and turns, its terrain table, and the numbers of its special rules."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from hexaid.game.scenario import Scenario
+from hexaid.gui.blocks import Block, Button, Buttons, Choice, Field, Form, Text
+from hexaid.gui.editor.page import YES_NO, EditorPage, options
+from hexaid.rules.parts.base import Part
+from hexaid.rules.parts.score import Score
+from hexaid.schema import Frozen
+
+_ENTRY, _COVER = options("open", "road-only", "barred"), options("no", "soldiers", "yes")
+_ROUNDING = [("no", "not at all"), ("down", "down"), ("half-up", "halves up")]
+
+# Each field's label, and its keys.
+_MOVEMENT = {
+    "Road bonus": "road-bonus",
+    "Roll to ford": "stream-roll",
+    "Fording multiplies cost by": "stream-factor",
+    "Roll at a hedge": "hedge-roll",
+    "Speed lost when damaged": "damaged-speed-loss",
+    "An attack die hits on": "attack-roll",
+}
+_PARTS = {
+    "smoke": {
+        "Full: limits, from range 0": "full.limits",
+        "Full: roll to move": "full.move-roll",
+        "Thinning: limits": "thinning.limits",
+        "Thinning: roll to move": "thinning.move-roll",
+        "A failed roll costs": "move-penalty",
+        "Roll to turn": "facing-roll",
+        "Edge depth, for 1 to 6": "edge-depths",
+        "Blind fire: range": "blind-fire.range",
+        "Blind fire: penalty": "blind-fire.penalty",
+    },
+    "timed-roll": {
+        "First rolled on turn": "from-turn",
+        "Dice": "dice",
+        "Each try needs": "needs",
+        "Ends anyway on turn": "ends-on-turn",
+    },
+    "ford": {
+        "The stream's name": "name",
+        "Sides that may not cross": "barred-to",
+        "Surveying adds": "surveying",
+        "Roll to back out": "back-out",
+        "Roll to push on": "push-on",
+        "A fascine costs": "fascine-cost",
+    },
+    "combat": {
+        "Cover roll, soldiers": "soldier-cover",
+        "Cover roll, vehicles": "vehicle-cover",
+        "Disrupted or damaged": "impaired-penalty",
+        "Improved medium range": "improved-medium-range",
+        "A spotter's range": "spotter-range",
+        "Sixes for a flame kill": "flame-sixes",
+        "Salvo dice at soldiers": "salvo-at-soldiers",
+        "Salvo dice at vehicles": "salvo-at-vehicles",
+        "Roll to blow a bridge": "demolition-roll",
+    },
+}
+_PART_TITLES = {"score": "Victory points", "combat": "Combat", "ford": "Fording", "smoke": "Smoke"}
+
+
+class NumbersPage(EditorPage):
+    section = "scenario:"
+
+    def blocks(self) -> list[Block]:
+        scenario = self.scenario
+        sections = [
+            ("scenario:", "Title and turns"),
+            *((f"part:{name}", _title(name, part)) for name, part in scenario.parts.items()),
+            ("rules:", "Movement and range"),
+            *((f"terrain:{name}", f"Terrain: {name}") for name in scenario.rules.terrain),
+        ]
+        section = self.section if self.section in dict(sections) else "scenario:"
+        kind, _, name = section.partition(":")
+        pages: dict[str, Callable[[str], Iterator[Block]]] = {
+            "scenario": self._scenario,
+            "part": self._part,
+            "rules": self._rules,
+            "terrain": self._terrain,
+        }
+        return [
+            Text("Choose what to change", "quiet"),
+            Choice("Numbers", sections, section, lambda k: self.set(section=k)),
+            *pages[kind](name),
+        ]
+
+    def _scenario(self, _: str) -> Iterator[Block]:
+        scenario = self.scenario
+        words = _Words(title=scenario.title, subtitle=scenario.subtitle, credit=scenario.credit)
+        text = self.fields(
+            "the scenario", words, lambda new: scenario.replace(**new.field_values())
+        )
+        clock = self.fields("the clock", scenario.clock, lambda new: scenario.replace(clock=new))
+        sides = [("", "whoever wins the roll"), *((k, s.name) for k, s in scenario.sides.items())]
+        yield Form(
+            [
+                *(text(key.capitalize(), key) for key in _Words.model_fields),
+                clock("Turns", "turns"),
+                clock("First on turn 1", "first", among=sides),
+            ]
+        )
+
+    def _rule_fields(self, owner: str) -> Callable[..., Field]:
+        return self.fields(owner, self.scenario.rules, lambda new: self.scenario.replace(rules=new))
+
+    def _rules(self, _: str) -> Iterator[Block]:
+        field = self._rule_fields("the base rules")
+        bands = [
+            field(f"{k.capitalize()} range, to", "range-bands", k)
+            for k in self.scenario.rules.range_bands
+        ]
+        yield Form([*(field(label, key) for label, key in _MOVEMENT.items()), *bands])
+
+    def _terrain(self, name: str) -> Iterator[Block]:
+        field, fields = self._rule_fields(name), list[Field]()
+        for kind in ("soldier", "vehicle"):
+            path, who = ("terrain", name, kind), f"{kind.capitalize()}s"
+            fields += [
+                field(f"{who}: cost", *path, "cost"),
+                field(f"{who}: roll to enter", *path, "roll", hint="none"),
+                field(f"{who}: entry", *path, "entry", among=_ENTRY),
+            ]
+        cover = field("Cover", "terrain", name, "cover", among=_COVER)
+        yield Form(
+            [*fields, cover, field("Blocks sight", "terrain", name, "blocks-sight", among=YES_NO)]
+        )
+
+    def _part(self, name: str) -> Iterator[Block]:
+        part = self.scenario.parts[name]
+        field = self.fields(_title(name, part).lower(), part, partial(self._with_part, name))
+        if isinstance(part, Score):
+            yield Form(list(self._score_fields(part, field)))
+            yield Text("A share is of the unit's cost. Objectives are under Places.", "quiet")
+        else:
+            yield Form(
+                [field(label, *keys.split(".")) for label, keys in _PARTS[part.kind].items()]
+            )
+        rest = self.scenario.replace(
+            parts={k: p for k, p in self.scenario.parts.items() if k != name}
+        )
+        leave_out = partial(self.revise, f"{_title(name, part).lower()} left out", lambda: rest)
+        yield Buttons([Button("Leave this rule out", leave_out)])
+
+    def _score_fields(self, score: Score, field: Callable[..., Field]) -> Iterator[Field]:
+        sides = self.scenario.sides
+        shares: dict[str, tuple[str | int, ...]] = {
+            "A destroyed enemy": ("destroyed",),
+            "A damaged enemy": ("damaged",),
+        }
+        for index, bank in enumerate(score.banks):
+            whose = f"{sides[bank.units_of].name} on the {bank.bank} bank"
+            shares[f"To the {sides[bank.side].name}, for {whose}"] = ("banks", index)
+        for label, path in shares.items():
+            yield field(label, *path, "share")
+            yield field("Rounded", *path, "round", among=_ROUNDING)
+
+    def _with_part(self, name: str, part: Any) -> Scenario:
+        return self.scenario.replace(parts=self.scenario.parts | {name: part})
+
+
+class _Words(Frozen):
+    """The scenario's texts by themselves, so that changing one does not read the map again."""
+
+    title: str
+    subtitle: str = ""
+    credit: str = ""
+
+
+def _title(name: str, part: Part[Any]) -> str:
+    kind = str(part.field_values()["kind"])
+    return _PART_TITLES.get(kind) or part.field_values().get("question", name)

@@ -1,0 +1,224 @@
+"""The blocks that take typed or chosen values: forms, palettes and sliders."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPixmap,
+    QStandardItemModel,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QSizePolicy,
+    QSlider,
+    QToolButton,
+    QWidget,
+)
+
+from hexaid.draw.theme import colour
+from hexaid.gui import blocks
+from hexaid.gui.guard import guarded
+from hexaid.gui.widgets import Label, plain
+
+
+class DropDown(QComboBox):
+    def __init__(self, pick: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMaxVisibleItems(34)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(lambda index: pick(self.itemData(index)))
+
+    def offer(
+        self, options: Sequence[tuple[str, str]], current: str, has_headings: bool = False
+    ) -> None:
+        self.clear()
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        for index, (value, text) in enumerate(options):
+            self.addItem(text, value)
+            model.item(index).setEnabled(bool(value) or not has_headings)
+        self.setCurrentIndex(self.findData(current))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling the page must not flip a switch.
+
+
+class TextField(QLineEdit):
+    """What is typed counts as soon as the player does anything else. Esc takes it back."""
+
+    def __init__(self, commit: Callable[[str], object]) -> None:
+        super().__init__()
+        self._commit = commit
+        self.editingFinished.connect(self._finish)
+
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if app := QApplication.instance():
+            app.installEventFilter(self)
+
+    @guarded
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if app := QApplication.instance():
+            app.removeEventFilter(self)
+        super().focusOutEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if event.key() == Qt.Key.Key_Escape:
+                self._take_back()
+            is_history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(
+                QKeySequence.StandardKey.Redo
+            )
+            return is_history and not self.isModified()  # With nothing typed, undo is the game's.
+        # Buttons leave the keyboard where it is, so a click on one must be noticed here.
+        is_elsewhere = isinstance(watched, QWidget) and watched is not self
+        if kind == QEvent.Type.Shortcut or (kind == QEvent.Type.MouseButtonPress and is_elsewhere):
+            self._finish()
+        return False
+
+    def _take_back(self) -> None:
+        while self.isUndoAvailable():
+            self.undo()
+        self.setModified(False)
+
+    @guarded
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self._commit(self.text())
+
+
+class FormWidget(QWidget):
+    block: blocks.Form
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(4)
+        self._grid.setColumnStretch(0, 4)
+        self._grid.setColumnStretch(1, 5)
+        self._rows: list[tuple[Label, TextField, DropDown]] = []
+
+    def display(self, block: blocks.Form) -> None:
+        while len(self._rows) < len(block.fields):
+            self._add_row(len(self._rows))
+        for index, (label, typed, chosen) in enumerate(self._rows):
+            field = block.fields[index] if index < len(block.fields) else None
+            label.setVisible(field is not None)
+            typed.setVisible(bool(field and not field.options))
+            chosen.setVisible(bool(field and field.options))
+            if field:
+                label.setText(field.label)
+                chosen.offer(field.options, field.text)
+                typed.setPlaceholderText(field.hint)
+                typed.setText(field.text)
+                typed.setCursorPosition(0)
+                (chosen if field.options else typed).setAccessibleName(field.label)
+        self.setAccessibleName("\n".join(f"{field.label}: {field.text}" for field in block.fields))
+
+    def take_keyboard(self) -> None:
+        self._rows[0][1].setFocus()
+        self._rows[0][1].selectAll()
+
+    def _add_row(self, index: int) -> None:
+        commit = partial(self._commit, index)
+        self._rows.append(row := (Label(), TextField(commit), DropDown(commit)))
+        for widget, column in zip(row, (0, 1, 1), strict=True):
+            self._grid.addWidget(widget, index, column)
+
+    def _commit(self, index: int, text: str) -> None:
+        if text != self.block.fields[index].text:
+            self.block.fields[index].commit(text)
+        self.display(self.block)  # A value that was refused gives way to the one in force.
+
+
+class PaletteWidget(QWidget):
+    block: blocks.Palette
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
+        self._buttons: list[QToolButton] = []
+
+    def display(self, block: blocks.Palette) -> None:
+        while len(self._buttons) < len(block.swatches):
+            self._buttons.append(self._button(len(self._buttons)))
+        for index, button in enumerate(self._buttons):
+            self._grid.removeWidget(button)
+            button.setVisible(index < len(block.swatches))
+        for index, (button, swatch) in enumerate(zip(self._buttons, block.swatches, strict=False)):
+            self._grid.addWidget(button, *divmod(index, block.columns))
+            button.setText(plain(swatch.text))
+            button.setIcon(_icon(swatch.colour))
+            button.setToolButtonStyle(_WITH_ICON if swatch.colour else _TEXT_ONLY)
+            button.setChecked(swatch.value in block.chosen)
+        self.setAccessibleName(" | ".join(swatch.text for swatch in block.swatches))
+
+    def _button(self, index: int) -> QToolButton:
+        button = QToolButton(self)
+        button.setCheckable(True)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.clicked.connect(lambda: self._pick(index))
+        return button
+
+    def _pick(self, index: int) -> None:
+        self.block.pick(self.block.swatches[index].value)
+        self.display(self.block)
+
+
+_WITH_ICON = Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+_TEXT_ONLY = Qt.ToolButtonStyle.ToolButtonTextOnly
+
+
+def _icon(name: str) -> QIcon:
+    if not name:
+        return QIcon()
+    (pixmap := QPixmap(14, 14)).fill(colour(name))
+    return QIcon(pixmap)
+
+
+class SliderWidget(QWidget):
+    block: blocks.Slider
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._label, self._slider = Label(), QSlider(Qt.Orientation.Horizontal)
+        self._label.setWordWrap(False)
+        self._slider.setRange(0, 100)
+        self._slider.setSingleStep(5)
+        self._slider.setTracking(False)  # One drag is one step to undo.
+        self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._slider.valueChanged.connect(self._slide)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._slider, stretch=1)
+        row.addWidget(self._label)
+
+    def display(self, block: blocks.Slider) -> None:
+        self.block = block
+        self._label.setText(f"{block.name} {block.percent}%")
+        self.setAccessibleName(self._label.text())
+        self._slider.setAccessibleName(block.name)
+        self._slider.setValue(block.percent)
+
+    def _slide(self, percent: int) -> None:
+        if percent != self.block.percent:
+            self.block.slide(percent)
+            self.display(self.block)

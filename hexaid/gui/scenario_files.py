@@ -1,0 +1,132 @@
+"""Saving the edited scenario as the user's own, and passing it on."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from hexaid.errors import InputError
+from hexaid.files.archives import zipped
+from hexaid.files.copies import scenario_data, slug, unused_folder, write_new, written_out
+from hexaid.files.disk import write_atomically
+from hexaid.files.rewrites import Rewrite, plan_rewrite
+from hexaid.files.scenarios import load_with_files
+from hexaid.files.sources import scenarios_folder
+from hexaid.game.scenario import Scenario
+from hexaid.game.words import listed, sentence
+from hexaid.gui.file_dialogs import documents_folder, save_dialog
+from hexaid.gui.memo import Memo
+from hexaid.gui.session import Session
+from hexaid.gui.widgets import ask
+
+
+class ScenarioFiles:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._standing = Memo(lambda view, *_: self._describe(view.scenario))
+        self._filed: Scenario | None = None
+        """What its file held, when this window last looked."""
+        session.opened.connect(self._forget)
+
+    def standing(self) -> str:
+        return self._standing.of(self._session.view, self._session.source, id(self._filed))
+
+    def save(self) -> None:
+        """Into its own files if it has any, and otherwise as a new scenario of the user's."""
+        if not (source := self._session.source):
+            self.save_copy()
+            return
+        try:
+            loaded = load_with_files(source)
+        except InputError as error:
+            cause = sentence(str(error).splitlines()[0])
+            ask(
+                f"{source.name} does not open now, so it is left as it is.",
+                cause,
+                {"Save a copy": self.save_copy},
+            )
+            return
+        with self._session.telling():
+            self._rewrite(plan_rewrite(loaded, self._scenario), self._is_known(loaded.scenario))
+
+    def save_copy(self) -> None:
+        with self._session.telling():
+            folder = unused_folder(scenarios_folder(), self._scenario.title)
+            self._session.source = write_new(folder, written_out(self._scenario))
+            self._saved()
+
+    def share(self) -> None:
+        def write(name: str) -> None:
+            with self._session.telling():
+                write_atomically(Path(name), zipped(written_out(self._scenario)))
+                self._session.tell(
+                    f"{name} holds the whole scenario. Your friend opens it with hexaid."
+                )
+
+        name = f"{slug(self._scenario.title)}.zip"
+        save_dialog("Share the scenario", documents_folder(), name, "Scenarios (*.zip)", write)
+
+    def show_folder(self) -> None:
+        if source := self._session.source:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(source.parent))
+
+    @property
+    def _scenario(self) -> Scenario:
+        return self._session.history.state.scenario
+
+    def _rewrite(self, rewrite: Rewrite, is_known: bool) -> None:
+        def go_ahead() -> None:
+            with self._session.telling():
+                rewrite.carry_out()
+                self._saved()
+
+        doubts = []
+        if not is_known:
+            doubts.append("Its files were changed outside this window; saving would undo that.")
+        if rewrite.commented:
+            names = listed(path.name for path in rewrite.commented)
+            doubts.append(f"Saving would lose the comments in {names}, but keep a .bak file.")
+        if doubts and rewrite.files:
+            ask(
+                doubts[0],
+                " ".join(doubts[1:]),
+                {"Save a copy": self.save_copy, "Overwrite": go_ahead},
+            )
+        else:
+            go_ahead()
+
+    def _is_known(self, filed: Scenario) -> bool:
+        """Whether this game has ever had the scenario that the file now holds."""
+        had = {id(state.scenario): state.scenario for state in self._session.history.states()}
+        return any(_is_same(filed, scenario) for scenario in (self._filed, *had.values()))
+
+    def _saved(self) -> None:
+        self._filed = self._scenario
+        self._session.tell(f"The scenario is saved as {self._session.source}.")
+
+    def _describe(self, scenario: Scenario) -> str:
+        if source := self._session.source:
+            with suppress(InputError):
+                self._filed = self._filed or load_with_files(source).scenario
+            is_saved = _is_same(scenario, self._filed)
+            return (
+                f"Saved in {source.name}."
+                if is_saved
+                else f"Changed since {source.name} was saved."
+            )
+        if any(placement.bundled for placement in scenario.map.sheets):
+            return (
+                "New games get your sheets and photos by themselves. "
+                "Save keeps all the rest too, as a scenario of your own."
+            )
+        return "It is in this game only. Save makes it a scenario of your own."
+
+    def _forget(self) -> None:
+        self._filed = None
+
+
+def _is_same(one: Scenario, other: Scenario | None) -> bool:
+    if not other or one.unfinished or other.unfinished:
+        return False
+    return scenario_data(one) == scenario_data(other)

@@ -1,0 +1,134 @@
+"""The start screen: the bundled scenarios, the user's own, and recent games."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListWidget, QListWidgetItem
+
+from hexaid.draw.picture import thumbnail
+from hexaid.errors import InputError
+from hexaid.files.corrections import corrected_sheets, forget_corrections
+from hexaid.files.folders import bundled, bundled_scenarios
+from hexaid.files.saves import SUFFIX
+from hexaid.files.sources import open_source, own_scenarios
+from hexaid.gui.widgets import Dialog, Label, ask, push_button
+
+if TYPE_CHECKING:
+    from hexaid.gui.window import Window
+
+_THUMBNAIL = QSize(72, 72)
+
+
+class StartScreen(Dialog):
+    def __init__(self, window: "Window") -> None:
+        super().__init__("Start", share=0.85)
+        self._window = window
+        self._acts: dict[int, Callable[[], object]] = {}
+        self.bundled, self.own, self.games = (
+            self._list(name) for name in ("Scenarios", "Your own", "Recent games")
+        )
+
+        noted = [path for path in window.files.noted() if path.suffix != SUFFIX]
+        undescribed = [
+            *((self._scenario(self.bundled, name), name) for name in bundled_scenarios()),
+            *(
+                (self._scenario(self.own, str(p)), str(p))
+                for p in dict.fromkeys([*own_scenarios(), *noted])
+            ),
+        ]
+        self._item(self.games, f"Carry on with {window.session.view.scenario.title}", lambda: None)
+        for game in window.files.recent():
+            self._item(self.games, game.text.replace("&&", "&"), game.run)
+        if not self.own.count():
+            hint = QListWidgetItem(
+                "None yet. What you save in the editor is listed here.", self.own
+            )
+            hint.setFlags(Qt.ItemFlag.NoItemFlags)
+        self._lay_out()
+        # Each scenario is read between events, so that the screen is there at once.
+        self._describing, self._timer = iter(undescribed), QTimer(self)
+        self._timer.timeout.connect(self._describe_next)
+        self._timer.start()
+
+    def _lay_out(self) -> None:
+        grid, row = QGridLayout(self), QHBoxLayout()
+        for column, listing in enumerate((self.bundled, self.own, self.games)):
+            grid.addWidget(Label(listing.accessibleName(), size=1.3, bold=True), 0, column)
+            grid.addWidget(listing, 1, column)
+        for text, act in self._buttons():
+            row.addWidget(push_button(text, partial(self._leave_for, act)))
+        row.addStretch(1)
+        row.addWidget(push_button("Close (Esc)", self.reject))
+        grid.addWidget(
+            Label("A click starts a new game. The one that you leave is kept.", "quiet"), 2, 0, 1, 3
+        )
+        grid.addLayout(row, 3, 0, 1, 3)
+
+    def _buttons(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        yield "Make a new scenario", self._make_new
+        yield "Open a file…", self._window.files.browse
+        if corrected_sheets():
+            question = "Go back to the bundled sheets for new games?"
+            detail = "Yours are set aside as .bak files. Games keep the maps that they have."
+            yield (
+                "Reset my corrected sheets…",
+                partial(ask, question, detail, {"Reset": self._reset}),
+            )
+
+    def _make_new(self) -> None:
+        self._window.files.open(str(bundled("resources") / "new-scenario.yaml"))
+        self._window.choose("sheets")
+
+    def _reset(self) -> None:
+        with self._window.session.telling():
+            forget_corrections()
+            self._window.session.tell("New games now start on the bundled sheets.")
+
+    def _list(self, name: str) -> QListWidget:
+        listing = QListWidget()
+        listing.setAccessibleName(name)
+        listing.setIconSize(_THUMBNAIL)
+        listing.setWordWrap(True)
+        listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for signal in (listing.itemClicked, listing.itemActivated):
+            signal.connect(self._choose)
+        return listing
+
+    def _item(self, listing: QListWidget, text: str, act: Callable[[], object]) -> QListWidgetItem:
+        item = QListWidgetItem(text, listing)
+        item.setData(Qt.ItemDataRole.UserRole, len(self._acts))
+        self._acts[len(self._acts)] = act
+        return item
+
+    def _scenario(self, listing: QListWidget, source: str) -> QListWidgetItem:
+        return self._item(listing, Path(source).name, partial(self._window.files.open, source))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if act := self._acts.get(item.data(Qt.ItemDataRole.UserRole)):
+            self._leave_for(act)
+
+    def _leave_for(self, act: Callable[[], object]) -> None:
+        if self.isVisible():  # Some systems call a click an activation too.
+            self.accept()
+            act()
+
+    def _describe_next(self) -> None:
+        item, source = next(self._describing, (None, ""))
+        if item is None:
+            self._timer.stop()
+            return
+        path = Path(source)
+        try:
+            scenario = open_source(source, 0).history.state.scenario
+        except InputError:
+            item.setText(f"{path.name}\nIt does not open. Click to see why.")
+            return
+        where = f"{path.parent.name}/{path.name}" if path.suffix else ""
+        if not where and corrected_sheets() and any(p.bundled for p in scenario.map.sheets):
+            where = "On your corrected sheets"
+        item.setText("\n".join(filter(None, (scenario.title, scenario.subtitle, where))))
+        item.setIcon(QIcon(QPixmap.fromImage(thumbnail(scenario.board, _THUMBNAIL * 2))))

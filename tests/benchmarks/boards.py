@@ -1,0 +1,74 @@
+"""Load time and memory as the board grows. Each size is measured in a process of its own."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from hexaid.board.layout import Layout, Placement
+from hexaid.board.shape import Shape
+from hexaid.board.sheet import blank_sheet
+from hexaid.board.streams import stream_through
+from hexaid.files.copies import write_new, written_out
+from hexaid.files.sources import open_source
+from hexaid.geometry.hexes import Hexside
+from tests.tables import tractable
+
+SIDES = (70, 122, 224)
+
+
+def large_scenario(side):
+    """Tractable's smoke on a square board: a fifth of it rough, with hedges, roads and a stream."""
+    chance, parts = Random(0), {k: p for k, p in tractable().parts.items() if k != "score"}
+    layout = Layout(sheets=[Placement(sheet=blank_sheet("A", Shape(side, side), "a-x", "."))])
+    board = layout.join(tractable().rules.terrain)
+    hexes = list(board.terrain)
+    layout = layout.with_symbols(
+        {h: chance.choice("ffhbt") for h in hexes if chance.random() < 0.2}
+    )
+    hedges = {chance.choice(board.sides_of(h)) for h in chance.sample(hexes, len(hexes) // 20)}
+    roads = {Hexside.between(h, h.towards("east")) for h in hexes if h.row % 20 == 5}
+    stream = stream_through(board, dict.fromkeys(range(1, side + 1), side // 2))
+    for feature, sides in (("hedge", hedges), ("road", roads), ("stream", stream)):
+        layout = layout.with_sides(feature, frozenset(sides))
+    return tractable().replace(map=layout, parts=parts)
+
+
+def load(path):
+    """As far as the first answer needs: the files read and checked, the labels and the smoke."""
+    view = open_source(path, 0).history.state.view()
+    return view, view.board.find("A9A"), view.ground.cloud
+
+
+def measure(path, what):
+    open_source("tractable", 0)  # Builds the validators, which no board size changes.
+    if what == "memory":
+        tracemalloc.start()
+    start = perf_counter()
+    view, *_ = load(path)
+    cost = (
+        tracemalloc.get_traced_memory()[1] / 2**20 if what == "memory" else perf_counter() - start
+    )
+    print(json.dumps([len(view.board.terrain), cost]))
+
+
+def growth():
+    """For each size: the hexes, the seconds to load (best of three), and the peak megabytes."""
+
+    def run(path, what):
+        words = [sys.executable, "-m", "tests.benchmarks.boards", path, what]
+        return json.loads(subprocess.run(words, capture_output=True, check=True).stdout)
+
+    with tempfile.TemporaryDirectory() as folder:
+        for side in SIDES:
+            path = write_new(Path(folder, str(side)), written_out(large_scenario(side)))
+            hexes, megabytes = run(path, "memory")
+            yield hexes, min(run(path, "time")[1] for _ in range(3)), megabytes
+
+
+if __name__ == "__main__":
+    measure(*sys.argv[1:])

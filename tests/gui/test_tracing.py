@@ -1,0 +1,175 @@
+"""From a photo of the table to a map that matches it."""
+
+import json
+
+import pytest
+from PySide6.QtCore import QLineF, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QSlider
+
+from hexaid.board.streams import stream_through
+from hexaid.draw.photos import encoded
+from hexaid.draw.picture import picture
+from hexaid.game import questions
+from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.geometry.regions import chains
+from tests.gui.player import LEFT, PLAIN
+from tests.photos import CORNERS, magenta_near, photograph, scan
+from tests.tables import EDGE_OPTION, H, hexes, on_sheets, tractable
+
+CROSSINGS = dict(enumerate([5, 5, 6, 6, 7, 8, 8, 9, 9, 10], start=1))
+SPOTS = hexes("0101 1001 0609 0115 1015")
+
+
+def real_table():
+    layout = tractable().map.with_sides("stream", stream_through(tractable().board, CROSSINGS))
+    return (
+        tractable().replace(map=layout.with_symbols(dict.fromkeys(hexes("0314 0414"), "f"))).board
+    )
+
+
+def drag_handles(player, corners):
+    QApplication.processEvents()
+    canvas = player.dialog.canvas
+    for index, corner in enumerate(corners):
+        start, end = canvas.pixel(canvas.corners[index]).toPoint(), canvas.pixel(corner).toPoint()
+        QTest.mousePress(canvas, LEFT, PLAIN, start)
+        player.move_mouse(end, LEFT, canvas)
+        QTest.mouseRelease(canvas, LEFT, PLAIN, end)
+
+
+def load(player, path):
+    player.press("Ctrl+1")
+    player.push("Load a")
+    player.choose_file(path)
+
+
+def make_opaque(player):
+    (slider,) = [s for s in player.window.findChildren(QSlider) if s.isVisible()]
+    QTest.keyClick(slider, Qt.Key.Key_End)
+
+
+def spots_seen(player, spots=SPOTS):
+    """Where the photo's marks are on screen, and how far each is from its hex's centre."""
+    player.press("Ctrl+3")
+    screen = player.map.grab().toImage()
+    centres = [QPointF(player.map.pixel(hex_.centre)) for hex_ in spots]
+    found = [magenta_near(screen, centre) for centre in centres]
+    return found, [QLineF(*pair).length() for pair in zip(found, centres, strict=True)]
+
+
+@pytest.fixture
+def aligned(player, tmp_path):
+    (path := tmp_path / "Zoë's table.JPG").write_bytes(photograph(real_table(), SPOTS))
+    load(player, path)
+    drag_handles(player, CORNERS)
+    player.push("Straighten it")
+    make_opaque(player)
+    return player
+
+
+def test_a_slanted_turned_photo_is_traced_saved_and_reopened(aligned, start, cli, home):
+    player = aligned
+    before, errors = spots_seen(player)
+    assert max(errors) < 3
+
+    player.push("Paint")
+    player.push("Stream")
+    player.push("Remove every stream")
+    assert "needs a stream" in player.problems
+    (course,) = chains(real_table().sides["stream"])
+    player.stroke(*course)
+    assert player.view.board.sides["stream"] == real_table().sides["stream"]
+    player.push("Forest")
+    player.stroke("0314", "0414")
+    player.push("Save")
+    (saved,) = home.glob("scenarios/*/operation-tractable.yaml")
+    player.window.close()
+
+    def ask(source, *words):
+        return json.loads(cli(words[0], source, *words[1:], *EDGE_OPTION, "--json")[1])
+
+    def answers(source):
+        sight = ask(source, "sight", "0214", "0514")
+        score = ask(source, "score", "--at", "sherman-1=1009")
+        deepest = max(name for name in sight["smoke"] if name.startswith("10"))
+        return sight["targets"]["0514"]["verdict"], deepest, score["sides"]["canadian"]["total"]
+
+    assert answers(saved) == answers("tractable") == ("terrain", "1013", 0)
+    player = start()
+    player.window.files.open(str(saved))
+    player.session.do(PlaceUnit("sherman-1", H("1009")))
+    assert questions.score(player.view).totals["canadian"] == 0
+    player.click("0214", "0514")
+    assert "Blocked by forest" in player.answer
+    after, _ = spots_seen(player)
+    assert all(QLineF(*pair).length() < 1 for pair in zip(before, after, strict=True))
+
+    player.press("Home")
+    player.push("Reset my corrected sheets")
+    player.push("Reset")
+    assert answers("tractable") == ("seen", "1011", 7)
+
+
+def test_the_photo_shows_in_play_and_in_pictures_only_when_asked(aligned):
+    def has_spot():
+        image = picture(aligned.view, 400)
+        pixels = (image.pixelColor(x, y) for x in range(0, 400, 2) for y in range(image.height()))
+        in_picture = any(min(c.red(), c.blue()) - c.green() > 110 for c in pixels)
+        aligned.press("Ctrl+W")
+        spot = magenta_near(aligned.map.grab().toImage(), aligned.pixel("1015"))
+        return in_picture, spot is not None
+
+    assert has_spot() == (False, False)
+    aligned.press("Ctrl+1")
+    aligned.push("Show the photo in play")
+    assert has_spot() == (True, True)
+
+
+def test_the_photo_turns_with_the_view_and_comes_back_with_the_autosave(aligned, start):
+    aligned.press("]")
+    aligned.window.close()
+    assert max(spots_seen(start())[1]) < 3
+
+
+def test_aligning_again_starts_from_where_the_handles_were(aligned):
+    before = aligned.view.scenario
+    aligned.push("Align it again")
+    aligned.push("Straighten it")
+    assert aligned.view.scenario == before
+
+
+def test_a_scan_of_a_whole_sheet_fits_it_as_it_lies_turned_and_folded(player, tmp_path):
+    upright = on_sheets(tractable().map.sheets[2].sheet).board
+    (path := tmp_path / "f.png").write_bytes(encoded(scan(upright, [upright.find("F14A")]), "PNG"))
+    load(player, path)
+    player.pick("The photo shows", "Sheet F, unfolded")
+    drag_handles(player, [(0, 0), (1, 0), (1, 1), (0, 1)])
+    player.push("Turn the grid")
+    player.push("Turn the grid")
+    player.push("Straighten it")
+    make_opaque(player)
+    assert spots_seen(player, [player.hex("F14A")])[1][0] < 3
+
+
+def test_crossed_handles_cannot_be_accepted(player, tmp_path):
+    (path := tmp_path / "a.jpg").write_bytes(photograph(tractable().board))
+    load(player, path)
+    drag_handles(player, [(0.95, 0.5)])
+    player.push("Straighten it")
+    assert player.dialog
+    player.push("Cancel")
+    assert not player.view.board.underlays
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older Qt has no other constructor.
+def test_a_dropped_file_that_is_no_picture_is_refused(player, tmp_path):
+    (path := tmp_path / "a.png").write_text("hello")
+    (mime := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+    copy = Qt.DropAction.CopyAction
+    QApplication.sendEvent(
+        player.window, QDragEnterEvent(player.pixel("0505"), copy, mime, LEFT, PLAIN)
+    )
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, mime, LEFT, PLAIN))
+    assert "is not a JPEG or PNG" in player.notice
