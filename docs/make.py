@@ -7,15 +7,20 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from docs.rulings_page import rulings_page
+from hexaid.board.photo import Image, Photo
+from hexaid.board.streams import stream_through
+from hexaid.draw.photos import imported
 from hexaid.files.sources import open_source
 from hexaid.game import orders, permissions
 from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.moving import Move
+from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import BeginSetUp, DeployRest
 from hexaid.game.commands.smoke import RollDensity, RollEdge
 from hexaid.game.commands.turns import GoFirst, NextPhase, NextTurn
 from hexaid.gui.session import Session
 from hexaid.gui.window import Window
+from tests.photos import CORNERS, photograph
 
 DOCS = Path(__file__).parent
 EDGE = [5, 4, 3, 1, 6, 2, 4, 5, 1, 3]
@@ -53,6 +58,21 @@ def assault(window, session, find):
     window.tools.units.selection.aim_at(best.target)
 
 
+def tracing(window, session, find):
+    """The photo is hexaid's own drawing, slanted: we have none of the printed sheets."""
+    board = session.view.board
+    stream = stream_through(board, dict(enumerate([5, 5, 6, 6, 7, 8, 8, 9, 9, 10], start=1)))
+    real = session.view.scenario.replace(map=session.view.scenario.map.with_sides("stream", stream))
+    photo = Photo(file=imported(Image.of(photograph(real.board))), corners=CORNERS)
+    traced = frozenset(side for side in stream if side.middle[0] < 12)
+    layout = real.map.with_sides("stream", traced).with_photo(
+        photo, board.arrangement.frame, ["D", "E", "F"]
+    )
+    window.choose("paint")
+    session.do(Revise(real.replace(map=layout), "a photo of D, E and F"))
+    window.tool.set(feature="stream")
+
+
 def advance(session, unit, goal):
     view = session.view
     likely = {h: r for h, r in orders.destinations(view, unit).items() if r.chance > 0.25}
@@ -65,7 +85,11 @@ def advance(session, unit, goal):
 
 def main():
     app = QApplication(["hexaid", "-platform", "offscreen"])
-    for name, arrange in (("window.png", sight_check), ("game.png", assault)):
+    for name, arrange in (
+        ("window.png", sight_check),
+        ("game.png", assault),
+        ("tracing.png", tracing),
+    ):
         session = Session(open_source("tractable", seed=1))
         window = Window(session)
         window.prefer(match_offered=True, scheme="light")
