@@ -58,6 +58,8 @@ COMMANDS_WITHOUT_QT = (
     "move",
     "score",
     "save",
+    "post",
+    "odds",
     "copy",
     "share",
     "check",
@@ -99,7 +101,7 @@ def start(arguments: list[str]) -> int:
         raise Trouble("start.py needs the files that came with it: unpack the whole zip first.")
     is_test = arguments[:1] == ["test"]
     if sys.platform == "linux" and not any(word in COMMANDS_WITHOUT_QT for word in arguments):
-        is_render = arguments[:1] == ["render"]
+        is_render = arguments[:1] in (["render"], ["report"], ["aid"])
         provide_libraries({**DRAWING_LIBRARIES, **({} if is_render else WINDOW_LIBRARIES)})
     python = provide_environment(is_test)
     if is_test:

@@ -8,13 +8,13 @@ deck:
   credit: The first two cards of each side were stand-ins, to be changed.
   cards:
     north-tank: &tank
-      {name: Tank, short: Tank, type: tracked, cost: 20, speed: 4, defence: 5/4,
+      {name: Northern tank, short: Tank, type: tracked, cost: 20, speed: 4, defence: 5/4,
        at-soldiers: 9/9/7, at-vehicles: 13/11/9}
     north-infantry: &infantry
-      {name: Infantry, short: Inf, type: soldier, cost: 3, speed: 1, defence: 4/4,
+      {name: Northern infantry, short: Inf, type: soldier, cost: 3, speed: 1, defence: 4/4,
        at-soldiers: 8/6/-, at-vehicles: 2/-/-}
-    south-tank: *tank
-    south-infantry: *infantry
+    south-tank: {<<: *tank, name: Southern tank}
+    south-infantry: {<<: *infantry, name: Southern infantry}
 
 map:
   sheets:

@@ -44,6 +44,8 @@ map:
   pick: "#1d3fae"
   lit: "#ffe873"
   warning: "#ffd766"
+  arrow: "#e0b3121f"
+  note: "#fffbe0"
   first-side: "#8c3b1f"
   second-side: "#d5d9df"
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from hexaid.draw.ground import paint_ground, paint_labels
+from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import corners_of, encoded, perspective
 from hexaid.draw.projection import Projection
 
@@ -23,7 +24,7 @@ def scan(board, spots=()):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(2, 2)
         painter.translate(-where.frame.topLeft())
-        paint_ground(painter, where, None, where.paper)
+        paint_ground(painter, where, None, where.paper, Overlay())
         paint_labels(painter, where, where.paper)
         painter.setBrush(QColor("magenta"))
         painter.setPen(QColor("magenta"))

@@ -11,6 +11,7 @@ from hexaid.files.forms import text_at, with_text
 from hexaid.files.saves import read_save, write_save
 from hexaid.game import deployment, questions
 from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions, DeployRest
 from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
@@ -20,6 +21,7 @@ from hexaid.game.editing.forces import with_count, with_new_card, without_card
 from hexaid.game.editing.marks import painted, with_zone, with_zone_units, without_lost_hexes
 from hexaid.game.editing.snags import snags
 from hexaid.game.history import History
+from hexaid.game.pending import InitiativeChoice
 from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.soundness import misfits
 from tests.play.random_player import random_command
@@ -202,3 +204,19 @@ def test_any_edits_in_mid_game_leave_a_sound_game_that_saves_and_goes_on(tmp_pat
             give(random_command(history.state, chance))
     write_save(tmp_path / "game.hexaid", history)
     assert read_save(tmp_path / "game.hexaid").history.state == history.state
+
+
+def test_an_edit_leaves_the_initiative_choice_open_but_cannot_cut_off_the_turn():
+    state = do(position(), NextTurn()).replace(pending=InitiativeChoice(winner="german"))
+    assert revised(state, with_count(tractable(), "german", "tiger", 2)).pending == state.pending
+    short = tractable().replace(clock=tractable().clock.replace(turns=1))
+    assert "already turn 2" in apply(state, Revise(short, "")).reason
+
+
+def test_an_unfinished_map_cannot_be_confirmed():
+    assert "gap" in apply(revised(position(), with_gap(tractable())), ConfirmMap()).reason
+
+
+def test_zones_that_go_by_the_road_miss_it():
+    (snag,) = snags(tractable().replace(map=tractable().map.with_sides("road", frozenset())))
+    assert "there is none" in snag.text

@@ -3,7 +3,10 @@
 from fractions import Fraction
 from random import Random
 
+import pytest
+
 from hexaid.files.saves import read_save
+from hexaid.files.sources import open_source
 from hexaid.game import questions
 from hexaid.game.door import apply
 from tests.play.random_player import random_command
@@ -40,3 +43,24 @@ def test_format_1_can_be_played_to_its_end():
     while command := random_command(state.view(), chance, haste=0.3):
         state = apply(state, command).state
     assert (state.mode, state.time.turn) == ("over", 7)
+
+
+@pytest.mark.parametrize("name", ["format-1-position.png", "format-1-post.txt"])
+def test_a_position_of_format_1_opens(name):
+    state = open_source(str(FORMAT_1.with_name(name)), 0).history.state
+    assert (state.time.turn, state.smoke_stage, state.rulings["contested"]) == (
+        1,
+        "full",
+        "adjacent",
+    )
+    assert state.board.label(state.units["tiger"].hex) == "E47A"
+    assert (state.units["tiger"].damaged, list(state.ground.cloud.density.values())) == (True, [3])
+
+
+def test_a_shared_scenario_of_format_1_opens():
+    board = open_source(str(FORMAT_1.with_name("format-1-scenario.zip")), 0).history.state.board
+    assert (board.terrain[board.find("0403")], board.places[board.find("0403")]) == (
+        "town",
+        "The mill",
+    )
+    assert board.underlays[0].photo.corners[1] == (0.93, 0.1)

@@ -48,12 +48,13 @@ def test_encodings(load, encoding):
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", " \t\n"),
         lambda text: f"---\n{text}...\n",
+        lambda text: f"```yaml\n{text}```\n",
         lambda text: re.sub(r"(?m)^ *[a-z-]+:", lambda key: key[0].upper(), text),
         lambda text: re.sub(
             r"kind: \S+|south}|automatic|german\]|yes\n| f ", lambda w: w[0].upper(), text
         ),
     ],
-    ids=["crlf", "trailing", "markers", "keys", "keywords"],
+    ids=["crlf", "trailing", "markers", "fences", "keys", "keywords"],
 )
 def test_ordinary_variations_give_the_same_scenario(load, retype):
     assert load(retype(SCENARIO), retype(SHEET)) == load()
@@ -146,6 +147,14 @@ def test_a_broken_section_does_not_hide_the_faults_of_the_others(load):
     assert "did you mean 'sherman'" in found
 
 
+def test_a_value_of_the_wrong_type_does_not_hide_the_faults_beside_it(load):
+    scenario = SCENARIO.replace("turns: 7", "turns: x").replace("first: canadian", "first: y")
+    sheet = SHEET.replace("0804/0905", "0804-0905").replace(" t ", " z ")
+    found = faults(load, scenario=scenario.replace("tiger: 1", "tiger: -1"), sheet=sheet)
+    causes = ["unknown terrain", "not a hexside", "whole number", "unknown side", "or equal to 0"]
+    assert [cause in fault for cause, fault in zip(causes, found, strict=True)] == [True] * 5
+
+
 def test_a_picture_is_refused_in_one_line():
     with pytest.raises(FileError, match="not a text file") as caught:
         load_scenario(ROOT / "docs/window.png")
@@ -171,6 +180,7 @@ def laughs():
         ("", "empty"),
         ("just words", "should be keys with values"),
         ("a: [1, 2", "not valid YAML"),
+        ("title: Ridge: the sequel", "put it in quotes"),
         ("a: \x01", "not a text file"),
         ("a: &a [*a]", "no finished anchor"),
         ("a: !!python/object/apply:os.getcwd []", "unknown key 'a'"),

@@ -7,11 +7,12 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from hexaid.cli import move, others, score, sight
+from hexaid.cli import move, odds, others, posting, score, sight
 from hexaid.errors import InputError
+from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.rules.parts.smoke import STAGES
 
-_SOURCE = "a bundled scenario (tractable), a scenario file or zip, or a saved game"
+_SOURCE = "a bundled scenario (tractable), a scenario file, a save, an exported PNG or a code"
 
 
 class Subcommand(NamedTuple):
@@ -30,7 +31,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         command.add_arguments(parser)
         parser.set_defaults(run=command.run)
         return parser.parse_intermixed_args(argv[1:])
-    if argv and not Path(argv[0]).exists() and (near := get_close_matches(argv[0], COMMANDS, 1)):
+    if argv and (near := get_close_matches(argv[0], COMMANDS, 1)) and not Path(argv[0]).exists():
         raise InputError(f"unknown command '{argv[0]}'; did you mean '{near[0]}'?")
     return _window_parser().parse_args(argv)
 
@@ -66,15 +67,52 @@ def _move(parser: ArgumentParser) -> None:
     parser.add_argument("--dice", metavar="2,5,3", help="play the path with these faces, in order")
 
 
-def _render(parser: ArgumentParser) -> None:
+def _drawing(parser: ArgumentParser, kinds: str = "a .png, .svg or .pdf file") -> None:
     parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
-    parser.add_argument("-o", "--output", metavar="FILE", required=True, help="a .png file")
+    parser.add_argument("-o", "--output", metavar="FILE", required=True, help=kinds)
     parser.add_argument("--width", metavar="PIXELS", type=int, help="1000 if left out")
-    parser.add_argument("--side", metavar="SIDE", help="show this side's view")
     _position(parser)
 
 
-def _score(parser: ArgumentParser) -> None:
+def _render(parser: ArgumentParser) -> None:
+    _drawing(parser)
+    _heading(parser)
+    _layers(parser)
+    parser.add_argument("--region", metavar="HEX", nargs=2, help="just the box between two hexes")
+
+
+def _report(parser: ArgumentParser) -> None:
+    _drawing(parser, "a .pdf file; or .md, .bbcode or .txt, with the pictures beside it")
+    _heading(parser)
+    _layers(parser)
+
+
+def _post(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
+    parser.add_argument("--format", type=str.lower, choices=list(FORUM_MARKUPS), default="text")
+    parser.add_argument("--log", metavar="TURN", type=int, help="add what happened in that turn")
+    _heading(parser)
+    _position(parser)
+
+
+def _heading(parser: ArgumentParser) -> None:
+    parser.add_argument("--title", metavar="TEXT", default="", help="the scenario's if left out")
+    parser.add_argument("--caption", metavar="TEXT", default="")
+    parser.add_argument("--side", metavar="SIDE", type=str.lower, help="show this side's view")
+
+
+def _layers(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--hide",
+        metavar="LAYER",
+        type=str.lower,
+        action="append",
+        default=[],
+        help="such as labels, smoke or legend",
+    )
+
+
+def _whole(parser: ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
     parser.add_argument("--json", action="store_true", help="print JSON")
     _position(parser)
@@ -111,6 +149,9 @@ def _position(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("position options")
     group.add_argument("--edge", metavar="5,4,3,...", help="the edge's dice, east to west")
     group.add_argument("--seed", metavar="N", type=int, help="for the dice that hexaid rolls")
+    group.add_argument(
+        "--scenario", metavar="FILE", help="the scenario that a position code is for"
+    )
     group.add_argument("--smoke", type=str.lower, choices=STAGES, help="the state of the cloud")
     for flag, form, meaning in (
         ("--density", "HEX=N", "a density die that is already down"),
@@ -125,9 +166,13 @@ def _position(parser: ArgumentParser) -> None:
 COMMANDS = {
     "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
     "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
-    "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
+    "score": Subcommand("Victory points as if the game ended now.", _whole, score.run),
     "save": Subcommand("Write the position as a saved game.", _save, others.save),
-    "render": Subcommand("Draw the position as a picture.", _render, others.render),
+    "render": Subcommand("Draw the position as a picture.", _render, posting.render),
+    "post": Subcommand("Print the position as a forum post.", _post, posting.post),
+    "report": Subcommand("Write a whole game, with a picture a turn.", _report, posting.report),
+    "aid": Subcommand("Write the one-page player aid.", _drawing, posting.aid),
+    "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, odds.run),
     "copy": Subcommand("Write an editable copy of a scenario.", _copy, others.copy),
     "share": Subcommand("Pack a scenario into one file, to pass on.", _share, others.share),
     "check": Subcommand(

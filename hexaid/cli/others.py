@@ -1,4 +1,4 @@
-"""The commands that deal in files, and the two that load Qt: `hexaid render` and the window."""
+"""The commands that deal in files, and the window."""
 
 import os
 import secrets
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from hexaid.cli.position import apply_options, has_options, settled_position
-from hexaid.errors import InputError, unknown
+from hexaid.errors import InputError
 from hexaid.files.archives import zipped
 from hexaid.files.copies import write_new
 from hexaid.files.disk import write_atomically
@@ -37,31 +37,17 @@ def share(arguments: Namespace) -> None:
     print(f"Wrote {arguments.output}.")
 
 
-def render(arguments: Namespace) -> None:
-    history, report = settled_position(arguments)
-    state = history.state
-    side = arguments.side and arguments.side.lower()
-    if side is not None and side not in state.scenario.sides:
-        raise InputError(unknown("side", side, state.scenario.sides))
-    with _loading_qt():
-        from hexaid.draw.picture import DEFAULT_WIDTH, start_headless, write_picture
-    start_headless()
-    width = DEFAULT_WIDTH if arguments.width is None else arguments.width
-    write_picture(Path(arguments.output), state.view(side), width)
-    print(f"Wrote {arguments.output}.", *report, sep="\n")
-
-
 def window(arguments: Namespace) -> None:
     opened = None
     if arguments.source or has_options(arguments) or arguments.seed is not None:
         seed = secrets.randbits(48) if arguments.seed is None else arguments.seed
-        opened = open_source(arguments.source or DEFAULT_SCENARIO, seed)
+        opened = open_source(arguments.source or DEFAULT_SCENARIO, seed, arguments.scenario)
         apply_options(opened.history, arguments)
     if not _has_display():
         raise InputError(
             "there is no display to open the window on; the commands in 'hexaid --help' need none."
         )
-    with _loading_qt():
+    with loading_qt():
         from hexaid.gui.app import run
     run(opened)
 
@@ -72,7 +58,7 @@ def _has_display() -> bool:
 
 
 @contextmanager
-def _loading_qt() -> Iterator[None]:
+def loading_qt() -> Iterator[None]:
     try:
         yield
     except ImportError as error:

@@ -24,7 +24,7 @@ from hexaid.rules.parts.smoke import edge_files, unrolled_files
 def settled_position(arguments: Namespace) -> tuple[History, list[str]]:
     """The position with its edge complete, and a line to report any of it that had to be rolled."""
     seed = arguments.seed or 0
-    history, notice, _ = open_source(arguments.source, seed)
+    history, notice, _ = open_source(arguments.source, seed, arguments.scenario)
     if notice:
         print(f"hexaid: {notice}", file=sys.stderr)
     state, report = history.state, []

@@ -12,7 +12,16 @@ from hexaid.rules.field import number_of
 
 COUNTER = QSizeF(62, 21)
 
-_SYMBOL_WIDTH = 17
+TAGS = {
+    "disrupted": ("!", "warning", "ink"),
+    "damaged": ("D", "bad", "white"),
+    "mired": ("M", "water-edge", "white"),
+    "stuck": ("S", "water-edge", "white"),
+    "face-down hits": ("", "ink", "white"),
+}
+"""Each tag's letter, fill and ink."""
+
+_SYMBOL_WIDTH, _TAG_RADIUS = 17, 8.5
 
 
 def side_colours(view: View, side: str) -> tuple[str, str]:
@@ -53,27 +62,30 @@ def paint_counter(painter: QPainter, box: QRectF, view: View, unit_id: str) -> N
 
 def paint_tags(painter: QPainter, box: QRectF, unit: Unit) -> None:
     """Its condition, as discs at the end of its counter: one large, or several small."""
-    found = _tags(unit)
-    radius, size = (8.5, 14) if len(found) == 1 else (5.7, 10)
-    for index, (text, fill, ink) in enumerate(found):
+    found = tags_of(unit)
+    radius = _TAG_RADIUS if len(found) == 1 else 5.7
+    for index, meaning in enumerate(found):
         column, row = divmod(index, 2)
         drop = 0 if len(found) == 1 else (2 * row - 1) * (radius - 0.5)
         centre = QPointF(box.right() + 3 + column * (2 * radius - 1), box.center().y() + drop)
-        painter.setPen(pen("white" if ink == "white" else "ink", 0.8))
-        painter.setBrush(colour(fill))
-        painter.drawEllipse(centre, radius, radius)
-        paint_text(painter, centre, text, font(size, True), ink)
+        paint_tag(painter, centre, meaning, unit.hits, radius)
 
 
-def _tags(unit: Unit) -> list[tuple[str, str, str]]:
-    """Each tag's letter, fill and ink."""
-    possible = (
-        (unit.disrupted, ("!", "warning", "ink")),
-        (unit.damaged, ("D", "bad", "white")),
-        (unit.mud, ("S" if unit.is_stuck else "M", "water-edge", "white")),
-        (unit.hits, (str(unit.hits), "ink", "white")),
-    )
-    return [tag for is_so, tag in possible if is_so and not unit.destroyed]
+def paint_tag(
+    painter: QPainter, centre: QPointF, meaning: str, hits: int, radius: float = _TAG_RADIUS
+) -> None:
+    letter, fill, ink = TAGS[meaning]
+    painter.setPen(pen("white" if ink == "white" else "ink", 0.8))
+    painter.setBrush(colour(fill))
+    painter.drawEllipse(centre, radius, radius)
+    paint_text(painter, centre, letter or str(hits), font(round(radius * 1.7), True), ink)
+
+
+def tags_of(unit: Unit) -> list[str]:
+    facts = (unit.disrupted, unit.damaged, unit.mud and not unit.is_stuck, unit.is_stuck, unit.hits)
+    return [
+        meaning for meaning, is_so in zip(TAGS, facts, strict=True) if is_so and not unit.destroyed
+    ]
 
 
 def _paint_symbol(painter: QPainter, at: QPointF, kind: CardType, ink: str) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from hexaid.draw.hexside_art import hexside_art, plain_hexside_art
 from hexaid.draw.lettering import font, paint_haloed
+from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import paint_underlay
 from hexaid.draw.projection import RADIUS, Projection
 from hexaid.draw.smoke_art import paint_smoke
@@ -28,16 +29,17 @@ _SMOKE_WHILE_EDITING = (0, 0.22)
 
 
 def paint_ground(
-    painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF, editing: bool = False
+    painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF, overlay: Overlay
 ) -> None:
     """Paint as much of the map as lies in `part`. The editor sees every photo, and little smoke."""
     hexes = where.hexes_in(part, beyond=3 * RADIUS)
+    cloud = None if "smoke" in overlay.hidden else cloud
     painter.fillRect(where.paper, colour("paper"))
     painter.save()
     painter.setClipPath(where.printed, Qt.ClipOperation.IntersectClip)
     painter.fillRect(where.frame, colour("grass"))
-    _paint_landscape(painter, where, cloud, hexes, editing)
-    if len(hexes) <= _MOST_DETAILED_HEXES:
+    _paint_landscape(painter, where, cloud, hexes, overlay)
+    if len(hexes) <= _MOST_DETAILED_HEXES and "grid" not in overlay.hidden:
         _paint_grid(painter, where, hexes)
     _paint_joins(painter, where)
     if cloud:
@@ -50,6 +52,8 @@ def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
     board = where.board
     hexes = where.hexes_in(part)
     for hex_ in hexes if len(hexes) <= _MOST_LABELS else ():
+        if board.labels and hex_ not in board.labels:
+            continue  # A corner that is blank on the printed sheet too.
         label = board.label(hex_)
         size = min(15, _LABEL_ROOM // len(label))
         paint_haloed(painter, where.anchors[hex_] + _LABEL_OFFSET, label, font(size))
@@ -58,10 +62,12 @@ def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
 
 
 def _paint_landscape(
-    painter: QPainter, where: Projection, cloud: Cloud | None, hexes: list[Hex], editing: bool
+    painter: QPainter, where: Projection, cloud: Cloud | None, hexes: list[Hex], overlay: Overlay
 ) -> None:
-    board = where.board
-    underlays = [underlay for underlay in board.underlays if editing or underlay.photo.in_play]
+    board, editing = where.board, overlay.is_editing
+    underlays = [
+        u for u in board.underlays if (editing or u.photo.in_play) and "photo" not in overlay.hidden
+    ]
 
     def paint_cloud(layer: int) -> None:
         if cloud:

@@ -33,6 +33,20 @@ def hexside_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
         yield from _hedge(side)
 
 
+def feature_sample(feature: Feature) -> list[Stroke]:
+    """A short stretch of it, round the origin."""
+    side = Hexside(Hex(0, 0), Hex(1, 0))
+    x, y = unturned(side.middle)
+    art = {
+        "stream": _streams([side]),
+        "bridge": _bridge(side),
+        "hedge": _hedge(side),
+        "road": _paved(polyline([(x, y - 20), (x, y + 20)])),
+    }[feature]
+    lying = QTransform().rotate(0 if feature == "bridge" else 90).translate(-x, -y)
+    return [stroke._replace(path=lying.map(stroke.path)) for stroke in art]
+
+
 def plain_hexside_art(board: Board) -> Iterator[Stroke]:
     """Broad straight lines, for a map that is seen from far away."""
     for feature, ink, width in _PLAIN_LINES:
@@ -58,6 +72,10 @@ def _roads(board: Board, links: set[Hexside]) -> Iterator[Stroke]:
         for start, end in combinations(exits, 2) if len(exits) > 1 else [(exits[0], centre)]:
             network.moveTo(*start)
             network.quadTo(QPointF(*centre), QPointF(*end))
+    return _paved(network)
+
+
+def _paved(network: QPainterPath) -> Iterator[Stroke]:
     yield Stroke(network, pen=pen("road-edge", 10))
     yield Stroke(network, pen=pen("road", 7.4))
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath
 
 from hexaid.draw.theme import colour, pen
+from hexaid.game.words import printable
 
 
 @cache
@@ -23,11 +24,17 @@ def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
 
+def wrapping(text: str, face: QFont, width: float) -> int:
+    """Flags that break lines between words; or anywhere, if a word is too long for a line."""
+    is_cramped = any(text_width(word, face) > width for word in text.split())
+    return int(Qt.TextFlag.TextWrapAnywhere if is_cramped else Qt.TextFlag.TextWordWrap)
+
+
 def paint_text(painter: QPainter, centre: QPointF, text: str, face: QFont, ink: str) -> None:
     painter.setFont(face)
     painter.setPen(colour(ink))
     box = QRectF(centre.x() - 500, centre.y() - 50, 1000, 100)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, printable(text))
 
 
 def paint_haloed(painter: QPainter, centre: QPointF, text: str, face: QFont) -> None:

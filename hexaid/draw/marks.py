@@ -11,6 +11,7 @@ from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
 from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, floors, paint_pieces
 from hexaid.draw.projection import Projection
+from hexaid.draw.sketches import paint_sketches
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
@@ -56,6 +57,7 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
     paint_sheet_frames(painter, where, overlay)
+    paint_sketches(painter, where, view.sketches_now)
 
 
 def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:

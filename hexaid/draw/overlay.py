@@ -1,11 +1,12 @@
 """An answer as plain marks to lay over the map."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from hexaid.board.board import Board
 from hexaid.board.sheet import Feature
+from hexaid.game.state import View
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.rules.reach import Reach
@@ -13,6 +14,22 @@ from hexaid.rules.sight import Sight
 
 Tone = Literal["good", "maybe", "bad", "pick"]
 Shade = Literal["lit", "dim", "smoke", "terrain"]
+Layer = Literal[
+    "labels",
+    "grid",
+    "photo",
+    "smoke",
+    "dice",
+    "units",
+    "objectives",
+    "sketches",
+    "answer",
+    "status",
+    "north",
+    "legend",
+    "position",
+]
+"""What a picture can be without."""
 
 TICK = "✓"
 OVERLAY_RANGE = 20
@@ -74,6 +91,13 @@ class Overlay:
     faults: Collection[Hexside] = ()
     sheets: Mapping[int, bool] = field(default_factory=dict)
     """The sheets to outline, and whether each is the chosen one."""
+    hidden: frozenset[Layer] = frozenset()
+
+    def shows_objectives(self, view: View) -> bool:
+        """Not on a bare map, where they would only be in the way."""
+        if self.is_editing:
+            return not self.badges
+        return view.mode != "aid" and "objectives" not in self.hidden
 
 
 SIGHT_TONES: dict[str, Tone] = {
@@ -108,6 +132,17 @@ def sight_overlay(firer: Hex, sights: Mapping[Hex, Sight]) -> Overlay:
             if verdict == "seen":
                 badges[hex_] = _SEEN
     return Overlay(shades, badges, _SIGHT_KEYS, origin=firer)
+
+
+def line_overlay(under: Overlay, sight: Sight) -> Overlay:
+    return replace(
+        under,
+        target=sight.target,
+        path=(sight.firer, sight.target) if sight.range else (),
+        path_tone=SIGHT_TONES[sight.verdict],
+        crossed=sight.between,
+        obstacles=[hex_ for obstacle in sight.obstacles for hex_ in obstacle.hexes],
+    )
 
 
 def reach_overlay(start: Hex, reached: Mapping[Hex, Reach], board: Board) -> Overlay:

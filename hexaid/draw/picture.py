@@ -1,69 +1,216 @@
-"""The position as a picture to post. It never depends on the window's zoom or the screen."""
+"""A position as a picture to post: a heading, the map, a legend and the small print."""
 
-import os
-import sys
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QTransform,
+)
 
 from hexaid.board.board import Board
 from hexaid.draw.ground import paint_ground, paint_labels
-from hexaid.draw.lettering import font, paint_text, text_width
-from hexaid.draw.marks import KEY_SAMPLE, paint_key, paint_over_labels, paint_under_labels
-from hexaid.draw.overlay import Key, Overlay
-from hexaid.draw.photos import encoded
-from hexaid.draw.projection import MARGIN, Projection
-from hexaid.draw.theme import colour
-from hexaid.errors import InputError
-from hexaid.files.disk import write_atomically
-from hexaid.game import questions, words
+from hexaid.draw.legend import SAMPLE, Entry, legend
+from hexaid.draw.lettering import font, paint_text, text_width, wrapping
+from hexaid.draw.marks import paint_over_labels, paint_under_labels
+from hexaid.draw.overlay import Layer, Overlay
+from hexaid.draw.projection import MARGIN, RADIUS, Projection
+from hexaid.draw.theme import colour, pen
+from hexaid.game import post_words, words
 from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.model.units import Unit
 
-DEFAULT_WIDTH = 1000
-LEAST_WIDTH, MOST_PIXELS = 200, 100_000_000
-
-_PAGE_WIDTH = 740
-"""The heading and the notes are laid out on a page this wide, whatever the board's size."""
-_TEXT_WIDTH = _PAGE_WIDTH - 2 * MARGIN
-_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
-_NO_OVERLAY = Overlay()
-
-
-def start_headless() -> None:
-    """Start just enough of Qt to draw with, on a machine that may have no display."""
-    if not QGuiApplication.instance():
-        if sys.platform not in ("win32", "darwin"):  # There, only the native platform has fonts.
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        QGuiApplication(["hexaid"])
+_WIDTH = 740
+"""The page is laid out this wide, whatever the board's size."""
+_TEXT_WIDTH = _WIDTH - 2 * MARGIN
+_MOST_MAP_HEIGHT, _MOST_SCALE = 1400, 2.4
+_MOST_LETTERS = 2000
+_HALF_A_LABEL = 22
 
 
-def write_picture(
-    path: Path, view: View, width: int, overlay: Overlay = _NO_OVERLAY, caption: str = ""
-) -> None:
-    if path.suffix.lower() != ".png":
-        raise InputError(f"cannot write {path}: a picture's name must end in .png")
-    write_atomically(path, encoded(picture(view, width, overlay, caption), "PNG"))
+@dataclass(frozen=True)
+class Style:
+    title: str = ""
+    caption: str = ""
+    region: QRectF | None = None
+    """In the north-up drawing's units."""
+    hidden: frozenset[Layer] = frozenset()
+    answer: Overlay = field(default_factory=Overlay)
 
 
-def picture(view: View, width: int, overlay: Overlay = _NO_OVERLAY, caption: str = "") -> QImage:
-    page = _Page(view, overlay, caption)
-    height = round(page.paint(None) * width / _PAGE_WIDTH)
-    if width < LEAST_WIDTH:
-        raise InputError(f"a width of {width} is under the limit of {LEAST_WIDTH} pixels")
-    if width * height > MOST_PIXELS:
-        raise InputError(
-            f"a width of {width} is over the limit of {MOST_PIXELS // 10**6} megapixels"
+class Picture:
+    """It is laid out once, from the top down, as a list of things to paint."""
+
+    def __init__(self, view: View, style: Style | None = None) -> None:
+        self._style = style = style or Style()
+        if "units" in style.hidden:
+            bare = {k: Unit(side=unit.side, card=unit.card) for k, unit in view.units.items()}
+            view = view.replace(units=bare, moving=None, pending=None)
+        if "sketches" in style.hidden:
+            view = view.replace(sketches=())
+        self.view, self.position = view, None if "position" in style.hidden else view
+        self.where = Projection(view.board)
+        self.region = self.where.paper.intersected(style.region or self.where.paper)
+        if self.region.isEmpty():
+            self.region = self.where.paper
+        self._overlay = replace(
+            Overlay() if "answer" in style.hidden else style.answer, hidden=style.hidden
         )
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    image.fill(colour("paper"))
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.scale(width / _PAGE_WIDTH, width / _PAGE_WIDTH)
-    page.paint(painter)
-    painter.end()
-    return image
+        self._steps: list[Callable[[QPainter], None]] = []
+        self._y = 14.0
+        self._lay_out()
+        self.size = QSizeF(_WIDTH, self._y + 12)
+
+    def paint(self, painter: QPainter) -> None:
+        page = QRectF(QPointF(), self.size).adjusted(-1, -1, 1, 1)
+        painter.fillRect(page, colour("paper"))
+        self._paint_map(painter, page)
+        for step in self._steps:
+            step(painter)
+
+    def notes(self) -> list[str]:
+        view, hidden = self.view, self._style.hidden
+        found = [
+            "smoke" not in hidden and post_words.edge_dice(view),
+            view.mode in ("play", "over")
+            and hidden.isdisjoint(("units", "status"))
+            and words.result(view),
+            *post_words.small_print(view),
+        ]
+        return [str(note) for note in found if note]
+
+    def _lay_out(self) -> None:
+        view, style = self.view, self._style
+        if "north" not in style.hidden:
+            self._steps.append(_paint_north_arrow)
+        self._text(style.title or view.scenario.title, font(26, bold=True), _TEXT_WIDTH - 40)
+        self._text(
+            post_words.byline(view, style.title, "status" not in style.hidden),
+            font(16),
+            _TEXT_WIDTH - 40,
+        )
+        self._y = max(self._y, 64)
+        if view.board.stand_in:
+            self._banner(words.STAND_IN)
+        self._place_map()
+        self._text(style.caption, font(17, bold=True))
+        if "legend" not in style.hidden:
+            self._legend(legend(view, self._overlay, self.where.hexes_in(self.region, beyond=0)))
+        self._text("\n".join(self.notes()), font(13))
+
+    def _text(self, text: str, face: QFont, width: float = _TEXT_WIDTH) -> None:
+        room, text = (
+            QRectF(MARGIN, self._y, width, 1e5),
+            words.printable(text.strip()[:_MOST_LETTERS]),
+        )
+        flags = wrapping(text, face, width)
+
+        def paint(painter: QPainter) -> None:
+            painter.setFont(face)
+            painter.setPen(colour("ink"))
+            painter.drawText(room, flags, text)
+
+        if text:
+            self._steps.append(paint)
+            self._y += QFontMetricsF(face).boundingRect(room, flags, text).height() + 4
+
+    def _banner(self, text: str) -> None:
+        box = QRectF(MARGIN, self._y + 4, _TEXT_WIDTH, 26)
+
+        def paint(painter: QPainter) -> None:
+            painter.fillRect(box, colour("warning"))
+            paint_text(painter, box.center(), text, font(15, bold=True), "ink")
+
+        self._steps.append(paint)
+        self._y = box.bottom()
+
+    def _place_map(self) -> None:
+        region, gap = self.region, 0 if self.region == self.where.paper else MARGIN
+        scale = min(
+            (_WIDTH - 2 * gap) / region.width(), _MOST_MAP_HEIGHT / region.height(), _MOST_SCALE
+        )
+        corner = (
+            QPointF((_WIDTH - region.width() * scale) / 2, self._y + gap / 3)
+            - region.topLeft() * scale
+        )
+        self.map_transform = QTransform(scale, 0, 0, scale, corner.x(), corner.y())
+        """From the drawing's units to the page's."""
+        self._y = self.map_transform.mapRect(region).bottom() + gap / 3 + 2
+
+    def _paint_map(self, painter: QPainter, page: QRectF) -> None:
+        """What spills over is painted out with paper, since Qt's SVG knows no clipping."""
+        where, view, overlay, region = self.where, self.view, self._overlay, self.region
+        page = self.map_transform.inverted()[0].mapRect(page)
+        painter.save()
+        painter.setTransform(self.map_transform, combine=True)
+        painter.setClipRect(page)
+        paint_ground(painter, where, view.ground.cloud, region, overlay)
+        paint_under_labels(painter, where, view, overlay)
+        _paint_out(painter, page, where.printed)
+        painter.strokePath(where.printed, pen("frame", 1.6))
+        if "labels" not in overlay.hidden:
+            inset = 0 if region == where.paper else RADIUS + _HALF_A_LABEL
+            paint_labels(painter, where, region.adjusted(inset, inset, -inset, 10 - inset))
+        paint_over_labels(painter, where, view, overlay)
+        (kept := QPainterPath()).addRect(region)
+        _paint_out(painter, page, kept)
+        if region != where.paper:
+            painter.strokePath(kept, pen("frame", 1))
+        painter.restore()
+
+    def _legend(self, entries: list[Entry]) -> None:
+        face, x, placed = font(13), float(MARGIN), []
+        for entry in entries:
+            width = SAMPLE.width() + 5 + text_width(entry.meaning, face)
+            if x + width > MARGIN + _TEXT_WIDTH and x > MARGIN:
+                x, self._y = MARGIN, self._y + SAMPLE.height() + 4
+            placed.append((entry, QPointF(x, self._y + SAMPLE.height() / 2), width))
+            x += width + 14
+
+        def paint(painter: QPainter) -> None:
+            for entry, at, width in placed:
+                paint_text(
+                    painter,
+                    at + QPointF((SAMPLE.width() + 5 + width) / 2, 0),
+                    entry.meaning,
+                    face,
+                    "ink",
+                )
+                painter.save()
+                painter.translate(at + QPointF(SAMPLE.width() / 2, 0))
+                entry.paint(painter)
+                painter.restore()
+
+        self._steps.append(paint)
+        self._y += SAMPLE.height() + 8 if entries else 0
+
+
+def region_between(board: Board, one: Hex, other: Hex) -> QRectF:
+    outlines = Projection(board).outlines
+    return outlines[one].boundingRect().united(outlines[other].boundingRect())
+
+
+def _paint_out(painter: QPainter, page: QRectF, kept: QPainterPath) -> None:
+    outside = QPainterPath(kept)
+    outside.addRect(page.united(kept.boundingRect()).adjusted(-1, -1, 1, 1))
+    painter.fillPath(outside, colour("paper"))
+
+
+def _paint_north_arrow(painter: QPainter) -> None:
+    tip = QPointF(_WIDTH - MARGIN - 10, 14)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour("ink"))
+    painter.drawPolygon(
+        QPolygonF([tip + QPointF(*corner) for corner in ((0, 0), (9, 28), (0, 21), (-9, 28))])
+    )
+    paint_text(painter, tip + QPointF(0, 39), "N", font(15, bold=True), "ink")
 
 
 def thumbnail(board: Board, size: QSize) -> QImage:
@@ -74,112 +221,5 @@ def thumbnail(board: Board, size: QSize) -> QImage:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(QRectF(image.rect()).center() - where.paper.center() * scale)
         painter.scale(scale, scale)
-        paint_ground(painter, where, None, where.paper)
+        paint_ground(painter, where, None, where.paper, Overlay())
     return image
-
-
-def notes(view: View) -> list[str]:
-    """The small print: what a reader needs to know to rebuild or trust the position."""
-    found = []
-    if view.ground.cloud and view.ground.cloud.undecided:
-        found.append("The smoke's southern edge is not rolled yet.")
-    elif view.ground.cloud and view.smoke:
-        edges = [edge for _, edge in sorted(view.smoke[2].edge.items(), reverse=True)]
-        faces = ", ".join(str(edge.face or "by hand") for edge in edges)
-        found.append(f"The dashed line is the smoke's edge; its dice, east to west: {faces}.")
-    if any(unit.in_play for unit in view.units.values()):
-        found.append(
-            "Counters: ! disrupted, D damaged, M mired, S stuck; a number is face-down hits."
-        )
-    if view.mode in ("play", "over"):
-        found.append(words.result(view))
-    if view.options:
-        chosen = "; ".join(view.scenario.options[name].text for name in view.options)
-        found.append(f"Balance options: {chosen}.")
-    if changed := questions.changed_rulings(view):
-        found.append(f"Rulings changed: {', '.join(f'{k} = {v}' for k, v in changed.items())}.")
-    return [*found, f"{view.scenario.credit} Drawn with hexaid.".strip()]
-
-
-class _Page:
-    """Laid out from the top down. With no painter, it only measures."""
-
-    def __init__(self, view: View, overlay: Overlay, caption: str) -> None:
-        self._view, self._overlay, self._caption = view, overlay, caption
-        self._painter: QPainter | None = None
-        self._y = 0.0
-
-    def paint(self, painter: QPainter | None) -> float:
-        """Returns the page's height."""
-        view = self._view
-        self._painter, self._y = painter, 14
-        self._north_arrow()
-        self._text(view.scenario.title, font(26, bold=True), _TEXT_WIDTH - 40)
-        self._text(" · ".join(filter(None, (words.status(view), view.scenario.subtitle))), font(16))
-        if view.board.stand_in:
-            self._banner(words.STAND_IN)
-        self._map()
-        if self._caption:
-            self._text(self._caption, font(17, bold=True))
-        self._legend(self._overlay.keys)
-        self._text("\n".join(notes(view)), font(13))
-        return self._y + 12
-
-    def _text(self, text: str, face: QFont, width: float = _TEXT_WIDTH) -> None:
-        room = QRectF(MARGIN, self._y, width, 1e5)
-        if self._painter:
-            self._painter.setFont(face)
-            self._painter.setPen(colour("ink"))
-            self._painter.drawText(room, _WRAPPED, text)
-        self._y += QFontMetricsF(face).boundingRect(room, _WRAPPED, text).height() + 4
-
-    def _banner(self, text: str) -> None:
-        box = QRectF(MARGIN, self._y + 4, _TEXT_WIDTH, 26)
-        if self._painter:
-            self._painter.fillRect(box, colour("warning"))
-            paint_text(self._painter, box.center(), text, font(15, bold=True), "ink")
-        self._y = box.bottom()
-
-    def _north_arrow(self) -> None:
-        if painter := self._painter:
-            tip = QPointF(_PAGE_WIDTH - MARGIN - 10, self._y + 2)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour("ink"))
-            shape = ((0, 0), (9, 28), (0, 21), (-9, 28))
-            painter.drawPolygon(QPolygonF([tip + QPointF(*corner) for corner in shape]))
-            paint_text(painter, tip + QPointF(0, 39), "N", font(15, bold=True), "ink")
-
-    def _map(self) -> None:
-        where = Projection(self._view.board)
-        scale = _PAGE_WIDTH / where.paper.width()
-        if painter := self._painter:
-            painter.save()
-            painter.translate(0, self._y)
-            painter.scale(scale, scale)
-            painter.translate(-where.paper.topLeft())
-            paint_ground(painter, where, self._view.ground.cloud, where.paper)
-            paint_under_labels(painter, where, self._view, self._overlay)
-            paint_labels(painter, where, where.paper)
-            paint_over_labels(painter, where, self._view, self._overlay)
-            painter.restore()
-        self._y += where.paper.height() * scale + 2
-
-    def _legend(self, keys: Sequence[Key]) -> None:
-        x, face, shrink = float(MARGIN), font(13), 0.7
-        for key in keys:
-            sample, label = KEY_SAMPLE.width() * shrink, text_width(key.meaning, face)
-            if painter := self._painter:
-                paint_text(
-                    painter,
-                    QPointF(x + sample + 6 + label / 2, self._y + 13),
-                    key.meaning,
-                    face,
-                    "ink",
-                )
-                painter.save()
-                painter.translate(x + sample / 2, self._y + 13)
-                painter.scale(shrink, shrink)
-                paint_key(painter, QPointF(), key)
-                painter.restore()
-            x += sample + label + 20
-        self._y += 32 if keys else 0

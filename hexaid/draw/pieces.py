@@ -13,7 +13,7 @@ from hexaid.draw.overlay import Overlay
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
-from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.geometry.hexes import Hex
 
 DIE_SIZE = 25
 DIE_OFFSET = QPointF(0, 3)
@@ -70,12 +70,16 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         if unit_id in overlay.spent:
             painter.fillRect(boxes[unit_id], colour("smoke-shade", 0.55))
     for marker in view.markers:
-        _paint_marker(painter, where, marker.hexside, marker.kind)
-    if view.mode != "aid" or (overlay.is_editing and not overlay.badges):
+        painter.save()
+        painter.setTransform(_across(where, *marker.hexside), combine=True)
+        paint_marker(painter, marker.kind)
+        painter.restore()
+    if overlay.shows_objectives(view):
         _paint_objectives(painter, where, view)
     for unit_id in boxes:
         _paint_facing(painter, where, view, unit_id, boxes)
-    _paint_dice(painter, where, view, boxes)
+    if "dice" not in overlay.hidden:
+        _paint_dice(painter, where, view, boxes)
     for unit_id, box in boxes.items():
         paint_tags(painter, box, view.units[unit_id])
     if overlay.carried:
@@ -136,8 +140,8 @@ def _is_clear(area: QRectF, boxes: dict[str, QRectF]) -> bool:
     return not any(box.intersects(area) for box in boxes.values())
 
 
-def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str) -> None:
-    place = _across(where, *side)
+def paint_marker(painter: QPainter, kind: str) -> None:
+    """Round the origin, with x pointing across its hexside."""
     if kind == "fascine":
         lines = [QLineF(x, -10, x, 10) for x in (-7.5, -2.5, 2.5, 7.5)]
         pens = [pen("ink", 5.5), pen("hill-mid", 3.4)]
@@ -145,7 +149,7 @@ def _paint_marker(painter: QPainter, where: Projection, side: Hexside, kind: str
         lines, pens = [QLineF(-8, -8, 8, 8), QLineF(-8, 8, 8, -8)], [pen("white", 7), pen("bad", 4)]
     for line_pen in pens:
         painter.setPen(line_pen)
-        painter.drawLines([place.map(line) for line in lines])
+        painter.drawLines(lines)
 
 
 def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
@@ -155,10 +159,14 @@ def _paint_objectives(painter: QPainter, where: Projection, view: View) -> None:
         spot = where.anchors[hex_] + QPointF(
             *((-29, -21) if any(view.field.near(hex_)) else (-21, 8))
         )
-        painter.setPen(pen("ink", 1))
-        painter.setBrush(colour("lit"))
-        painter.drawEllipse(spot, 10.5, 10.5)
-        paint_text(painter, spot, str(objective.points), font(12, True), "ink")
+        paint_objective(painter, spot, objective.points)
+
+
+def paint_objective(painter: QPainter, spot: QPointF, points: int) -> None:
+    painter.setPen(pen("ink", 1))
+    painter.setBrush(colour("lit"))
+    painter.drawEllipse(spot, 10.5, 10.5)
+    paint_text(painter, spot, str(points), font(12, True), "ink")
 
 
 def _across(where: Projection, here: Hex, there: Hex) -> QTransform:

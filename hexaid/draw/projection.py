@@ -88,7 +88,7 @@ class Projection:
         """The margin counts as the nearest hex, since labels and dice spill onto it."""
         if not self.paper.contains(point):
             return None
-        inside = self.lattice(_clamped(point, self.frame, inset=1))
+        inside = self.lattice(clamped(point, self.frame, inset=1))
         near = self.board.near(Hex.containing(inside), 1)
         return min(near, key=lambda hex_: gap(hex_.centre, inside), default=None)
 
@@ -104,10 +104,10 @@ class Projection:
         return [hex_ for hex_ in candidates if hex_ in self.board.terrain]
 
     def _inside(self, point: QPointF) -> QPointF:
-        return _clamped(point, self.frame, _HALF_HEX_SHIFT)
+        return clamped(point, self.frame, _HALF_HEX_SHIFT)
 
 
-def _clamped(point: QPointF, box: QRectF, inset: float) -> QPointF:
+def clamped(point: QPointF, box: QRectF, inset: float) -> QPointF:
     return QPointF(
         min(max(point.x(), box.left() + inset), box.right() - inset),
         min(max(point.y(), box.top() + inset), box.bottom() - inset),

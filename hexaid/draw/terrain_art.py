@@ -64,13 +64,22 @@ def terrain_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
 def building_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Houses, which keep clear of the road."""
     for hex_ in (hex_ for hex_ in hexes if board.terrain[hex_] == "town"):
-        chance, centre = scatter(hex_, "town"), unturned(hex_.centre)
         exits = [unturned(s.middle) for s in board.sides_of(hex_) if s in board.road_links]
-        road = [towards(centre, end, share) for end in exits for share in (0.3, 0.7, 1)]
-        for plot in range(7):
-            spot = polar(centre, 22, plot / 7)
-            if all(dist(spot, point) > 12 for point in road):
-                yield from _house(spot, 360 * plot / 7 + 90 + chance.uniform(-12, 12), chance)
+        yield from _houses(hex_, exits)
+
+
+def terrain_sample(name: str) -> list[Stroke]:
+    """One hex of it, round the origin."""
+    return [*_art_of(name, (Hex(0, 0),)), *(_houses(Hex(0, 0), []) if name == "town" else ())]
+
+
+def _houses(hex_: Hex, exits: list[Point]) -> Iterator[Stroke]:
+    chance, centre = scatter(hex_, "town"), unturned(hex_.centre)
+    road = [towards(centre, end, share) for end in exits for share in (0.3, 0.7, 1)]
+    for plot in range(7):
+        spot = polar(centre, 22, plot / 7)
+        if all(dist(spot, point) > 12 for point in road):
+            yield from _house(spot, 360 * plot / 7 + 90 + chance.uniform(-12, 12), chance)
 
 
 def _by_terrain(board: Board, hexes: Sequence[Hex]) -> Iterator[tuple[str, tuple[Hex, ...]]]:

@@ -130,6 +130,7 @@ def decode(data: bytes) -> str:
             text = data.decode("cp1252", errors="replace")
     # Editors and web pages leave these behind; none of them is ever meant.
     lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
+    lines = ["" if line.startswith("```") else line for line in lines]
     return "\n".join(line.rstrip(" \t\x1a") for line in lines)
 
 
@@ -159,6 +160,8 @@ def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
         cause = f"this is not valid YAML: {error.problem}"
         if "nesting" in str(error.problem):  # The scanner reads ahead, and met its own limit first.
             return [Fault(Spot(file, mark.line + 1, mark.column + 1), _TOO_DEEP)]
+        if "mapping values are not allowed" in cause:
+            cause += "; if a text has a colon in it, put it in quotes, or else check the indent"
         if error.context and error.context_mark:
             cause += f", {error.context} from line {error.context_mark.line + 1}"
         return [Fault(Spot(file, mark.line + 1, mark.column + 1), cause)]

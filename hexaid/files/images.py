@@ -12,6 +12,7 @@ from hexaid.files.folders import user_folder
 
 MOST_MEGABYTES = 64
 MOST_MEGAPIXELS = 100
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png")
 PNG_OPENING = b"\x89PNG\r\n\x1a\n"
 
 _OWN_NAME = re.compile(r"photo-[0-9a-f]{16}\.(jpg|png)")

@@ -34,7 +34,7 @@ OPENING = b'{"hexaid":'
 FORMAT = 1
 MOST_MEGABYTES = 64
 
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class Opened(NamedTuple):
@@ -133,8 +133,8 @@ def _read(data: bytes, path: Path, read_photo: Callable[[str], bytes]) -> Opened
                 _replay(history, json.loads(line), photos.find)
             elif line.strip():
                 notice = "The last action was cut short in the save, and is dropped."
-    except _DAMAGE as error:
-        raise FileError([Fault(Spot(str(path), number), _damage(error))]) from None
+    except DAMAGE as error:
+        raise FileError([Fault(Spot(str(path), number), damage_text(error, "the save"))]) from None
     if not all(image.data for image in _images([history.state])):
         notice = notice or "This game's photo is missing, so the map is drawn without it."
     return Opened(history, notice)
@@ -149,11 +149,15 @@ def _images(states: Iterable[State]) -> set[Image]:
     return {image for layout in layouts.values() for image in images_of(layout)}
 
 
-def progress(path: Path) -> tuple[int, int]:
-    """The last turn logged and how many actions there are: a glance, without opening the game."""
+def progress(path: Path) -> tuple[str, int, int]:
+    """Its title, the last turn logged and how many actions there are, without opening the game."""
     data = read_bytes(path, MOST_MEGABYTES)
     turns = re.findall(rb'"turn":([0-9]{1,4})', data)
-    return int(turns[-1]) if turns else 1, data.count(b'\n{"do":')
+    titles = re.findall(
+        rb'(?:"format":1,"title":|\["scenario","title"\],)("(?:[^"\\]|\\.)*")', data
+    )
+    title = json.loads(titles[-1]) if titles and _is_json(titles[-1]) else path.stem
+    return title, int(turns[-1]) if turns else 1, data.count(b'\n{"do":')
 
 
 def _lines(history: History) -> Iterator[dict[str, Any]]:
@@ -187,7 +191,7 @@ def _start(header: dict[str, Any], find_image: FindImage) -> History:
         raise InputError("this is not a saved game")
     if header["format"] > FORMAT:
         raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
-    return History(_sound(State.model_validate(header["state"], context=find_image), None))
+    return History(sound(State.model_validate(header["state"], context=find_image), None))
 
 
 def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> None:
@@ -197,7 +201,7 @@ def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> No
         history.redo()
     else:
         before = history.state
-        state = _sound(_changed(before, line["changes"], find_image), before)
+        state = sound(_changed(before, line["changes"], find_image), before)
         history.record(Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"])))
 
 
@@ -215,7 +219,7 @@ def _changed(before: State, edits: list[Edit], find_image: FindImage) -> State:
     return State.model_validate(data, context=find_image)
 
 
-def _sound(state: State, before: State | None) -> State:
+def sound(state: State, before: State | None) -> State:
     if before is None or state.scenario is not before.scenario:
         for problem in scenario_problems(state.scenario, may_be_unfinished=True):
             raise ValueError(problem.cause)
@@ -224,15 +228,15 @@ def _sound(state: State, before: State | None) -> State:
     return state
 
 
-def _damage(error: Exception) -> str:
+def damage_text(error: Exception, what: str) -> str:
     if isinstance(error, InputError):
         return str(error)
     if isinstance(error, ValidationError):
         detail = error.errors()[0]
-        return f"the save is damaged at {'.'.join(map(str, detail['loc']))}: {detail['msg']}"
+        return f"{what} is damaged at {'.'.join(map(str, detail['loc']))}: {detail['msg']}"
     if type(error) is ValueError:
-        return f"the save is damaged: {error}"
-    return "the save is damaged: this line cannot be read"
+        return f"{what} is damaged: {error}"
+    return f"{what} is damaged, and cannot be read"
 
 
 def _dump(state: State, fields: set[str] | None = None) -> dict[str, Any]:

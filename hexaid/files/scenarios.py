@@ -99,7 +99,9 @@ def _scenario(gatherer: Gatherer, root: Node, path: Path) -> Scenario:
     checkable, unsound = (
         (scenario, set()) if scenario else sound_part(Scenario, root, gatherer.images.get)
     )
-    faults += _located(root, scenario_problems(checkable, unsound))
+    # Where a hexside could not be read, a gap in the stream is no news.
+    is_patched = any("hex" in fault.cause for fault in faults)
+    faults += _located(root, scenario_problems(checkable, unsound, may_be_unfinished=is_patched))
     if faults or not scenario:
         raise FileError(faults)
     return scenario

@@ -1,29 +1,43 @@
 """Opening whatever the user names: a bundled scenario, a scenario file, a zip or a saved game."""
 
+import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from hexaid.errors import InputError, unknown
 from hexaid.files import archives, saves
 from hexaid.files.archives import Archive
+from hexaid.files.codes import has_code, read_code
 from hexaid.files.copies import Files, copied, written_out
 from hexaid.files.disk import read_bytes
 from hexaid.files.document import MOST_MEGABYTES, decode
 from hexaid.files.folders import bundled_scenarios, is_bundled, user_folder
+from hexaid.files.images import PHOTO_SUFFIXES, PNG_OPENING
+from hexaid.files.positions import read_picture
 from hexaid.files.references import Read
 from hexaid.files.saves import Opened
-from hexaid.files.scenarios import Loaded, check_document, load_with_files
+from hexaid.files.scenarios import Loaded, as_shipped, check_document, load_with_files
 from hexaid.game.history import History
+from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
 
 DEFAULT_SCENARIO = "tractable"
 YAML_SUFFIXES = (".yaml", ".yml")
 
+_POST_SUFFIXES = (".txt", ".md", ".bbcode")
 
-def open_source(source: str, seed: int) -> Opened:
-    """`seed` starts a new game's dice; a saved game keeps its own."""
-    found = _read(path := _find(source))
+
+def open_source(source: str, seed: int, scenario: str | None = None) -> Opened:
+    """`seed` starts a new game's dice; a saved game keeps its own.
+
+    A position code is looked for among the scenarios on this computer, or else in `scenario`.
+    """
+    if text := _post(source):
+        named = [open_source(scenario, 0).history.state.scenario] if scenario else known_scenarios()
+        return Opened(History(read_code(text).among(named, seed)))
+    found = _read(path := _find(source), seed)
     if isinstance(found, Opened):
         return found
     is_own = found.path == path and not is_bundled(path)
@@ -34,7 +48,9 @@ def open_source(source: str, seed: int) -> Opened:
 
 def check_source(source: str) -> str:
     """Raise for any fault, or else say what kind of file it is."""
-    path = _find(source)
+    if _post(source) or _is_picture(path := _find(source)):
+        open_source(source, 0)
+        return "a sound position"
     if not (_is_save(path) or _is_zip(path)):
         return f"a sound {check_document(path)}"
     if not isinstance(found := _read(path), Opened):
@@ -75,7 +91,9 @@ def own_scenarios() -> list[Path]:
     )
 
 
-def _read(path: Path) -> Opened | Loaded:
+def _read(path: Path, seed: int = 0) -> Opened | Loaded:
+    if _is_picture(path):
+        return Opened(History(read_picture(path, seed)))
     if not _is_zip(path):
         return saves.read_save(path) if _is_save(path) else load_with_files(path)
     archive = Archive(path)
@@ -85,6 +103,22 @@ def _read(path: Path) -> Opened | Loaded:
         if _is_scenario(document, archive.read):
             return load_with_files(document, archive.read)
     raise InputError(f"{path} holds no scenario and no saved game")
+
+
+def known_scenarios() -> Iterator[Scenario]:
+    """Those that open: the bundled ones, with the user's corrections and without, and their own."""
+    yield from map(as_shipped, bundled_scenarios().values())
+    for path in (*bundled_scenarios().values(), *own_scenarios()):
+        with suppress(InputError):
+            yield open_source(str(path), 0).history.state.scenario
+
+
+def _post(source: str) -> str | None:
+    """The text, if the source is a position code or a file of a post."""
+    if source.lower().endswith(_POST_SUFFIXES):
+        text = decode(read_bytes(Path(source), MOST_MEGABYTES))
+        return text if has_code(text) else None
+    return source if has_code(source) and not os.path.exists(source) else None  # noqa: PTH110 (Path raises for a long name)
 
 
 def _find(source: str) -> Path:
@@ -109,6 +143,10 @@ def _is_scenario(path: Path, read: Read) -> bool:
 def _is_save(path: Path) -> bool:
     """By its name, or else by its first bytes: `hexaid save` takes any name."""
     return _opens_with(path, saves.OPENING) or path.suffix.lower() == saves.SUFFIX
+
+
+def _is_picture(path: Path) -> bool:
+    return _opens_with(path, PNG_OPENING) or path.suffix.lower() in PHOTO_SUFFIXES
 
 
 def _is_zip(path: Path) -> bool:

@@ -1,7 +1,6 @@
 """Turning a document into a record, or into located faults in a player's words."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, TypeVar, get_args
 
 from pydantic import TypeAdapter, ValidationError
@@ -14,6 +13,8 @@ from hexaid.schema import Frozen, KeyPath
 
 R = TypeVar("R", bound=Frozen)
 
+_PATCHING_ROUNDS = 3
+_HARMLESS = {"int_parsing": "2", "bool_parsing": "no"}
 _WANTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -30,18 +31,33 @@ _WANTED = {
 
 
 def validate(kind: type[R], root: Node, find_image: FindImage) -> tuple[R | None, list[Fault]]:
-    """The record and its faults. Unknown keys alone still give a record, to check further."""
-    try:
-        return kind.model_validate(root.plain(), context=find_image), []
-    except ValidationError as error:
-        details = error.errors()
-    faults = list(_faults(kind, root, details))
-    for detail in (detail for detail in details if detail["type"] == "extra_forbidden"):
-        if isinstance(mapping := root.follow(detail["loc"][:-1]).value, dict):
-            mapping.pop(str(detail["loc"][-1]), None)
-    with suppress(ValidationError):
-        return kind.model_validate(root.plain(), context=find_image), faults
-    return None, faults
+    """The record and its faults. If those can be patched over, it can be checked further."""
+    faults = None
+    for _ in range(_PATCHING_ROUNDS):
+        try:
+            return kind.model_validate(root.plain(), context=find_image), faults or []
+        except ValidationError as error:
+            details = error.errors()
+        faults = faults or list(_faults(kind, root, details))
+        for detail in reversed(details):  # From the end, so that a list's indexes stay true.
+            _patch(root, detail)
+    return None, faults or []
+
+
+def _patch(root: Node, detail: ErrorDetails) -> None:
+    """Put a harmless value in the place of a faulty one, or drop it."""
+    path, type_, context = detail["loc"], detail["type"], detail.get("ctx", {})
+    node, holder = root.follow(path), root.follow(path[:-1]).value
+    if type_ == "extra_forbidden" and isinstance(holder, dict):
+        holder.pop(str(path[-1]), None)
+    elif type_ in ("greater_than_equal", "less_than_equal") and isinstance(node.value, str):
+        node.value = str(max(1, context["ge"]) if "ge" in context else context["le"])
+    elif type_ in _HARMLESS and isinstance(node.value, str):
+        node.value = _HARMLESS[type_]
+    elif type_ == "literal_error" and isinstance(node.value, str):
+        node.value = context["expected"].split("'")[1]
+    elif type_ == "value_error" and isinstance(holder, list) and "roads" not in path:
+        holder[:] = [item for item in holder if item is not node]
 
 
 def sound_part(kind: type[R], root: Node, find_image: FindImage) -> tuple[R, set[str]]:

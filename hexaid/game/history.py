@@ -16,6 +16,12 @@ class History:
     def state(self) -> State:
         return self.done[-1].state if self.done else self.start
 
+    def up_to(self, actions: int) -> "History":
+        """As it was after so many of its actions."""
+        earlier = History(self.start)
+        earlier.done = self.done[:actions]
+        return earlier
+
     def states(self) -> list[State]:
         """Every one that undo and redo can reach, in order."""
         return [self.start, *(action.state for action in [*self.done, *reversed(self.undone)])]

@@ -80,7 +80,7 @@ class Scenario(Frozen):
     def unfinished(self) -> str | None:
         """Why it cannot be played as it stands. Only the editor can leave it so."""
         if self.has_stream_gap:
-            return "the stream has a gap"
+            return "the stream has a gap" if self.board.sides["stream"] else "there is no stream"
         return "an objective or a zone is off the table" if self.lost_hexes else None
 
     def part(self, kind: type[P]) -> P | None:

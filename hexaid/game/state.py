@@ -12,6 +12,7 @@ from hexaid.game.pending import Choice, Moving
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hexside
 from hexaid.model.clock import Phase, Time
+from hexaid.model.sketches import Sketch
 from hexaid.model.units import Marker, Unit
 from hexaid.rules.field import Field as Battlefield
 from hexaid.rules.ground import Ground
@@ -38,6 +39,7 @@ class Position(Frozen):
     options: tuple[Id, ...] = ()
     units: dict[Id, Unit] = Field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
+    sketches: tuple[Sketch, ...] = ()
     parts: dict[Id, AnyPartState] = Field(default_factory=dict)
     rulings: dict[Id, Id] = Field(default_factory=dict)
     moving: Moving | None = None
@@ -54,6 +56,15 @@ class Position(Frozen):
 
     def marked(self, kind: str) -> frozenset[Hexside]:
         return frozenset(marker.hexside for marker in self.markers if marker.kind == kind)
+
+    @property
+    def sketch_turn(self) -> int:
+        """The set-up has sketches of its own."""
+        return 0 if self.mode == "set-up" else self.time.turn
+
+    @property
+    def sketches_now(self) -> list[Sketch]:
+        return [sketch for sketch in self.sketches if sketch.turn == self.sketch_turn]
 
     @property
     def phase(self) -> Phase | None:
@@ -132,6 +143,7 @@ class State(Position):
     def view(self, side: str | None = None) -> View:
         known = {name: self.__dict__[name] for name in Position.model_fields}
         known["units"] = {k: u for k, u in self.units.items() if not u.hidden or u.side == side}
+        known["sketches"] = tuple(s for s in self.sketches if s.secret_of in (None, side))
         known["parts"] = {
             name: state for name, spec, state in self.each_part() if spec.secret_of in (None, side)
         }

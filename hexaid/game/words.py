@@ -1,5 +1,6 @@
 """Words that the window, the pictures and the command line share."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
@@ -12,6 +13,13 @@ from hexaid.rules.scoring import Line, Sheet
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
+
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Without control characters, which would spoil an SVG or reach a terminal."""
+    return text if text.isprintable() else _UNPRINTABLE.sub(" ", text)
 
 
 def percent(chance: Fraction) -> str:

@@ -33,6 +33,11 @@ class Grid(Enum):
         """To, and back from, coordinates in which x runs east and y south."""
         return (point[1], point[0]) if self is Grid.FLAT else point
 
+    @property
+    def north_and_south(self) -> tuple[Compass, Compass]:
+        """Those two directions on the lattice, or the nearest that it has."""
+        return ("west", "east") if self is Grid.FLAT else ("north-west", "south-east")
+
     def way(self, compass: Compass) -> str:
         """What a direction on the lattice is called on the table."""
         return _FLAT_WAYS.get(compass, compass) if self is Grid.FLAT else compass

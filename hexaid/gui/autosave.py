@@ -1,8 +1,9 @@
-"""Choosing the file that a window's game is kept in."""
+"""Keeping a window's game, and its corrections to the map, on the disk."""
 
 import os
 import re
 import secrets
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -10,12 +11,14 @@ from PySide6.QtCore import QLockFile
 
 from hexaid.errors import InputError
 from hexaid.files import saves
+from hexaid.files.corrections import Corrections
 from hexaid.files.disk import read_bytes, write_atomically
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.saves import Journal, Opened
 from hexaid.files.scenarios import as_shipped
 from hexaid.files.sources import DEFAULT_SCENARIO, autosaves, games_folder, open_source
 from hexaid.game.history import History
+from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
 
 
@@ -33,9 +36,30 @@ class Autosave:
             f"{title or 'game'}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}{saves.SUFFIX}"
         )
         self.journal = Journal(continuing or games_folder() / name, history)
+        self._corrections, self._why_not_remembered = Corrections(history), ""
 
-    def hold(self) -> None:
-        """Call before each write: a new game's folder may not have been there to lock in."""
+    def keep(self, write: Callable[[Journal], None]) -> str | None:
+        """Returns what the player must be told."""
+        try:
+            self._hold()
+            write(self.journal)
+        except InputError as error:
+            return f"The game goes on, but it is not being saved: {error}"
+        return None
+
+    def remember_map(self, scenario: Scenario) -> str | None:
+        """A scenario of the user's own keeps its changes to itself."""
+        try:
+            if not self.source:
+                self._corrections.follow(scenario)
+        except InputError as error:
+            told, self._why_not_remembered = self._why_not_remembered, str(error)
+            if told != str(error):  # Once is enough, and not at every stroke.
+                return f"New games will not get this change of the map: {error}."
+        return None
+
+    def _hold(self) -> None:
+        """Before each write: a new game's folder may not have been there to lock in."""
         if not self._lock:
             self._claim(self.journal.path)
         if self.source and self.source != self._noted:

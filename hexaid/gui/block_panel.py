@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
 from hexaid.draw.dice_art import paint_die
 from hexaid.gui import blocks
 from hexaid.gui.blocks import Block
-from hexaid.gui.form_widgets import DropDown, FormWidget, PaletteWidget, SliderWidget
-from hexaid.gui.painted import DiceRowWidget, LegendWidget, RowsWidget
+from hexaid.gui.form_widgets import DropDown, FormWidget, PaletteWidget, SliderWidget, TicksWidget
+from hexaid.gui.painted import BarsWidget, DiceRowWidget, LegendWidget, RowsWidget
 from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
 
 _SHORT_VERDICT = 22
@@ -207,6 +207,7 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Verdict: _Verdict,
     blocks.DiceRow: DiceRowWidget,
     blocks.Rows: RowsWidget,
+    blocks.Bars: BarsWidget,
     blocks.Legend: LegendWidget,
     blocks.Buttons: _Buttons,
     blocks.Faces: _Faces,
@@ -214,5 +215,6 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Toggle: _Toggle,
     blocks.Form: FormWidget,
     blocks.Palette: PaletteWidget,
+    blocks.Ticks: TicksWidget,
     blocks.Slider: SliderWidget,
 }

@@ -135,3 +135,20 @@ class Slider(Block):
     name: str
     percent: int
     slide: Callable[[int], object] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Ticks(Palette):
+    """As a palette, but with a box to tick for each."""
+
+
+class Bar(NamedTuple):
+    label: str
+    share: float
+    figure: str
+
+
+@dataclass(frozen=True)
+class Bars(Block):
+    bars: Sequence[Bar]
+    pick: Callable[[int], object] | None = field(default=None, compare=False)

@@ -1,36 +1,14 @@
-"""Getting the picture out, and asking for a file's name."""
+"""Asking for a file's name."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
-from hexaid.draw.picture import DEFAULT_WIDTH, picture, write_picture
 from hexaid.gui.widgets import main_window
 
-if TYPE_CHECKING:
-    from hexaid.gui.window import Window
-
-
-def copy_picture(window: "Window") -> None:
-    image = picture(window.session.view, DEFAULT_WIDTH, *window.tool.pictured())
-    QApplication.clipboard().setImage(image)
-    window.session.tell("The picture is on the clipboard, ready to paste.")
-
-
-def save_picture(window: "Window") -> None:
-    view, (overlay, caption) = window.session.view, window.tool.pictured()
-
-    def write(name: str) -> None:
-        with window.session.telling():
-            write_picture(Path(name), view, DEFAULT_WIDTH, overlay, caption)
-            window.session.tell(f"The picture is saved as {name}.")
-
-    place = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-    name = f"hexaid-turn-{view.time.turn}.png"
-    save_dialog("Save the picture", place, name, "Pictures (*.png)", write)
+OPENABLE = "Games, scenarios and positions (*.hexaid *.yaml *.yml *.zip *.png)"
 
 
 def documents_folder() -> Path:
@@ -48,6 +26,13 @@ def save_dialog(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
+
+    def follow_kind(kind: str) -> None:
+        suffix, chosen = kind.partition("*")[2].rstrip(")"), dialog.selectedFiles()
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(Path(chosen[0] if chosen else name).stem + suffix)
+
+    dialog.filterSelected.connect(follow_kind)
     dialog.open()
 
 
@@ -62,5 +47,6 @@ def _dialog(title: str, folder: Path, kinds: str, use: Callable[[str], None]) ->
         main_window(), title, str(folder if folder.is_dir() else Path.home()), kinds
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(use)
+    # Qt would not keep a method's object alive.
+    dialog.fileSelected.connect(lambda name: use(name))
     return dialog

@@ -14,7 +14,9 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
+    QCheckBox,
     QComboBox,
     QGridLayout,
     QHBoxLayout,
@@ -147,6 +149,7 @@ class FormWidget(QWidget):
 
 
 class PaletteWidget(QWidget):
+    BUTTON: type[QToolButton | QCheckBox] = QToolButton
     block: blocks.Palette
 
     def __init__(self) -> None:
@@ -154,7 +157,7 @@ class PaletteWidget(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(4)
-        self._buttons: list[QToolButton] = []
+        self._buttons: list[QAbstractButton] = []
 
     def display(self, block: blocks.Palette) -> None:
         while len(self._buttons) < len(block.swatches):
@@ -166,12 +169,13 @@ class PaletteWidget(QWidget):
             self._grid.addWidget(button, *divmod(index, block.columns))
             button.setText(plain(swatch.text))
             button.setIcon(_icon(swatch.colour))
-            button.setToolButtonStyle(_WITH_ICON if swatch.colour else _TEXT_ONLY)
+            if isinstance(button, QToolButton):
+                button.setToolButtonStyle(_WITH_ICON if swatch.colour else _TEXT_ONLY)
             button.setChecked(swatch.value in block.chosen)
         self.setAccessibleName(" | ".join(swatch.text for swatch in block.swatches))
 
-    def _button(self, index: int) -> QToolButton:
-        button = QToolButton(self)
+    def _button(self, index: int) -> QAbstractButton:
+        button = self.BUTTON(self)
         button.setCheckable(True)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -181,6 +185,10 @@ class PaletteWidget(QWidget):
     def _pick(self, index: int) -> None:
         self.block.pick(self.block.swatches[index].value)
         self.display(self.block)
+
+
+class TicksWidget(PaletteWidget):
+    BUTTON = QCheckBox
 
 
 _WITH_ICON = Qt.ToolButtonStyle.ToolButtonTextBesideIcon

@@ -11,14 +11,15 @@ from hexaid.files.folders import is_bundled, user_folder
 from hexaid.files.saves import SUFFIX, progress, write_save
 from hexaid.files.sources import autosaves, games_folder
 from hexaid.game.words import counted, sentence
-from hexaid.gui.file_dialogs import documents_folder, open_dialog, save_dialog
+from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog, save_dialog
 from hexaid.gui.menus import Item
-from hexaid.gui.widgets import plain
+from hexaid.gui.widgets import ask, plain
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
 
 _MOST_RECENT = 8
+_NOTED = (SUFFIX, ".yaml", ".yml", ".zip")
 
 
 class GameFiles:
@@ -41,9 +42,8 @@ class GameFiles:
         save_dialog("Save the game", place, name, f"Games (*{SUFFIX})", self._write)
 
     def browse(self) -> None:
-        kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml *.zip)"
         place = next((Path(p).parent for p in self._window.settings.recent), documents_folder())
-        open_dialog("Open a game or scenario", place, kinds, self.open)
+        open_dialog("Open a game or scenario", place, OPENABLE, self.open)
 
     def open(self, name: str) -> None:
         """If it does not open, this game is untouched."""
@@ -57,13 +57,24 @@ class GameFiles:
         else:
             if path.suffix == SUFFIX and path.parent != games_folder():
                 self._named = path, _stamp(path)
-            if path.suffix and not path.is_relative_to(user_folder()) and not is_bundled(path):
+            if (
+                path.suffix in _NOTED
+                and not path.is_relative_to(user_folder())
+                and not is_bundled(path)
+            ):
                 self._note(path)
 
     def reload(self) -> None:
         """A new game from the scenario's file, as it is now."""
-        if source := self._session.source:
-            self.open(str(source))
+        reopen = partial(self.open, str(self._session.source))
+        if self._window.scenario_files.has_unsaved_edits:
+            ask(
+                "Read the files again, and leave your unsaved edits?",
+                "They stay with this game, under Recent games.",
+                {"Read them": reopen},
+            )
+        else:
+            reopen()
 
     def noted(self) -> list[Path]:
         """The games and scenarios that were saved or opened by name."""
@@ -84,7 +95,7 @@ class GameFiles:
         with self._session.telling():
             if path.parent == games_folder():
                 raise InputError("that folder is for hexaid's own autosaves: choose another")
-            write_save(path, self._session.history)
+            write_save(path, self._session.game)
             self._named = path, _stamp(path)
             self._note(path)
             self._session.tell(f"The game is saved as {path}.")
@@ -105,10 +116,9 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 def _described(autosave: Path) -> str:
-    title = autosave.stem.rsplit("-", 5)[0].replace("-", " ").title()
     played = datetime.fromtimestamp(autosave.stat().st_mtime)
     try:
-        turn, actions = progress(autosave)
+        title, turn, actions = progress(autosave)
     except InputError:
         return autosave.name
     return (

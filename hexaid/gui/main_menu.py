@@ -11,10 +11,10 @@ from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
 from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
 from hexaid.game.questions import due
-from hexaid.gui import file_dialogs
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
 from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.practice.menu import practice_menu
 from hexaid.gui.start_screen import StartScreen
 from hexaid.rules.parts.smoke import STAGES, Stage
 
@@ -24,14 +24,17 @@ if TYPE_CHECKING:
 
 def main_menu(window: "Window") -> list[Menu]:
     help_ = Menu("&Help", [tool_item(window, "help", "&Keys and credits", "F1")])
-    makers = (_game, _tools, _units, _dice, _map, editor_menu, _view)
-    return [*(make(window) for make in makers), help_]
+    makers = (_game, _tools, _units, _dice, _map, editor_menu, practice_menu)
+    return [*(make(window) for make in makers), window.desk.menu(), _view(window), help_]
 
 
 def _game(window: "Window") -> Menu:
     session = window.session
 
     def next_step() -> None:
+        if window.coach.activity:
+            window.coach.activity.next()
+            return
         if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
             window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
         session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
@@ -62,20 +65,6 @@ def _game(window: "Window") -> Menu:
             None,
             Menu("&Smoke", [_smoke(window, stage) for stage in STAGES]),
             tool_item(window, "rulings", "Ru&lings", "L", "Rulings"),
-            None,
-            Item(
-                "copy-picture",
-                "&Copy the picture",
-                partial(file_dialogs.copy_picture, window),
-                ["Ctrl+C"],
-                "Copy picture",
-            ),
-            Item(
-                "save-picture",
-                "Save the &picture…",
-                partial(file_dialogs.save_picture, window),
-                ["Ctrl+E"],
-            ),
             None,
             Item(
                 "start", "S&tart screen", lambda: StartScreen(window).open(), ["Home"], "Scenarios"
@@ -174,7 +163,10 @@ def _map(window: "Window") -> Menu:
     def reset() -> None:
         scenario = session.view.scenario
         shipped = scenario.replace(map=with_bundled_sheets(scenario.map, corrected=False))
-        session.do(Revise(shipped, "all corrections taken back"))
+        if session.do(Revise(shipped, "all corrections taken back")) and not (
+            session.notice or session.source
+        ):
+            session.tell("New games get the bundled sheets too. Undo brings yours back.")
 
     return Menu(
         "&Map",

@@ -129,8 +129,8 @@ class MapCanvas(QWidget):
                 paint(painter)
             return pixmap
 
-        where, cloud, editing = self.where, self.view.ground.cloud, self.overlay.is_editing
-        ground = layer(colour("paper"), lambda p: paint_ground(p, where, cloud, part, editing))
+        where, cloud, overlay = self.where, self.view.ground.cloud, self.overlay
+        ground = layer(colour("paper"), lambda p: paint_ground(p, where, cloud, part, overlay))
         labels = layer(colour("paper", 0), lambda painter: paint_labels(painter, where, part))
         return part, ground, labels
 

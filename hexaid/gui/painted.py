@@ -1,4 +1,4 @@
-"""The blocks that are painted: rows of dice, tables of steps, and the legend."""
+"""The blocks that are painted: rows of dice, tables of steps, bar charts and the legend."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.marks import KEY_SAMPLE, paint_key
 from hexaid.gui.appearance import scaled_font
-from hexaid.gui.blocks import Block, DiceGroup, DiceRow, Legend, Row, Rows
+from hexaid.gui.blocks import Bars, Block, DiceGroup, DiceRow, Legend, Row, Rows
 from hexaid.gui.guard import guarded
 
 B = TypeVar("B", bound=Block)
@@ -133,6 +133,44 @@ class RowsWidget(Painted[Rows]):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index = bisect(self.bottoms, event.position().y())
         if self.block.pick and index < len(self.block.rows):
+            self.block.pick(index)
+
+
+class BarsWidget(Painted[Bars]):
+    def spoken(self) -> str:
+        return "\n".join(f"{bar.label}: {bar.figure}" for bar in self.block.bars)
+
+    @property
+    def pitch(self) -> float:
+        return self.fontMetrics().height() * 1.5
+
+    def lay_out(self, painter: QPainter | None, width: float) -> float:
+        bars, advance = self.block.bars, self.fontMetrics().horizontalAdvance
+        left = max((advance(bar.label) for bar in bars), default=0) + 10
+        right = max((advance(bar.figure) for bar in bars), default=0) + 10
+        for index, bar in enumerate(bars if painter else ()):
+            assert painter
+            line = QRectF(0, index * self.pitch, width, self.pitch)
+            track = line.adjusted(left, self.pitch * 0.2, -right, -self.pitch * 0.2)
+            painter.fillRect(track, self.palette().button())
+            track.setWidth(track.width() * bar.share)
+            painter.fillRect(track, self.palette().highlight())
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.label)
+            painter.drawText(
+                line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, bar.figure
+            )
+        return self.pitch * len(bars)
+
+    def display(self, block: Bars) -> None:
+        super().display(block)
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if block.pick else Qt.CursorShape.ArrowCursor
+        )
+
+    @guarded
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = int(event.position().y() // self.pitch)
+        if self.block.pick and index < len(self.block.bars):
             self.block.pick(index)
 
 

@@ -10,9 +10,11 @@ from hexaid.errors import InputError
 from hexaid.files.archives import zipped
 from hexaid.files.copies import scenario_data, slug, unused_folder, write_new, written_out
 from hexaid.files.disk import write_atomically
+from hexaid.files.folders import bundled_scenarios
 from hexaid.files.rewrites import Rewrite, plan_rewrite
-from hexaid.files.scenarios import load_with_files
+from hexaid.files.scenarios import as_shipped, load_with_files
 from hexaid.files.sources import scenarios_folder
+from hexaid.game.commands.revise import Revise
 from hexaid.game.scenario import Scenario
 from hexaid.game.words import listed, sentence
 from hexaid.gui.file_dialogs import documents_folder, save_dialog
@@ -31,6 +33,10 @@ class ScenarioFiles:
 
     def standing(self) -> str:
         return self._standing.of(self._session.view, self._session.source, id(self._filed))
+
+    @property
+    def has_unsaved_edits(self) -> bool:
+        return not _is_same(self._scenario, self._filed or self._session.game.start.scenario)
 
     def save(self) -> None:
         """Into its own files if it has any, and otherwise as a new scenario of the user's."""
@@ -52,6 +58,10 @@ class ScenarioFiles:
 
     def save_copy(self) -> None:
         with self._session.telling():
+            titles = [as_shipped(path).title for path in bundled_scenarios().values()]
+            if self._scenario.title in titles and not self._scenario.unfinished:
+                title = f"{self._scenario.title} (my copy)"
+                self._session.do(Revise(self._scenario.replace(title=title), f"it is now {title}"))
             folder = unused_folder(scenarios_folder(), self._scenario.title)
             self._session.source = write_new(folder, written_out(self._scenario))
             self._saved()
@@ -73,7 +83,7 @@ class ScenarioFiles:
 
     @property
     def _scenario(self) -> Scenario:
-        return self._session.history.state.scenario
+        return self._session.game.state.scenario
 
     def _rewrite(self, rewrite: Rewrite, is_known: bool) -> None:
         def go_ahead() -> None:
@@ -98,7 +108,7 @@ class ScenarioFiles:
 
     def _is_known(self, filed: Scenario) -> bool:
         """Whether this game has ever had the scenario that the file now holds."""
-        had = {id(state.scenario): state.scenario for state in self._session.history.states()}
+        had = {id(state.scenario): state.scenario for state in self._session.game.states()}
         return any(_is_same(filed, scenario) for scenario in (self._filed, *had.values()))
 
     def _saved(self) -> None:

@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, Signal
 from hexaid.dice.rolls import Question
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
-from hexaid.files.corrections import Corrections, with_bundled_sheets
-from hexaid.files.saves import Opened
+from hexaid.files.corrections import with_bundled_sheets
+from hexaid.files.saves import Journal, Opened
 from hexaid.files.sources import games_folder, open_source
+from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.scenario_checks import scenario_problems
@@ -44,6 +45,8 @@ class Session(QObject):
     changed = Signal()
     opened = Signal()
     """Another game has taken this one's place."""
+    switched = Signal()
+    """Another history is on show: another game's, or that of some practice."""
     typed = Signal(int)
     """A digit that began a question is also its first answer."""
     typing_wanted = Signal()
@@ -58,7 +61,6 @@ class Session(QObject):
         self.just_answered: Request | None = None
         """What the last typed die completed, until the next gesture."""
         self._rewound: int | None = None
-        self._why_not_remembered = ""
         self._begin(*((opened, None) if opened else first_game()))
 
     @property
@@ -72,6 +74,10 @@ class Session(QObject):
         return len(self.history.done) if self._rewound is None else self._rewound
 
     @property
+    def is_practice(self) -> bool:
+        return self.history is not self.game
+
+    @property
     def autosave_path(self) -> Path:
         return self._autosave.journal.path
 
@@ -83,7 +89,7 @@ class Session(QObject):
     @source.setter
     def source(self, path: Path) -> None:
         self._autosave.source = path
-        self._keep(self._autosave.journal.rewrite)
+        self._autosave.keep(Journal.rewrite)
 
     def rewind(self, actions: int | None) -> None:
         """Show the game as it was after so many actions; None comes back to the present."""
@@ -102,13 +108,35 @@ class Session(QObject):
 
     def restart(self) -> None:
         """A new game of this scenario under the same rulings, on the player's usual map."""
-        state = self.history.state
+        state = self.game.state
         with self.telling():
             scenario = state.scenario.replace(map=with_bundled_sheets(state.scenario.map, True))
-            if any(scenario_problems(scenario)):  # The usual sheets do not fit this game's own.
+            # The usual sheets may not fit with this game's others.
+            if self.source or any(scenario_problems(scenario)):
                 scenario = state.scenario
             fresh = State.new(scenario, fresh_seed()).replace(rulings=state.rulings)
-            self._switch(Opened(History(fresh), source=self.source), None)
+            self._switch(Opened(History(fresh), source=self.source))
+
+    def open_position(self, state: State) -> None:
+        self._switch(
+            Opened(
+                History(state), "This is the posted position. Your own game is under Recent games."
+            )
+        )
+
+    def practise(self, state: State, is_frozen: bool = False) -> None:
+        """Show a position that is never saved, and in which the rules' refusals are final."""
+        self._is_frozen = is_frozen
+        self._turn_to(History(state))
+
+    def resume_game(self) -> None:
+        self._is_frozen = False
+        self._turn_to(self.game)
+
+    def _turn_to(self, history: History) -> None:
+        self._show(history)
+        self.switched.emit()
+        self.changed.emit()
 
     def close(self) -> None:
         self._autosave.release()
@@ -170,11 +198,11 @@ class Session(QObject):
         if self.asking:
             self.cancel()
         elif self.history.done and not self._is_replaying():
-            self._step(self.history.undo, self._autosave.journal.undid)
+            self._step(self.history.undo, Journal.undid)
 
     def redo(self) -> None:
         if self.history.undone and not self._is_replaying():
-            self._step(self.history.redo, self._autosave.journal.redid)
+            self._step(self.history.redo, Journal.redid)
 
     def _asked(self) -> Request:
         assert self.asking
@@ -186,7 +214,11 @@ class Session(QObject):
         return self._rewound is not None
 
     def _send(self, request: Request) -> Done | None:
-        if self._is_replaying():
+        is_sketch = isinstance(request.command, SetSketch)
+        if self.is_practice and (request.command.is_edit or (self._is_frozen and not is_sketch)):
+            self.tell("That cannot be changed in this practice.")
+            return None
+        if not is_sketch and self._is_replaying():
             return None
         try:
             outcome = apply(
@@ -203,57 +235,48 @@ class Session(QObject):
         if isinstance(outcome, Refusal):
             if not request.faces:  # A wrong die is asked for again; a refused command is not.
                 self.asking = None
-            self.notice = Notice(
-                sentence(outcome.reason), request if outcome.can_override else None
-            )
+            can_override = outcome.can_override and not self.is_practice
+            self.notice = Notice(sentence(outcome.reason), request if can_override else None)
             self.changed.emit()
             return None
-        self._step(lambda: self.history.record(outcome), self._autosave.journal.recorded)
+        rewound = self._rewound
+        self._step(lambda: self.history.record(outcome), Journal.recorded)
+        self.rewind(rewound)
         if request.is_prompted and request.faces and not request.roll_rest:
             self.just_answered = request
         if not self.notice and (news := _news(outcome)):
             self.tell(news)
         return outcome
 
-    def _step(self, change: Callable[[], None], write: Callable[[], None]) -> None:
+    def _step(self, change: Callable[[], None], write: Callable[[Journal], None]) -> None:
         before = self.history.state.scenario.map
         change()
-        self.view, self.asking, self.notice = self.history.state.view(), None, None
-        self.just_answered = None
-        self._keep(write)
-        if self.view.scenario.map is not before:
-            self._remember_the_map()
+        self._show(self.history)
+        if not self.is_practice:
+            told = self._autosave.keep(write)
+            if self.view.scenario.map is not before:
+                told = self._autosave.remember_map(self.view.scenario) or told
+            self.notice = Notice(told) if told else None
         self.changed.emit()
 
-    def _remember_the_map(self) -> None:
-        try:
-            self._corrections.follow(self.view.scenario)
-        except InputError as error:
-            if str(error) != self._why_not_remembered:  # Once is enough, and not at every stroke.
-                self.notice = Notice(f"New games will not get this change of the map: {error}.")
-            self._why_not_remembered = str(error)
-
-    def _keep(self, write: Callable[[], None]) -> None:
-        try:
-            self._autosave.hold()
-            write()
-        except InputError as error:
-            self.notice = Notice(f"The game goes on, but it is not being saved: {error}")
-
-    def _switch(self, opened: Opened, autosave: Path | None) -> None:
+    def _switch(self, opened: Opened, autosave: Path | None = None) -> None:
         self.close()
         self._begin(opened, autosave)
-        self._keep(self._autosave.journal.rewrite)  # So that the next start finds this game.
+        if told := self._autosave.keep(Journal.rewrite):  # So that the next start finds this game.
+            self.notice = Notice(told)
         self.opened.emit()
+        self.switched.emit()
         self.changed.emit()
 
     def _begin(self, opened: Opened, path: Path | None) -> None:
-        self.history, self.just_answered = opened.history, None
-        self._rewound = None
-        self.view = self.history.state.view()
-        self.asking, self.notice = None, Notice(opened.notice) if opened.notice else None
-        self._autosave = Autosave(self.history, path, opened.source)
-        self._corrections, self._why_not_remembered = Corrections(self.history), ""
+        self.game, self._is_frozen = opened.history, False
+        self._show(self.game)
+        self.notice = Notice(opened.notice) if opened.notice else None
+        self._autosave = Autosave(self.game, path, opened.source)
+
+    def _show(self, history: History) -> None:
+        self.history, self.view = history, history.state.view()
+        self.asking = self.notice = self.just_answered = self._rewound = None
 
 
 def _news(action: Done) -> str:

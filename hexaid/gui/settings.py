@@ -1,6 +1,6 @@
 """The player's preferences, kept between runs."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, ValidationError
 
@@ -19,6 +19,7 @@ class Settings(Frozen, extra="ignore"):
     show_log: bool = True
     show_answer: bool = True
     match_offered: bool = False
+    markup: Literal["bbcode", "markdown", "text"] = "bbcode"
     recent: tuple[str, ...] = ()
     """Games and scenarios saved or opened by name, the latest first."""
 

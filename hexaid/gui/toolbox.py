@@ -11,6 +11,8 @@ from hexaid.gui.editor.photo import PhotoPage
 from hexaid.gui.editor.places import PlacesPage
 from hexaid.gui.editor.sheets import SheetsPage
 from hexaid.gui.editor.zones import ZonesPage
+from hexaid.gui.practice.coach import Coach
+from hexaid.gui.practice.pages import OddsPage, PracticePage
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Tool
 from hexaid.gui.tools.choice import ChoiceTool
@@ -37,6 +39,7 @@ _KINDS: dict[str, type[Tool]] = {
     "forces": ForcesPage,
     "score": ScorePage,
     "replay": ReplayPage,
+    "odds": OddsPage,
     "paint": PaintPage,
     "places": PlacesPage,
     "zones": ZonesPage,
@@ -44,19 +47,23 @@ _KINDS: dict[str, type[Tool]] = {
     "cards": ForcesEditor,
     "numbers": NumbersPage,
 }
-_ALWAYS_OPEN = ("help", "faults", "replay")
+_ALWAYS_OPEN = ("help", "faults", "replay", "practice")
 
 
 class Toolbox:
     """One game's tools. A question for dice, or a pending choice, comes before the chosen one."""
 
-    def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
-        self._session = session
+    def __init__(self, session: Session, choose: Callable[[str], None], coach: Coach) -> None:
+        self._session, self._coach = session, coach
         self._prompt, self._choice = PromptTool(session, choose), ChoiceTool(session, choose)
         self._seen_choice: object = None
         self.by_name = {name: kind(session, choose) for name, kind in _KINDS.items()}
         self.photo, self.faults = PhotoPage(session, choose), FaultsPage(session, choose)
-        self.by_name |= {"photo": self.photo, "faults": self.faults}
+        self.by_name |= {
+            "photo": self.photo,
+            "faults": self.faults,
+            "practice": PracticePage(coach),
+        }
         self.name = "sight" if session.view.mode == "aid" else "units"
 
     @property
@@ -70,6 +77,8 @@ class Toolbox:
     @property
     def marking(self) -> Tool:
         """The one whose marks are on the map. A question for dice keeps its asker's."""
+        if self._coach.activity and self._coach.activity.tool:
+            return self._coach.activity.tool
         return (
             self._choice if self._open_choice and self.name == "units" else self.by_name[self.name]
         )

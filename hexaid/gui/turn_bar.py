@@ -10,6 +10,7 @@ from hexaid.game import permissions, questions, words
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.gui.memo import Memo
+from hexaid.gui.practice.activities import Activity
 from hexaid.gui.widgets import Label, action_button
 from hexaid.rules.parts.smoke import STAGES
 
@@ -37,15 +38,16 @@ class TurnBar(QWidget):
         row.setContentsMargins(14, 5, 10, 6)
         row.setSpacing(8)
         row.addWidget(start := action_button(actions["start"]))
+        row.addWidget(practice := action_button(actions["practice"]))
         row.addWidget(self.turn)
         row.addWidget(self.smoke)
         row.addWidget(self.due, stretch=1)
         row.addWidget(self.search)
         row.addWidget(self.dice)
-        undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "copy-picture"))
+        undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "post"))
         for button in (undo, *self._extras):
             row.addWidget(button)
-        self._extras.append(start)
+        self._extras += [start, practice]
         self._next = actions["next-turn"]
         row.addWidget(action_button(self._next, primary=True))
 
@@ -58,8 +60,12 @@ class TurnBar(QWidget):
         for button in (*self._extras, self.dice):
             button.setVisible(is_wide)
 
-    def display(self, view: View, real_dice: bool) -> None:
-        self.turn.setText(f"Turn {view.time.turn} of {view.scenario.clock.turns}")
+    def display(self, view: View, real_dice: bool, activity: Activity | None) -> None:
+        turn, guided = (
+            f"Turn {view.time.turn} of {view.scenario.clock.turns}",
+            activity and activity.next_text,
+        )
+        self.turn.setText(activity.title if activity else turn)
         self.smoke.setVisible(view.smoke_stage is not None)
         if stage := view.smoke_stage:
             self.smoke.setText(f"{_SMOKE_SIGNS[stage]} Smoke: {stage} ▾")
@@ -67,9 +73,9 @@ class TurnBar(QWidget):
             f"Dice: {'my own' if real_dice and not view.strict else 'rolled for me'} ▾"
         )
         self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
-        self.due.setText(self._due_text.of(view))
+        self.due.setText("" if guided else self._due_text.of(view))
         self.due.dress("plain", bold=view.mode != "aid")
-        self._next.setIconText(f"{_NEXT.get(view.mode, 'Next phase')}  N")
+        self._next.setIconText(f"{guided or _NEXT.get(view.mode, 'Next phase')}  N")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
 
 

@@ -7,24 +7,28 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
+from hexaid.draw.overlay import Overlay
 from hexaid.errors import InputError
+from hexaid.files.codes import has_code
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
 from hexaid.gui.command_menu import CommandMenu
 from hexaid.gui.correction_menu import CorrectionMenu
-from hexaid.gui.editor.photo import PHOTO_SUFFIXES
 from hexaid.gui.editor.status import EditorStatus
 from hexaid.gui.form_widgets import TextField
 from hexaid.gui.game_files import GameFiles
 from hexaid.gui.guard import guarded
+from hexaid.gui.left_panel import LeftPanel
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
-from hexaid.gui.roster import Roster, scrolling
+from hexaid.gui.posting.desk import Desk
+from hexaid.gui.practice.coach import Coach
+from hexaid.gui.roster import Roster
 from hexaid.gui.scenario_files import ScenarioFiles
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
@@ -47,7 +51,8 @@ class Window(QMainWindow):
         self._dress()
         self._shown: View | None = None
         self._menu: CommandMenu | None = None
-        self.tools = Toolbox(self.session, self.choose)
+        self.coach, self.desk = Coach(self), Desk(self)
+        self.tools = Toolbox(self.session, self.choose, self.coach)
 
         self.map = MapView(session.view, lambda: self.tool)
         self.files, self.roster = GameFiles(self), Roster(session.view)
@@ -63,10 +68,11 @@ class Window(QMainWindow):
             [self.menu_actions[name] for name in _EDITOR_BUTTONS],
             banner,
         )
+        self.left = LeftPanel(self.roster, self.log, self.editor_status, self.coach.panel)
         self._lay_out()
 
         session.changed.connect(self.refresh)
-        session.opened.connect(self._take_other_game)
+        session.switched.connect(self._take_other_game)
         self.map.clicking.connect(session.begin_gesture)
         self.map.pointed.connect(self.refresh)
         self.map.menu_wanted.connect(self._open_menu)
@@ -90,6 +96,12 @@ class Window(QMainWindow):
         return self.tools.active
 
     def choose(self, name: str) -> None:
+        if activity := self.coach.activity:
+            if name in ("practice", "faults"):
+                self.coach.leave()
+            elif activity.tool or name == "match" or self.tools.by_name[name].is_editor:
+                self.session.tell("That is not part of this practice. Go back to your game for it.")
+                return
         self.tools.choose(name)
         self.side.answer.verticalScrollBar().setValue(0)
         if not self.settings.show_answer or (name == "match" and not self.settings.match_offered):
@@ -156,50 +168,44 @@ class Window(QMainWindow):
         session.real_dice = settings.real_dice
         if view is not self._shown:
             self._take_view(view)
+        is_editing, activity = self.tool.is_editor, self.coach.activity
+        is_guided = is_editing or activity is not None
+        self.map.display(view, self._overlay(), settings.quarter_turns)
+        self.editor_status.refresh(is_editing)
+        self.coach.refresh()
+        chosen = self.tools.selection
+        self.left.display(view, self.tools.name, chosen.unit if chosen else None, is_guided)
+        self.left.setVisible(settings.show_log or is_guided)
+        self.side.tools.setVisible(not (is_editing or (activity and activity.tool)))
+        self.side.editor_tools.setVisible(is_editing)
+        self.side.answer.display(self.tool.blocks())
+        self.side.card.setVisible(self.tool.wants_hex_card)
+        self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
+        is_unmatched = view.board.stand_in and self.tools.name not in ("match", "practice")
+        self.side.banner.display(is_unmatched and not is_editing, not settings.match_offered)
+        self.side.setVisible(settings.show_answer or session.asking is not None)
+        self.bar.display(view, settings.real_dice, activity)
+        self.menu_actions.refresh()
+
+    def _overlay(self) -> Overlay:
         overlay = replace(self.tools.marking.overlay(), cursor=self.map.hex_cursor)
         if self._menu and self._menu.side:
             overlay = replace(overlay, sides=[self._menu.side])
-        is_editing = self.tool.is_editor
-        if is_editing:
-            overlay = self.editor_status.marked(overlay)
-            self.editor_status.refresh()
-        self.editor_status.setVisible(is_editing)
-        self.side.tools.setVisible(not is_editing)
-        self.side.editor_tools.setVisible(is_editing)
-        self.side.card.setVisible(self.tools.name not in ("cards", "numbers", "zones"))
-        self.map.display(view, overlay, settings.quarter_turns)
-        self.side.answer.display(self.tool.blocks())
-        self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
-        self.side.banner.display(
-            view.board.stand_in and self.tools.name != "match" and not is_editing,
-            not settings.match_offered,
-        )
-        self.side.setVisible(settings.show_answer or session.asking is not None)
-        self.left.setVisible(settings.show_log or is_editing)
-        has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
-        self._roster_pane.setVisible(
-            not is_editing and (has_units or self.tools.name in ("units", "forces", "score"))
-        )
-        chosen = self.tools.selection
-        self.roster.display(view, chosen.unit if chosen else None)
-        self.bar.display(view, settings.real_dice)
-        self.menu_actions.refresh()
+        if self.tool.is_editor:
+            return self.editor_status.marked(overlay)
+        return self.coach.activity.marked(overlay) if self.coach.activity else overlay
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.close()
 
     @guarded
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+        mime = event.mimeData()
+        event.setAccepted(has_code(mime.text()) or any(url.isLocalFile() for url in mime.urls()))
 
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
-        name = next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
-        if name.lower().endswith(PHOTO_SUFFIXES):
-            self.choose("photo")
-            self.tools.photo.load(name)
-        else:
-            self.files.open(name)
+        self.desk.take(event.mimeData())
 
     def _start_typing(self) -> None:
         self.refresh()
@@ -209,19 +215,22 @@ class Window(QMainWindow):
         dress(self.settings.scheme, self.settings.text_step)
 
     def _take_other_game(self) -> None:
-        self.tools = Toolbox(self.session, self.choose)
+        self.tools = Toolbox(self.session, self.choose, self.coach)
         self.map.hex_cursor = self.map.hovered = self._shown = None
+        self.bar.search.clear()
 
     def _lay_out(self) -> None:
-        self._roster_pane = scrolling(self.roster)
-        self.left = _column((self._roster_pane, 100), (self.editor_status, 2), (self.log, 1))
-        self.left.setMinimumWidth(170)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         for panel in (self.left, self.map, self.side):
             splitter.addWidget(panel)
         splitter.setStretchFactor(1, 1)
         splitter.setSizes(_PANEL_WIDTHS)
-        self.setCentralWidget(_column((self.bar, 0), (splitter, 1)))
+        self.setCentralWidget(middle := QWidget())
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.bar)
+        column.addWidget(splitter, stretch=1)
         self.resize(*_SIZE)
 
     def _find(self) -> None:
@@ -269,12 +278,3 @@ class Window(QMainWindow):
 def _is_recast(before: Scenario, after: Scenario) -> bool:
     """Whether a hex or a kind of unit may have gone."""
     return before.map.arrangement.lies != after.map.arrangement.lies or before.kinds != after.kinds
-
-
-def _column(*stretched: tuple[QWidget, int]) -> QWidget:
-    column = QVBoxLayout(box := QWidget())
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(0)
-    for widget, stretch in stretched:
-        column.addWidget(widget, stretch)
-    return box

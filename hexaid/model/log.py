@@ -14,11 +14,13 @@ class Entry(Frozen):
     is_news: bool = False
     """It happened by itself, and the players should be told."""
     is_heading: bool = False
+    gist: str | None = None
+    """How a report tells it, if otherwise. Mere working has an empty one."""
     turn: Count = 0
     secret_of: Id | None = None
     """The only side that may read it."""
 
     @classmethod
-    def of(cls, text: str, *throws: Throw[Any]) -> "Entry":
+    def of(cls, text: str, *throws: Throw[Any], gist: str | None = None) -> "Entry":
         faces = tuple(face for throw in throws for face in throw.faces)
-        return cls(text=text, dice=faces, real=any(throw.real for throw in throws))
+        return cls(text=text, dice=faces, real=any(throw.real for throw in throws), gist=gist)

@@ -7,6 +7,7 @@ import os
 import resource
 import sys
 import tempfile
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -15,7 +16,9 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hexaid.draw.exports import as_image, write_drawing
 from hexaid.draw.overlay import sight_overlay
+from hexaid.draw.picture import Picture
 from hexaid.files.saves import Opened
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.set_up import BeginSetUp, DeployRest
@@ -117,6 +120,18 @@ def long_game():
     return medians[::-1]
 
 
+def exports(player):
+    """A PNG file with its position; and Qt writing that image, plus one paint of it."""
+    view, pairs = player.view, []
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(9):
+            ours = milliseconds(lambda: write_drawing(Path(folder, "a.png"), Picture(view)))
+            drawing = Picture(view)
+            paint, image = milliseconds(as_image, drawing, 1000), as_image(drawing, 1000)
+            pairs.append((ours, paint + milliseconds(image.save, f"{folder}/b.png")))
+    return [median(times) for times in zip(*pairs, strict=True)]
+
+
 def peak_megabytes():
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (1024 * 1024 if sys.platform == "darwin" else 1024)
@@ -130,6 +145,7 @@ def main():
         ("Sight overlay with odds", "shapely, each line afresh", *sight_overlays(), 1),
         ("Sight click, answered and painted", "a plain repaint", *clicks(player, "S"), 3),
         ("Move click, answered and painted", "a plain repaint", *clicks(player, "M"), 3),
+        ("Exporting a PNG", "Qt writing it, plus one paint", *exports(player), 2),
     ]
     player.press(*"+++++", "Ctrl+C", "F", *"NNNNNN")
     app.processEvents()

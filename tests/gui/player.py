@@ -1,7 +1,7 @@
 """A player at the window, who has only the mouse, the keys and what is on screen."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu
 
@@ -119,7 +119,7 @@ class Player:
 
     def field(self, label):
         QApplication.processEvents()
-        fields = self.window.findChildren(QLineEdit)
+        fields = (self.dialog or self.window).findChildren(QLineEdit)
         (field,) = [f for f in fields if f.isVisible() and f.accessibleName() == label]
         return field
 
@@ -138,7 +138,8 @@ class Player:
 
     @property
     def dialog(self):
-        return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return shown[-1] if shown else None
 
     def choose_file(self, path):
         """In the file dialog that is open."""
@@ -147,6 +148,12 @@ class Player:
         dialog.accept()
         if not self.dialog:
             self.focus()
+
+    def drop(self, path):
+        (mime := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+        rest = Qt.DropAction.CopyAction, mime, LEFT, PLAIN
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(9, 9), *rest))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 9), *rest))
 
     def type(self, text):
         for letter in text:
@@ -208,4 +215,5 @@ class Player:
             if inner and not inner[0].isVisible():
                 menu.setActiveAction(action)
                 QTest.keyClick(menu, Qt.Key.Key_Right)
-        self.focus()
+        if not self.dialog:
+            self.focus()

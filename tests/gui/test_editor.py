@@ -167,14 +167,14 @@ def test_a_new_flat_table_is_made_saved_listed_and_played_on(player, qtbot):
     player.push("Add east")
     player.push("Turned half round")
     board = player.view.board
-    assert (board.last_file, board.last_row, board.label(board.find("0901"))) == (16, 7, "A0807")
+    assert (board.last_file, board.last_row, board.label(board.find("0901"))) == (16, 7, "B0807")
     assert player.pixel("0102").x() == player.pixel("0101").x()
     assert player.pixel("0102").y() > player.pixel("0101").y()
     player.push("Paint")
-    player.click("A0807")
+    player.click("B0807")
     player.press("Ctrl+S", "Ctrl+W")
     player.click("0701", "1101")
-    assert "A0807" in player.answer
+    assert "B0807" in player.answer
     player.press("G")
     player.push("Begin the set-up")
 
@@ -184,7 +184,7 @@ def test_a_new_flat_table_is_made_saved_listed_and_played_on(player, qtbot):
     QTest.mouseClick(
         listing.viewport(), LEFT, PLAIN, listing.visualItemRect(listing.item(0)).center()
     )
-    assert (player.view.mode, player.view.board.terrain[board.find("A0807")]) == ("aid", "forest")
+    assert (player.view.mode, player.view.board.terrain[board.find("B0807")]) == ("aid", "forest")
 
 
 def test_tools_let_go_of_hexes_and_units_that_an_edit_takes_away(player):
@@ -242,6 +242,8 @@ def test_a_files_faults_are_all_listed_and_it_can_be_tried_again(player, mine):
         typed.replace("subtitle", "subtitel").replace("E12A, side", "E92A, side"), "utf-8"
     )
     player.press("F5")
+    assert "unsaved edits" in asked(player)
+    player.push("Read them")
     assert "3:1 Unknown key 'subtitel'; did you mean 'subtitle'?" in player.answer
     assert "Unknown hex 'E92A'" in player.answer
     assert player.view is before
@@ -260,3 +262,29 @@ def test_the_window_opens_although_a_corrected_sheet_is_broken(start, home):
     (home / "sheets").mkdir(parents=True)
     (home / "sheets/eastern-front-e.yaml").write_text("rows: [")
     assert "eastern-front-e.yaml:" in start().notice
+
+
+def test_once_saved_as_ones_own_a_scenario_leaves_the_corrected_sheets_alone(player, home):
+    player.press("W")
+    player.click("0310")
+    player.push("Save")
+    player.click("0410")
+    player.window.files.open("tractable")
+    assert (terrain(player, "0310"), terrain(player, "0410")) == ({"forest"}, {"clear"})
+    player.press("Home")
+    assert "Operation Tractable (my copy), turn 1" in player.dialog.games.item(1).text()
+    player.push("Close")
+
+
+def test_a_new_scenario_can_borrow_the_smoke(player):
+    player.press("Home")
+    player.push("Make a new scenario")
+    player.push("Numbers")
+    player.pick("Add a special rule", "Smoke, from")
+    assert "needs a stream" in player.problems
+    player.push("Paint")
+    player.push("Stream")
+    player.stroke((-0.5, 19.5), (25.5, 19.5))
+    player.press("Ctrl+W", "E", "R", "N", "N")
+    assert "No problems" in player.problems
+    assert any("Does the smoke thin?" in text for text, _ in player.log)

@@ -3,14 +3,14 @@
 import json
 
 import pytest
-from PySide6.QtCore import QLineF, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSlider
 
 from hexaid.board.streams import stream_through
+from hexaid.draw.exports import as_image
 from hexaid.draw.photos import encoded
-from hexaid.draw.picture import picture
+from hexaid.draw.picture import Picture
 from hexaid.game import questions
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.geometry.regions import chains
@@ -84,7 +84,7 @@ def test_a_slanted_turned_photo_is_traced_saved_and_reopened(aligned, start, cli
     player.push("Forest")
     player.stroke("0314", "0414")
     player.push("Save")
-    (saved,) = home.glob("scenarios/*/operation-tractable.yaml")
+    (saved,) = home.glob("scenarios/*/operation-tractable-my-copy.yaml")
     player.window.close()
 
     def ask(source, *words):
@@ -114,7 +114,7 @@ def test_a_slanted_turned_photo_is_traced_saved_and_reopened(aligned, start, cli
 
 def test_the_photo_shows_in_play_and_in_pictures_only_when_asked(aligned):
     def has_spot():
-        image = picture(aligned.view, 400)
+        image = as_image(Picture(aligned.view), 400)
         pixels = (image.pixelColor(x, y) for x in range(0, 400, 2) for y in range(image.height()))
         in_picture = any(min(c.red(), c.blue()) - c.green() > 110 for c in pixels)
         aligned.press("Ctrl+W")
@@ -163,13 +163,7 @@ def test_crossed_handles_cannot_be_accepted(player, tmp_path):
     assert not player.view.board.underlays
 
 
-@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older Qt has no other constructor.
 def test_a_dropped_file_that_is_no_picture_is_refused(player, tmp_path):
     (path := tmp_path / "a.png").write_text("hello")
-    (mime := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
-    copy = Qt.DropAction.CopyAction
-    QApplication.sendEvent(
-        player.window, QDragEnterEvent(player.pixel("0505"), copy, mime, LEFT, PLAIN)
-    )
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), copy, mime, LEFT, PLAIN))
+    player.drop(path)
     assert "is not a JPEG or PNG" in player.notice

@@ -7,13 +7,10 @@ from statistics import median
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QImage, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QToolButton
+from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
-from hexaid.draw.picture import notes, picture
-from hexaid.draw.theme import colour
 from hexaid.files.saves import read_save
-from hexaid.game.commands.corrections import ConfirmMap
-from tests.tables import H, do, on_sheets, position, sheet, tractable
+from tests.tables import H, on_sheets, position, sheet, tractable
 from tests.test_old_saves import FORMAT_1
 
 
@@ -85,40 +82,6 @@ def test_a_name_in_a_file_stays_text(start):
     player.press("F1")
     (label,) = [label for label in player.window.findChildren(QLabel) if "Zoë" in label.text()]
     assert label.textFormat() == Qt.TextFormat.PlainText
-
-
-def test_the_copied_picture_has_the_answer_and_ignores_the_zoom(player):
-    def copied():
-        player.press("Ctrl+C")
-        return QApplication.clipboard().image()
-
-    bare = copied()
-    player.click("0702", "0704")
-    answered = copied()
-    assert answered != bare
-    player.press("+", "+", "]")
-    assert copied() == answered
-
-
-def test_the_picture_is_saved_as_a_png(player, tmp_path):
-    player.press("Ctrl+E")
-    dialog = player.window.findChild(QFileDialog)
-    dialog.setDirectory(str(tmp_path))
-    dialog.findChild(QLineEdit).setText("Königstiger")
-    dialog.accept()
-    assert QImage(str(tmp_path / "Königstiger.png")).width() == 1000
-
-
-def test_a_picture_notes_stand_in_terrain_and_changed_rulings(qapp):
-    def has_banner(state):
-        image = picture(state.view(), 400)
-        return colour("warning") in [image.pixelColor(20, y) for y in range(100)]
-
-    assert has_banner(position())
-    assert not has_banner(do(position(), ConfirmMap()))
-    assert "after-thinning = stays" in " ".join(
-        notes(position(rules={"after-thinning": "stays"}).view())
-    )
 
 
 def test_in_greyscale_seen_and_both_kinds_of_blocked_still_differ(start):

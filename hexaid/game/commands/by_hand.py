@@ -144,4 +144,5 @@ def first_facing(view: Position, unit_id: str) -> Compass | None:
     if not view.field.card(unit_id).is_vehicle:
         return None
     bank = view.scenario.sides[view.units[unit_id].side].bank
-    return "north-west" if bank == "south" else "south-east"
+    north, south = view.board.grid.north_and_south
+    return north if bank == "south" else south

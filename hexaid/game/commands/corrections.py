@@ -59,6 +59,8 @@ class ConfirmMap(Correction):
     label = "confirm the map"
 
     def run(self, act: Act) -> None:
+        if unfinished := act.state.scenario.unfinished:
+            raise InputError(f"{unfinished}: mend that first")
         _lay(act, act.state.scenario.map.with_stand_in(False))
         act.log("Map: confirmed as the one on the table.")
 

@@ -146,8 +146,8 @@ def _offer_or_go_on(act: Act, choice: DefenceChoice) -> None:
 def _roll(act: Act, attack: Attack) -> Harm:
     name = act.state.field.name(attack.target)
     harm, (pool, *cover) = strike(attack.blow, act.dice, name)
-    act.log(Entry.of(fire_words.roll_line(attack.blow, pool.outcome, harm), pool))
+    act.log(Entry.of(fire_words.roll_line(attack.blow, pool.outcome, harm), pool, gist=""))
     for throw in cover:
         verdict = "passed" if throw.outcome else "failed"
-        act.log(Entry.of(f"Cover roll {attack.blow.cover_needs}+: {verdict}.", throw))
+        act.log(Entry.of(f"Cover roll {attack.blow.cover_needs}+: {verdict}.", throw, gist=""))
     return harm

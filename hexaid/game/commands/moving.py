@@ -133,7 +133,9 @@ def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
             end_move(act, unit_id, halted=True)
             return
         attempt = attempt_step(ground, step, mover.pace.cost, act.dice)
-        act.log(Entry.of(attempt_text(ground, attempt), *(throw for _, throw in attempt.rolls)))
+        act.log(
+            Entry.of(attempt_text(ground, attempt), *(throw for _, throw in attempt.rolls), gist="")
+        )
         _settle_ford(act, unit_id, attempt)
         if attempt.stopped_by:
             end_move(act, unit_id, halted=True)
@@ -153,7 +155,8 @@ def end_move(act: Act, unit_id: str, halted: bool) -> None:
         outcome = "is stuck" if unit.mud.stuck else "is mired"
     if unit.in_play:
         where = state.board.label(state.field.hex(unit_id))
-        act.log(f"{state.field.name(unit_id)} {outcome} in {where}.")
+        gist = None if act.before.pending else f"It {outcome} in {where}."
+        act.log(Entry.of(f"{state.field.name(unit_id)} {outcome} in {where}.", gist=gist))
     # With no phases being kept, each move starts with full speed.
     is_kept = state.mode == "play" and state.moving
     act.set(moving=state.moving.replace(halted=halted) if is_kept and state.moving else None)

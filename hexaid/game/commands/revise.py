@@ -16,11 +16,15 @@ class Revise(Command):
     scenario: Scenario
     summary: str
     label = "edit"
+    timing = "any"
     is_by_hand = is_edit = True
 
     def run(self, act: Act) -> None:
         for problem in scenario_problems(self.scenario, may_be_unfinished=True):
             raise InputError(problem.cause)
+        turn, turns = act.state.time.turn, self.scenario.clock.turns
+        if turns < min(turn, act.state.scenario.clock.turns):
+            raise InputError(f"it is already turn {turn}, so the game cannot have only {turns}")
         placed = sum(unit.hex is not None for unit in act.state.units.values())
         act.state = refit(act.state, self.scenario)
         act.log(f"Edit: {self.summary}.")

@@ -82,7 +82,7 @@ class RollDensity(Command):
             for hex_, face in faces.items()
         ]
         act.set_part(name, state.replace(density=state.density | faces))
-        act.log(Entry.of(f"Density: {', '.join(names)}.", *throws.values()))
+        act.log(Entry.of(f"Density: {', '.join(names)}.", *throws.values(), gist=""))
 
 
 @dataclass(frozen=True)

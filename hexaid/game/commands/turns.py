@@ -125,7 +125,7 @@ def _end_set_up_step(act: Act) -> None:
 def _begin_turn(act: Act) -> None:
     ending = act.state
     act.set(time=Time(turn=ending.time.turn + 1))
-    act.log("The turn begins.")
+    act.log(Entry.of("The turn begins.", gist=""))
     upkeep.forget_turn(act)
     for name, part, state in ending.each_part():
         act.change_part(name, part.end_turn(state, ending.setting))

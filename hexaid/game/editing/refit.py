@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 
 from hexaid.board.board import Board
 from hexaid.game.commands.by_hand import first_facing
+from hexaid.game.pending import DefenceChoice
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.model.sketches import Sketch
 from hexaid.model.units import Unit
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.smoke import FileEdge, Smoke, SmokeState, edge_files
@@ -33,12 +35,18 @@ def refit(state: State, scenario: Scenario) -> State:
             for marker in state.markers
             if (side := _side(marker.hexside, carry))
         ),
+        rulings={
+            k: state.rulings.get(k, r.default) for k, r in scenario.all_rulings.items() if r.options
+        },
+        sketches=tuple(state.sketches if is_same_table else _sketches(state, carry)),
         parts={name: _part(state, scenario, name, carry) for name in scenario.parts},
     )
     after = after.replace(units={k: _settled(after, k) for k in after.units})
     if is_same_table and after.units == state.units:
         return after.replace(units=state.units)
-    return after.replace(moving=None)
+    # A move that is under way may have lost its unit or its path.
+    is_mid_move = isinstance(after.pending, DefenceChoice)
+    return after.replace(moving=None, pending=None if is_mid_move else after.pending)
 
 
 def _carried(hex_: Hex, old: Board, new: Board) -> Hex | None:
@@ -54,6 +62,13 @@ def _carried(hex_: Hex, old: Board, new: Board) -> Hex | None:
 def _side(side: Hexside | None, carry: Carry) -> Hexside | None:
     one, other = map(carry, side or (None, None))
     return Hexside.between(one, other) if one and other and one.distance(other) == 1 else None
+
+
+def _sketches(state: State, carry: Carry) -> Iterator[Sketch]:
+    """Each point goes to the middle of its hex's new place."""
+    for sketch in state.sketches:
+        if spots := [spot for point in sketch.points if (spot := carry(Hex.containing(point)))]:
+            yield sketch.replace(points=tuple(spot.centre for spot in spots))
 
 
 def _units(

@@ -76,6 +76,10 @@ def _zones(scenario: Scenario, side_id: str, side: Side) -> Iterator[Snag]:
     if scenario.has_stream_gap:
         return
     used = {side.zone_of(unit_id) for unit_id, _ in side.muster(side_id)}
+    if any(zone.road for zone in used) and not scenario.board.sides["road"]:
+        yield Snag(
+            f"The {side.name} set up by the road, but there is none; the table's middle counts."
+        )
     for zone in side.zones:
         if zone in used and not zone_hexes(scenario.board, side, zone):
             yield Snag(f"The {side.name} have no hex to set up in “{zone.name}”.")

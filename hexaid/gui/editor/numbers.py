@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from hexaid.files.folders import bundled_scenarios
+from hexaid.files.scenarios import as_shipped
+from hexaid.game.editing.parts import borrowable, with_part_of
 from hexaid.game.scenario import Scenario
+from hexaid.game.scenario_checks import scenario_problems
 from hexaid.gui.blocks import Block, Button, Buttons, Choice, Field, Form, Text
 from hexaid.gui.editor.page import YES_NO, EditorPage, options
 from hexaid.rules.parts.base import Part
@@ -65,6 +69,7 @@ _PART_TITLES = {"score": "Victory points", "combat": "Combat", "ford": "Fording"
 
 
 class NumbersPage(EditorPage):
+    wants_hex_card = False
     section = "scenario:"
 
     def blocks(self) -> list[Block]:
@@ -87,7 +92,28 @@ class NumbersPage(EditorPage):
             Text("Choose what to change", "quiet"),
             Choice("Numbers", sections, section, lambda k: self.set(section=k)),
             *pages[kind](name),
+            *(self._borrowing() if kind == "scenario" else ()),
         ]
+
+    def _borrowing(self) -> Iterator[Block]:
+        lenders = map(as_shipped, bundled_scenarios().values())
+        offers = {
+            f"{_title(name, lender.parts[name])}, from {lender.title}": (lender, name)
+            for lender in lenders
+            for name in borrowable(self.scenario, lender)
+        }
+
+        def borrow(text: str) -> None:
+            if self.revise(f"{text}, added", lambda: with_part_of(self.scenario, *offers[text])):
+                self.set(section=f"part:{offers[text][1]}")
+
+        if offers:
+            yield Choice(
+                "Add a special rule",
+                [("", "Add a special rule…"), *((k, k) for k in offers)],
+                "",
+                borrow,
+            )
 
     def _scenario(self, _: str) -> Iterator[Block]:
         scenario = self.scenario
@@ -144,7 +170,10 @@ class NumbersPage(EditorPage):
             parts={k: p for k, p in self.scenario.parts.items() if k != name}
         )
         leave_out = partial(self.revise, f"{_title(name, part).lower()} left out", lambda: rest)
-        yield Buttons([Button("Leave this rule out", leave_out)])
+        if any(scenario_problems(rest, may_be_unfinished=True)):
+            yield Text("Another rule depends on this one, so it cannot be left out.", "quiet")
+        else:
+            yield Buttons([Button("Leave this rule out", leave_out)])
 
     def _score_fields(self, score: Score, field: Callable[..., Field]) -> Iterator[Field]:
         sides = self.scenario.sides

@@ -9,14 +9,12 @@ from PySide6.QtCore import QStandardPaths
 from hexaid.board.photo import Image, Photo, Underlay
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import imported
-from hexaid.files.images import read_image
+from hexaid.files.images import PHOTO_SUFFIXES, read_image
 from hexaid.game.words import listed
 from hexaid.gui.blocks import Block, Button, Buttons, Text, Toggle
 from hexaid.gui.editor.align_dialog import AlignDialog, Subject, subjects
 from hexaid.gui.editor.page import EditorPage
 from hexaid.gui.file_dialogs import open_dialog
-
-PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png")
 
 _FIRST_CORNERS = ((0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88))
 

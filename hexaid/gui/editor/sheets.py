@@ -188,8 +188,15 @@ class SheetsPage(EditorPage):
         def add(
             text: str, lies: Literal["east", "south"] = "south", is_alone: bool = False
         ) -> Button:
+            # In the place of a lone sheet, it takes that one's letter unless it has been given one.
+            is_heir = (
+                is_alone
+                and len(self._placements) == 1
+                and order.letter == sheets.free_letter(self.scenario.map)
+            )
+            made = order.replace(letter=self._placements[0].sheet.letter) if is_heir else order
             return Button(
-                text, partial(self._add, order.letter, partial(self._made, order, lies), is_alone)
+                text, partial(self._add, made.letter, partial(self._made, made, lies), is_alone)
             )
 
         letter = self._placements[self._index].sheet.letter

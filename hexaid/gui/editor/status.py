@@ -29,8 +29,10 @@ class EditorStatus(BlockPanel):
     def snags(self) -> list[Snag]:
         return self._snags.of(self._session.view)
 
-    def refresh(self) -> None:
-        self.display([*self._file_blocks(), *self._snag_blocks()])
+    def refresh(self, is_editing: bool) -> None:
+        self.setVisible(is_editing)
+        if is_editing:
+            self.display([*self._file_blocks(), *self._snag_blocks()])
 
     def marked(self, overlay: Overlay) -> Overlay:
         """Faults that stop play are always marked on the map; the others, once clicked."""

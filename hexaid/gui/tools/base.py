@@ -29,6 +29,7 @@ class Tool:
     follows_hexsides = False
     """Tell it of every move of the mouse, not only of those into another hex."""
     is_editor = False
+    wants_hex_card = True
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         self.session = session

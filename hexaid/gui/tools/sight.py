@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from hexaid.draw.overlay import OVERLAY_RANGE, SIGHT_TONES, Overlay, sight_overlay
+from hexaid.board.board import Board
+from hexaid.draw.overlay import OVERLAY_RANGE, SIGHT_TONES, Overlay, line_overlay, sight_overlay
 from hexaid.game import sight_words, words
 from hexaid.game.commands.smoke import RemoveDensity, RollDensity
 from hexaid.game.door import Done
@@ -120,15 +121,8 @@ class SightTool(Tool):
         if not (sight := self._line()):
             return self._survey()[1]
         is_open = self.target and sight.verdict == "unrolled"
-        return replace(
-            self._survey()[1],
-            target=sight.target,
-            path=(sight.firer, sight.target) if sight.range else (),
-            path_tone=SIGHT_TONES[sight.verdict],
-            crossed=sight.between,
-            obstacles=[hex_ for obstacle in sight.obstacles for hex_ in obstacle.hexes],
-            wanted_die=self._missing(sight)[0] if is_open else None,
-        )
+        wanted = self._missing(sight)[0] if is_open else None
+        return replace(line_overlay(self._survey()[1], sight), wanted_die=wanted)
 
     def pictured(self) -> tuple[Overlay, str]:
         if not self.firer:
@@ -178,7 +172,8 @@ class SightTool(Tool):
             yield reason
             yield from (Text(text, "warning") for text in sight_words.warnings(ground, sight))
         if has_sum and sight.smoke and sight.smoke.limit is not None:
-            yield self._sum(sight.smoke)
+            wanted = next(iter(sight.smoke.missing), None) if self.target else None
+            yield sum_of_dice(ground.board, sight.smoke, wanted)
         if not sight.obstacles:
             yield reason
         if has_sum and self.target and self._missing(sight):
@@ -201,14 +196,15 @@ class SightTool(Tool):
         if not self.view.strict:
             yield Text("Or type your dice in order. Backspace corrects.", "quiet")
 
-    def _sum(self, reading: Reading) -> DiceRow:
-        wanted = reading.missing[0] if reading.missing and self.target else None
-        total = f"≤ {reading.limit}?" if reading.total is None else f"= {reading.total}"
-        return DiceRow([self._group(term, wanted) for term in reading.terms], "+", total)
 
-    def _group(self, term: Term, wanted: Hex | None) -> DiceGroup:
-        pairs = zip(term.hexes, term.densities, strict=True)
-        dice = tuple(Die(face, self.view.board.label(hex_), hex_ == wanted) for hex_, face in pairs)
-        if len(dice) == 1:
-            return DiceGroup(dice)
-        return DiceGroup(dice, "mean, up" + ("" if term.value is None else f": {term.value}"))
+def sum_of_dice(board: Board, reading: Reading, wanted: Hex | None = None) -> DiceRow:
+    total = f"≤ {reading.limit}?" if reading.total is None else f"= {reading.total}"
+    return DiceRow([_group(board, term, wanted) for term in reading.terms], "+", total)
+
+
+def _group(board: Board, term: Term, wanted: Hex | None) -> DiceGroup:
+    pairs = zip(term.hexes, term.densities, strict=True)
+    dice = tuple(Die(face, board.label(hex_), hex_ == wanted) for hex_, face in pairs)
+    if len(dice) == 1:
+        return DiceGroup(dice)
+    return DiceGroup(dice, "mean, up" + ("" if term.value is None else f": {term.value}"))

@@ -4,8 +4,10 @@ Each success takes a track one stage on: smoke from full to thinning, fog from 2
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
@@ -71,16 +73,20 @@ class TimedRoll(Part[TimedRollState]):
 
     def odds(self, last_turn: int) -> dict[int | None, Fraction]:
         """The chance that the track reaches its end on each turn, or (None) on none of them."""
+        ends: dict[int | None, Fraction] = {}
+        going = {self.start(): Fraction(1)}
+        for turn in range(1, last_turn + 1):
+            before, going = going, defaultdict(Fraction)
+            for state, chance in before.items():
+                for after, share in enumerate_odds(partial(self._after, state, turn)).items():
+                    if self._is_over(after):
+                        ends[turn] = ends.get(turn, Fraction()) + chance * share
+                    else:
+                        going[after] += chance * share
+        return ends | ({None: sum(going.values(), Fraction())} if going else {})
 
-        def turn_it_ends(dice: Dice) -> int | None:
-            state = self.start()
-            for turn in range(1, last_turn + 1):
-                state, _ = self._try(state, turn, dice)
-                if self._is_over(state):
-                    return turn
-            return None
-
-        return enumerate_odds(turn_it_ends)
+    def _after(self, state: TimedRollState, turn: int, dice: Dice) -> TimedRollState:
+        return self._try(state, turn, dice)[0]
 
     def _try(self, state: TimedRollState, turn: int, dice: Dice) -> Change[TimedRollState]:
         if self._ends(state, turn):

@@ -1,0 +1,30 @@
+"""`hexaid odds`."""
+
+import json
+from argparse import Namespace
+
+from hexaid.cli.position import settled_position
+from hexaid.game import words
+from hexaid.game.odds import mud_rows, odds_tables
+
+
+def run(arguments: Namespace) -> None:
+    scenario = settled_position(arguments)[0].state.scenario
+    tables = list(odds_tables(scenario))
+    if arguments.json:
+        print(json.dumps({t.name: {row.key: str(row.chance) for row in t.rows} for t in tables}))
+        return
+    for table in tables:
+        print(
+            table.title,
+            *(f"  {row.text}: {words.odds(row.chance)}" for row in table.rows),
+            sep="\n",
+        )
+    if not tables:
+        print(f"{scenario.title} has no timed rolls.")
+    if rows := mud_rows(scenario):
+        print(
+            "A ford ends stuck",
+            *(f"  {text}: {words.odds(chance)}" for text, chance in rows),
+            sep="\n",
+        )

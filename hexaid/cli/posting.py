@@ -1,0 +1,95 @@
+"""`hexaid post`, and the commands that draw: `render`, `report` and `aid`."""
+
+import io
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from hexaid.cli.others import loading_qt
+from hexaid.cli.position import settled_position
+from hexaid.errors import InputError, unknown
+from hexaid.files import posts
+from hexaid.files.markup import FORUM_MARKUPS
+from hexaid.game.history import History
+from hexaid.game.post_words import moments
+from hexaid.game.state import View
+from hexaid.game.words import counted
+
+if TYPE_CHECKING:
+    from hexaid.draw.picture import Style
+
+
+def post(arguments: Namespace) -> None:
+    history, report = settled_position(arguments)
+    turns = {moment.name: moment.actions for moment in moments(history)}
+    if arguments.log is not None and f"Turn {arguments.log}" not in turns:
+        raise InputError(f"--log: this game has no turn {arguments.log}")
+    actions = turns.get(f"Turn {arguments.log}", [])
+    prose = posts.post(_view(history, arguments), arguments.title, arguments.caption, actions)
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # It is bound for a forum, whatever the locale.
+    print(FORUM_MARKUPS[arguments.format].write(prose), end="")
+    for line in report:
+        print(line, file=sys.stderr)
+
+
+def render(arguments: Namespace) -> None:
+    history, report = settled_position(arguments)
+    view, width = _view(history, arguments), _start_drawing(arguments)
+    from hexaid.draw.exports import write_drawing
+    from hexaid.draw.picture import Picture, region_between
+
+    region = arguments.region and region_between(
+        view.board, *map(view.board.find, arguments.region)
+    )
+    write_drawing(
+        Path(arguments.output), Picture(view, replace(_style(arguments), region=region)), width
+    )
+    print(f"Wrote {arguments.output}.", *report, sep="\n")
+
+
+def report(arguments: Namespace) -> None:
+    history, rolled = settled_position(arguments)
+    side, width = _view(history, arguments).side, _start_drawing(arguments)
+    from hexaid.draw.reports import Report
+
+    drawn = list(Report(history, side, _style(arguments), width).write(Path(arguments.output)))
+    print(f"Wrote {arguments.output}, with {counted(len(drawn), 'picture')}.", *rolled, sep="\n")
+
+
+def aid(arguments: Namespace) -> None:
+    view, width = settled_position(arguments)[0].state.view(), _start_drawing(arguments)
+    from hexaid.draw.exports import write_drawing
+    from hexaid.draw.typeset import PlayerAid
+
+    write_drawing(Path(arguments.output), PlayerAid(view), width)
+    print(f"Wrote {arguments.output}.")
+
+
+def _view(history: History, arguments: Namespace) -> View:
+    sides = history.state.scenario.sides
+    if arguments.side is not None and arguments.side not in sides:
+        raise InputError(unknown("side", arguments.side, sides))
+    return history.state.view(arguments.side)
+
+
+def _start_drawing(arguments: Namespace) -> int:
+    """Returns the width."""
+    with loading_qt():
+        from hexaid.draw.exports import DEFAULT_WIDTH, start_headless
+    start_headless()
+    return DEFAULT_WIDTH if arguments.width is None else int(arguments.width)
+
+
+def _style(arguments: Namespace) -> "Style":
+    from hexaid.draw.overlay import Layer
+    from hexaid.draw.picture import Style
+
+    for layer in arguments.hide:
+        if layer not in get_args(Layer):
+            raise InputError(
+                f"{unknown('layer', layer, ())}; choose from {', '.join(get_args(Layer))}"
+            )
+    return Style(arguments.title, arguments.caption, hidden=frozenset(arguments.hide))

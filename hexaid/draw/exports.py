@@ -1,0 +1,124 @@
+"""Writing a drawing as PNG, SVG or PDF. None of them depends on the window's zoom or the screen."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from hexaid.draw.photos import encoded
+from hexaid.errors import InputError
+from hexaid.files.disk import write_atomically
+from hexaid.files.images import MOST_MEGAPIXELS
+from hexaid.files.positions import with_position
+from hexaid.game.state import View
+
+DEFAULT_WIDTH, LEAST_WIDTH, MOST_SIDE = 1000, 200, 32_000
+SUFFIXES = (".png", ".svg", ".pdf")
+
+_FORUM_BYTES = 1_950_000
+"""What many forums take, less a little for the position."""
+_COARSER = (QImage.Format.Format_RGB666, QImage.Format.Format_RGB555, QImage.Format.Format_RGB444)
+_MARGIN_MM = 10
+
+
+class Drawing(Protocol):
+    size: QSizeF
+    position: View | None
+    """What a PNG of it carries."""
+
+    def paint(self, painter: QPainter) -> None:
+        """All of its size, background included."""
+
+
+def start_headless() -> None:
+    """Start just enough of Qt to draw with, on a machine that may have no display."""
+    if not QGuiApplication.instance():
+        if sys.platform not in ("win32", "darwin"):  # There, only the native platform has fonts.
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        QGuiApplication(["hexaid"])
+
+
+def write_drawing(path: Path, drawing: Drawing, width: int = DEFAULT_WIDTH) -> None:
+    writers = dict(zip(SUFFIXES, (as_png, as_svg, as_pdf), strict=True))
+    if path.suffix.lower() not in writers:
+        raise InputError(f"cannot write {path}: a picture's name must end in .png, .svg or .pdf")
+    write_atomically(path, writers[path.suffix.lower()](drawing, width))
+
+
+def pixel_size(drawing: Drawing, width: int) -> QSize:
+    if width < LEAST_WIDTH:
+        raise InputError(f"a width of {width} is under the limit of {LEAST_WIDTH} pixels")
+    height = round(drawing.size.height() * min(width, MOST_SIDE + 1) / drawing.size.width())
+    if max(width, height) > MOST_SIDE or width * height > MOST_MEGAPIXELS * 10**6:
+        limit = f"{MOST_MEGAPIXELS} megapixels, or {MOST_SIDE:,} pixels a side"
+        raise InputError(f"a width of {width} is over the limit of {limit}")
+    return QSize(width, height)
+
+
+def as_image(drawing: Drawing, width: int) -> QImage:
+    image = QImage(pixel_size(drawing, width), QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        paint_in(painter, drawing, QRectF(0, 0, width, 1e9))
+    return image
+
+
+def as_png(drawing: Drawing, width: int) -> bytes:
+    data = encoded(image := as_image(drawing, width), "PNG")
+    # A photo's grain packs badly. At the usual width, fewer shades keep it fit for a forum.
+    for shades in _COARSER if width <= DEFAULT_WIDTH else ():
+        if len(data) > _FORUM_BYTES:
+            data = encoded(image.convertToFormat(shades), "PNG")
+    return with_position(data, drawing.position) if drawing.position else data
+
+
+def as_svg(drawing: Drawing, width: int) -> bytes:
+    size, generator = pixel_size(drawing, width), QSvgGenerator()
+    generator.setOutputDevice(buffer := QBuffer())
+    generator.setResolution(96)
+    generator.setSize(size)
+    generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
+    generator.setTitle("hexaid")
+    with QPainter(generator) as painter:
+        paint_in(painter, drawing, QRectF(0, 0, width, 1e9))
+    return bytes(buffer.data().data())
+
+
+def as_pdf(drawing: Drawing, width: int) -> bytes:
+    """As large as fits one page, whatever the width."""
+    pixel_size(drawing, width)
+    buffer, writer = paper(is_wide=drawing.size.width() > drawing.size.height())
+    with QPainter(writer) as painter:
+        paint_in(painter, drawing, QRectF(0, 0, writer.width(), writer.height()))
+    return bytes(buffer.data().data())
+
+
+def paper(is_wide: bool = False) -> tuple[QBuffer, QPdfWriter]:
+    """A4, or Letter where that is the custom."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    is_letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    size = QPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
+    way = QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
+    writer.setPageLayout(
+        QPageLayout(size, way, QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+    )
+    writer.setResolution(300)
+    writer.setCreator("hexaid")
+    return buffer, writer
+
+
+def paint_in(painter: QPainter, drawing: Drawing, room: QRectF) -> None:
+    """At the top of the room, and in the middle of its width."""
+    scale = min(room.width() / drawing.size.width(), room.height() / drawing.size.height())
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.translate(room.left() + (room.width() - drawing.size.width() * scale) / 2, room.top())
+    painter.scale(scale, scale)
+    drawing.paint(painter)

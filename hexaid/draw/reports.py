@@ -1,0 +1,109 @@
+"""A whole game as a report, with a picture for each turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTextDocument
+
+from hexaid.draw.exports import as_png, paint_in, paper
+from hexaid.draw.overlay import Overlay
+from hexaid.draw.picture import Picture, Style
+from hexaid.draw.typeset import PAGE, paint_document, typeset
+from hexaid.errors import InputError
+from hexaid.files.disk import write_atomically
+from hexaid.files.markup import FORUM_MARKUPS, Markup
+from hexaid.files.posts import invitation
+from hexaid.game import post_words
+from hexaid.game.history import History
+from hexaid.game.post_words import Moment
+from hexaid.game.prose import Figure, Heading, Paragraph, Prose
+from hexaid.game.state import View
+
+_TYPE_SIZE = 13
+
+
+class Report:
+    def __init__(self, history: History, side: str | None, style: Style, width: int) -> None:
+        self.moments = post_words.moments(history)
+        self._side, self._style, self._width = side, style, width
+        self._last = history.state.view(side)
+        self._title = style.title or self._last.scenario.title
+
+    def write(self, path: Path) -> Iterator[Moment]:
+        """It yields each moment once it is drawn, and writes nothing until they all are."""
+        markup = next((m for m in FORUM_MARKUPS.values() if m.suffix == path.suffix.lower()), None)
+        if not markup and path.suffix.lower() != ".pdf":
+            raise InputError(
+                f"cannot write {path}: a report's name must end in .pdf, .md, .bbcode or .txt"
+            )
+        return self._write_text(path, markup) if markup else self._write_pdf(path)
+
+    def _write_text(self, path: Path, markup: Markup) -> Iterator[Moment]:
+        prose: list[Prose] = [Heading(self._title, is_title=True), *self._caption()]
+        files = {}
+        for moment in self.moments:
+            name = f"{path.stem}-{moment.name.lower().replace(' ', '-')}.png"
+            files[path.with_name(name)] = as_png(self._picture(moment), self._width)
+            prose += [
+                Heading(moment.name),
+                *post_words.story(moment.actions, self._side),
+                Figure(name),
+            ]
+            yield moment
+        prose += [*self._ending(), *invitation(self._last)]
+        for file, data in (files | {path: markup.write(prose).encode()}).items():
+            write_atomically(file, data)
+
+    def _write_pdf(self, path: Path) -> Iterator[Moment]:
+        buffer, writer = paper()
+        sheet = QRectF(0, 0, writer.width(), writer.height())
+        with QPainter(writer) as painter:
+            for number, page in enumerate(self._pages()):
+                if isinstance(page, Moment):
+                    yield page
+                    continue
+                if number:
+                    writer.newPage()
+                painter.save()
+                paint_in(painter, page, sheet)
+                painter.restore()
+        write_atomically(path, bytes(buffer.data().data()))
+
+    def _pages(self) -> Iterator["Picture | _TextPage | Moment"]:
+        for moment in self.moments:
+            prose = list(post_words.story(moment.actions, self._side))
+            prose += self._ending() if moment is self.moments[-1] else []
+            opening = self._caption() if moment is self.moments[0] else []
+            if prose or opening:
+                document = typeset(
+                    [Heading(f"{self._title}: {moment.name}", True), *opening, *prose],
+                    _TYPE_SIZE,
+                    PAGE.width(),
+                )
+                document.setPageSize(PAGE)
+                yield from (_TextPage(document, n) for n in range(document.pageCount()))
+            yield self._picture(moment)
+            yield moment
+
+    def _picture(self, moment: Moment) -> Picture:
+        style = replace(self._style, caption="", answer=Overlay())
+        return Picture(moment.state.view(self._side), style)
+
+    def _caption(self) -> list[Prose]:
+        return [Paragraph(self._style.caption)] if self._style.caption else []
+
+    def _ending(self) -> list[Prose]:
+        return [*post_words.score(self._last), *post_words.closing(self._last)]
+
+
+class _TextPage:
+    size: QSizeF = PAGE
+    position: View | None = None
+
+    def __init__(self, document: QTextDocument, number: int) -> None:
+        self._document, self._part = document, QRectF(QPointF(0, number * PAGE.height()), PAGE)
+
+    def paint(self, painter: QPainter) -> None:
+        paint_document(painter, self._document, QPointF(), self._part)

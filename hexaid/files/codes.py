@@ -1,0 +1,176 @@
+"""A position as a short code, for forums that strip it from pictures.
+
+The code names its scenario only by a fingerprint. It is base32, so that neither a change of letter
+case, nor line breaks, nor a forum's smilies can spoil it.
+"""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from hexaid.errors import InputError
+from hexaid.files.positions import inflated, position_data, state_of
+from hexaid.files.saves import DAMAGE, damage_text
+from hexaid.game.scenario import Scenario
+from hexaid.game.state import State, View
+from hexaid.rules.parts.smoke import Smoke
+
+FORMAT = 1
+
+_START = re.compile(r"hexaid([0-9]{1,3})-", re.IGNORECASE)
+_BODY = re.compile(r"([^-]*)-end", re.IGNORECASE)
+_FORUM_DUST = r"[\s>\u200b\u00ad]"
+"""What wrapping and quoting leave in a long word."""
+_PRINT_BYTES = 4
+_RAW_DEFLATE = -15
+_MOST_MEGABYTES = 1
+# Each of these is packed as one control character, which JSON never has. In format 1 they and their
+# order can never change.
+_COMMON_WORDS = (
+    '"north-west"', '"north-east"', '"south-west"', '"south-east"', '"west"', '"east"',
+    ',"this-phase":[', ',"this-turn":[', ',"this-game":[', '"this-phase":[', '"this-turn":[',
+    '"this-game":[', '"move","travel"', '"reserve-move"', '"defensive-fire"', '"attack"', '"move"',
+    '"travel"', '"disrupted":true', '"damaged":true', '"destroyed":true', '"aboard":"', '"hits":',
+    '"edge":[', '"sketches":[{"turn":', '"parts":{"smoke":{"density":{"', '"kind":"smoke"',
+    '"units":[',
+    '"mode":"play","time":{"', ']}],["', "null",
+)  # fmt: skip
+_PROSE_KEYS = {"name", "question", "text", "credit", "short"}
+
+
+class WrongScenario(InputError):
+    pass
+
+
+class Posted(NamedTuple):
+    fingerprint: bytes
+    data: dict[str, Any]
+
+    def among(self, scenarios: Iterable[Scenario], seed: int) -> State:
+        for scenario in scenarios:
+            if fingerprint(scenario) == self.fingerprint:
+                return self.on(scenario, seed)
+        raise WrongScenario(
+            "this code is for a scenario, a map or forces that differ from those on this computer; "
+            "ask its author for the scenario's file"
+        )
+
+    def on(self, scenario: Scenario, seed: int) -> State:
+        """Whatever the scenario's fingerprint."""
+        try:
+            return state_of(_expanded(self.data, scenario), scenario, seed)
+        except DAMAGE as error:
+            raise InputError(
+                f"the code does not fit {scenario.title}: {damage_text(error, 'it')}"
+            ) from None
+
+
+def code_for(view: View) -> str:
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE)
+    text = json.dumps(_shortened(view), ensure_ascii=False, separators=(",", ":"))
+    for number, word in enumerate(_COMMON_WORDS):
+        text = text.replace(word, chr(number))
+    body = fingerprint(view.scenario) + packer.compress(text.encode()) + packer.flush()
+    letters = base64.b32encode(body + zlib.crc32(body).to_bytes(4)).decode().rstrip("=")
+    return f"hexaid{FORMAT}-{letters.lower()}-end"
+
+
+def has_code(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read_code(text: str) -> Posted:
+    """The first code in a text, which may be a whole post."""
+    if not (start := _START.search(text)):
+        raise InputError(f"there is no position code in that; one begins with hexaid{FORMAT}-")
+    if int(start[1]) > FORMAT:
+        raise InputError("this code is from a newer hexaid: update")
+    if not (found := _BODY.match(re.sub(_FORUM_DUST, "", text[start.end() :]))):
+        raise InputError("this code is cut short: copy all of it, as far as -end")
+    letters = found[1].upper()
+    try:
+        packed = base64.b32decode(letters + "=" * (-len(letters) % 8))
+        body, check = packed[:-4], int.from_bytes(packed[-4:])
+        if zlib.crc32(body) != check:
+            raise ValueError
+        unpacked = inflated(body[_PRINT_BYTES:], zlib.decompressobj(_RAW_DEFLATE), _MOST_MEGABYTES)
+        words = dict(enumerate(_COMMON_WORDS))
+        return Posted(body[:_PRINT_BYTES], json.loads(unpacked.decode().translate(words)))
+    except (ValueError, zlib.error, RecursionError):
+        raise InputError("this code is mangled: a letter in it is wrong or missing") from None
+
+
+def fingerprint(scenario: Scenario) -> bytes:
+    """Of all that bears on play. Wording, photos and later additions to the format do not count."""
+    board = scenario.board
+    bearing: dict[str, Any] = {
+        "rules": {"terrain"},
+        "deck": True,
+        "clock": True,
+        "sides": True,
+        "options": True,
+        "parts": True,
+    }
+    facts = [
+        _without_prose(
+            scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True, include=bearing)
+        ),
+        [board.grid.value, list(board.terrain.items())],
+        {feature: sorted(sides) for feature, sides in board.sides.items() if sides},
+        list(scenario.muster()),
+    ]
+    return sha256(json.dumps(facts, sort_keys=True).encode()).digest()[:_PRINT_BYTES]
+
+
+def _without_prose(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {k: _without_prose(inner) for k, inner in value.items() if k not in _PROSE_KEYS}
+    return list(map(_without_prose, value)) if isinstance(value, list) else value
+
+
+def _shortened(view: View) -> dict[str, Any]:
+    """The units go in the scenario's order, without what that says of them; 0 is one unseen."""
+    data, rulings = position_data(view), view.scenario.all_rulings
+    known, units = data.pop("units", {}), list[object]()
+    for unit in map(known.get, view.scenario.muster(view.options)):
+        rest = {k: v for k, v in (unit or {}).items() if k not in ("side", "card", "hex", "facing")}
+        short = [unit.get("hex"), unit.get("facing"), rest] if unit else []
+        while short and not short[-1]:
+            short.pop()
+        units.append(short if unit else 0)
+    if view.smoke and (edge := view.smoke[2].edge):
+        # From file 1 on: a die, or the depth set by hand as a negative, or 0 if it is not rolled.
+        files = (edge.get(file) for file in range(1, max(edge) + 1))
+        data["edge"] = [(e.face or -e.depth) if e else 0 for e in files]
+        del data["parts"][view.smoke[0]]["edge"]
+    data["rulings"] = {k: now for k, now in view.rulings.items() if now != rulings[k].default}
+    data["parts"] = {k: part for k, part in data.get("parts", {}).items() if len(part) > 1}
+    return {key: value for key, value in data.items() if value} | {"units": units}
+
+
+def _expanded(data: dict[str, Any], scenario: Scenario) -> dict[str, Any]:
+    mustered, units = scenario.muster(data.get("options", ())).items(), {}
+    for (name, fresh), short in zip(mustered, data["units"], strict=True):
+        if short != 0:
+            hex_, facing, rest = [*short, None, None, None][:3]
+            units[name] = {
+                "side": fresh.side,
+                "card": fresh.card,
+                "hex": hex_,
+                "facing": facing,
+                **(rest or {}),
+            }
+    parts = dict(data.get("parts", {}))
+    for name, spec in scenario.parts.items():
+        if isinstance(spec, Smoke):
+            edge = {
+                file: {"depth": spec.edge_depths[n - 1], "face": n} if n > 0 else {"depth": -n}
+                for file, n in enumerate(data.get("edge", ()), start=1)
+                if n
+            }
+            parts[name] = parts.get(name, {"kind": spec.kind}) | {"edge": edge}
+    return {k: value for k, value in data.items() if k != "edge"} | {"units": units, "parts": parts}

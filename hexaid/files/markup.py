@@ -1,0 +1,131 @@
+"""Prose as BBCode, Markdown, plain text or HTML. In each, a user's text stays text."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from hexaid.game.prose import Code, Figure, Heading, Items, Paragraph, Prose, Table
+from hexaid.game.words import printable
+
+
+@dataclass(frozen=True)
+class Markup:
+    """Each field is a pattern with one gap, for text that is already escaped."""
+
+    suffix: str
+    escape: Callable[[str], str]
+    line_break: str
+    title: str
+    heading: str
+    small: str
+    items: str
+    item: str
+    code: str
+    figure: str
+    paragraph: str = "{}"
+    table: Callable[[Sequence[Sequence[str]]], str] | None = None
+
+    def write(self, prose: Iterable[Prose]) -> str:
+        return "\n\n".join(map(self._piece, prose)) + "\n"
+
+    def _piece(self, piece: Prose) -> str:
+        match piece:
+            case Heading(text, is_title):
+                return (self.title if is_title else self.heading).format(self._line(text))
+            case Paragraph(text, is_small):
+                return (self.small if is_small else self.paragraph).format(self._lines(text))
+            case Items(items):
+                return self.items.format("\n".join(self.item.format(self._line(i)) for i in items))
+            case Table(rows) if self.table:
+                return self.table([list(map(self._line, row)) for row in rows])
+            case Table(rows):
+                return self._piece(Items([" | ".join(row) for row in rows]))
+            case Code(text):
+                return self.code.format(text)
+            case Figure(file):
+                return self.figure.format(quote(file))
+
+    def _line(self, text: str) -> str:
+        return self.escape(" ".join(printable(text).split()))
+
+    def _lines(self, text: str) -> str:
+        return self.line_break.join(self._line(line) for line in text.splitlines() if line.strip())
+
+
+def _without_tags(text: str) -> str:
+    """BBCode has no escape that every forum knows, so brackets become their wide look-alikes."""
+    return text.replace("[", "\N{FULLWIDTH LEFT SQUARE BRACKET}").replace(
+        "]", "\N{FULLWIDTH RIGHT SQUARE BRACKET}"
+    )
+
+
+def _backslashed(text: str) -> str:
+    text = re.sub(r"[\\`*_\[\]<>|~&#!]", r"\\\g<0>", text)
+    return re.sub(r"^([0-9]*)([-+=.)])", r"\1\\\2", text)  # It would begin a list, or a rule.
+
+
+def _html_table(rows: Sequence[Sequence[str]]) -> str:
+    head = "".join(f"<th>{cell}</th>" for cell in rows[0])
+    body = (
+        "".join(f"<td{' align=center' * bool(i)}>{cell}</td>" for i, cell in enumerate(row))
+        for row in rows[1:]
+    )
+    lines = "".join(f"<tr>{line}</tr>" for line in (head, *body))
+    return f'<table width="100%" cellspacing="0" cellpadding="2" border="1">{lines}</table>'
+
+
+FORUM_MARKUPS = {
+    "bbcode": Markup(
+        suffix=".bbcode",
+        escape=_without_tags,
+        line_break="\n",
+        title="[b][u]{}[/u][/b]",
+        heading="[b]{}[/b]",
+        small="[i]{}[/i]",
+        items="[list]\n{}\n[/list]",
+        item="[*]{}",
+        code="[code]{}[/code]",
+        figure="[img]{}[/img]",
+    ),
+    "markdown": Markup(
+        suffix=".md",
+        escape=_backslashed,
+        line_break="  \n",
+        title="## {}",
+        heading="### {}",
+        small="*{}*",
+        items="{}",
+        item="- {}",
+        code="```\n{}\n```",
+        figure="![]({})",
+    ),
+    "text": Markup(
+        suffix=".txt",
+        escape=str,
+        line_break="\n",
+        title="{}",
+        heading="{}",
+        small="{}",
+        items="{}",
+        item="- {}",
+        code="{}",
+        figure="(Picture: {})",
+    ),
+}
+
+HTML = Markup(
+    suffix=".html",
+    escape=html.escape,
+    line_break="<br>",
+    title='<p class="title">{}</p>',
+    heading='<p class="heading">{}</p>',  # Qt would size <h2> by a scale of its own.
+    small="<p><i>{}</i></p>",
+    items="<ul>{}</ul>",
+    item="<li>{}</li>",
+    code="<pre>{}</pre>",
+    figure='<p align="center"><img src="{}"></p>',
+    paragraph="<p>{}</p>",
+    table=_html_table,
+)

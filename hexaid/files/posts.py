@@ -1,0 +1,25 @@
+"""The text of a forum post."""
+
+from collections.abc import Iterator, Sequence
+
+from hexaid.files.codes import code_for
+from hexaid.game import post_words
+from hexaid.game.door import Done
+from hexaid.game.prose import Code, Heading, Paragraph, Prose
+from hexaid.game.state import View
+
+
+def post(
+    view: View, title: str = "", caption: str = "", actions: Sequence[Done] = ()
+) -> Iterator[Prose]:
+    yield from post_words.position(view, title, caption)
+    if story := list(post_words.story(actions, view.side)):
+        yield Heading("What happened")
+        yield from story
+    yield from post_words.closing(view)
+    yield from invitation(view)
+
+
+def invitation(view: View) -> Iterator[Prose]:
+    yield Paragraph("To open this position in hexaid, copy this code and paste it into the window:")
+    yield Code(code_for(view))

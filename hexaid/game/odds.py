@@ -1,0 +1,51 @@
+"""The exact odds of a scenario's timed rolls."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from hexaid.game.scenario import Scenario
+from hexaid.rules.mud import stuck_odds
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.timed_roll import TimedRoll
+
+
+class Row(NamedTuple):
+    key: str
+    text: str
+    chance: Fraction
+
+
+class OddsTable(NamedTuple):
+    """Its rows add up to 1."""
+
+    name: str
+    title: str
+    rows: list[Row]
+
+
+def odds_tables(scenario: Scenario) -> Iterator[OddsTable]:
+    """As they stand before the game begins."""
+    for name, part in scenario.parts.items():
+        if isinstance(part, TimedRoll):
+            rows = [
+                Row(str(turn or "never"), f"Turn {turn}" if turn else "Never", chance)
+                for turn, chance in part.odds(scenario.clock.turns).items()
+            ]
+            yield OddsTable(name, f"{part.name}: the turn on which it is {part.track[-1]}", rows)
+
+
+def mud_rows(scenario: Scenario) -> list[tuple[str, Fraction]]:
+    """The chance that a ford ends stuck, for each way of going about it."""
+    rows = []
+    if ford := scenario.part(Ford):
+        for surveyed in (False, True) if ford.surveying else (False,):
+            odds, helped = (
+                stuck_odds(ford, scenario.rules.stream_roll, surveyed),
+                ", surveyed" * surveyed,
+            )
+            rows += [
+                (f"Pushing on{helped}", odds.pushing_on),
+                (f"Backing out{helped}", odds.backing_out),
+            ]
+    return rows

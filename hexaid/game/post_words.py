@@ -1,0 +1,171 @@
+"""A position, or a turn of a game, as a forum's readers want it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from hexaid.game import questions, unit_words, words
+from hexaid.game.door import Done
+from hexaid.game.history import History
+from hexaid.game.prose import Heading, Items, Paragraph, Prose
+from hexaid.game.state import State, View
+from hexaid.geometry.hexes import Hex
+
+
+class Moment(NamedTuple):
+    """A point of a game that is worth a picture."""
+
+    name: str
+    state: State
+    actions: list[Done]
+    """What led to it since the moment before."""
+
+
+def moments(history: History) -> list[Moment]:
+    """The end of the set-up, and of each turn so far. All have the sketches as they are now."""
+
+    def name(state: State) -> str:
+        return "Set-up" if state.mode == "set-up" else f"Turn {state.time.turn}"
+
+    found = {name(history.start): Moment(name(history.start), history.start, [])}
+    for action in history.done:
+        now = name(action.state)
+        if now == "Set-up" and now not in found:  # What came before it was the set-up too.
+            found = {now: Moment(now, action.state, [a for m in found.values() for a in m.actions])}
+        found[now] = Moment(now, action.state, found[now].actions if now in found else [])
+        found[now].actions.append(action)
+    sketches = history.state.sketches
+    return [
+        moment._replace(state=moment.state.replace(sketches=sketches)) for moment in found.values()
+    ]
+
+
+def position(view: View, title: str = "", caption: str = "") -> Iterator[Prose]:
+    yield Heading(title or view.scenario.title, is_title=True)
+    yield Paragraph(byline(view, title))
+    if caption:
+        yield Paragraph(caption)
+    yield from _smoke(view)
+    yield from _forces(view)
+    if notes := list(_notes(view)):
+        yield Heading("Notes on the map")
+        yield Items(notes)
+    yield from score(view)
+
+
+def byline(view: View, title: str, with_status: bool = True) -> str:
+    scenario = view.scenario
+    whose = view.side and f"As the {scenario.sides[view.side].name} see it"
+    under = scenario.title if title and title != scenario.title else scenario.subtitle
+    return " · ".join(filter(None, (words.status(view) if with_status else "", whose, under)))
+
+
+def story(actions: Sequence[Done], side: str | None) -> Iterator[Prose]:
+    """The log without its working: each phase's name, over each thing that was done in it."""
+    phase, items = "", list[str]()
+    for action in actions:
+        for is_heading, entries in groupby(action.lines(side), lambda entry: entry.is_heading):
+            texts = [e.text if e.gist is None else e.gist for e in entries if e.gist != ""]
+            if is_heading:
+                yield from _phase(phase, items)
+                phase, items = texts[-1].removesuffix("."), []
+            elif texts:
+                items.append(" ".join(texts))
+    yield from _phase(phase, items)
+
+
+def score(view: View) -> Iterator[Prose]:
+    if has_forces(view) and view.mode != "set-up" and (sheet := questions.score(view)):
+        yield Heading("Score" if view.mode == "over" else "Score, if the game ended now")
+        yield Paragraph(words.result(view))
+        yield Items(
+            [
+                f"{side.name}, {words.points(sheet.totals[side_id])}. "
+                + " ".join(text for _, text in words.score_lines(sheet, side_id))
+                for side_id, side in view.scenario.sides.items()
+            ]
+        )
+
+
+def small_print(view: View) -> list[str]:
+    """What a reader needs to know to trust the position."""
+    found = []
+    if view.options:
+        chosen = "; ".join(view.scenario.options[name].text for name in view.options)
+        found.append(f"Balance options: {chosen}.")
+    if changed := questions.changed_rulings(view):
+        found.append(f"Rulings changed: {', '.join(f'{k} = {v}' for k, v in changed.items())}.")
+    return [*found, f"{view.scenario.credit} Made with hexaid.".strip()]
+
+
+def closing(view: View) -> Iterator[Prose]:
+    warning = [words.STAND_IN] if view.board.stand_in else []
+    yield Paragraph(" ".join([*warning, *small_print(view)]), is_small=True)
+
+
+def edge_dice(view: View) -> str | None:
+    if not (view.ground.cloud and view.smoke):
+        return None
+    if view.ground.cloud.undecided:
+        return "The smoke's southern edge is not rolled yet."
+    edges = [edge for _, edge in sorted(view.smoke[2].edge.items(), reverse=True)]
+    faces = ", ".join(str(edge.face or f"{edge.depth} deep by hand") for edge in edges)
+    return f"The edge's dice, east to west: {faces}."
+
+
+def has_forces(view: View) -> bool:
+    return any(unit.hex or unit.destroyed for unit in view.units.values())
+
+
+def _smoke(view: View) -> Iterator[Prose]:
+    board, cloud = view.board, view.ground.cloud
+    if not cloud:
+        return
+    facts = [edge_dice(view) or ""]
+    if not cloud.undecided:
+        last = {board.file(hex_): hex_ for hex_ in board.terrain if hex_ in cloud.hexes}
+        names = (board.label(last[file]) for file in sorted(last, reverse=True) if file)
+        facts.append(f"Its last hexes, east to west: {', '.join(names)}.")
+    if cloud.density:
+        dice = (f"{board.label(hex_)} {face}" for hex_, face in cloud.density.items())
+        facts.append(f"Density dice: {', '.join(dice)}.")
+    yield Heading("Smoke")
+    yield Items(facts)
+
+
+def _forces(view: View) -> Iterator[Prose]:
+    for side_id, side in view.scenario.sides.items() if has_forces(view) else ():
+        own = {k: unit for k, unit in view.units.items() if unit.side == side_id}
+        name = view.field.name
+        lines = [
+            f"{name(k)}: {_lowered(unit_words.status(view, k))}"
+            for k, u in own.items()
+            if u.in_play
+        ]
+        if lost := [name(k) for k, unit in own.items() if unit.destroyed]:
+            lines.append(f"Destroyed: {', '.join(lost)}.")
+        if waiting := [name(k) for k, unit in own.items() if not (unit.hex or unit.destroyed)]:
+            lines.append(f"Not on the map: {', '.join(waiting)}.")
+        if lines:
+            yield Heading(side.name)
+            yield Items(lines)
+
+
+def _notes(view: View) -> Iterator[str]:
+    for marker in view.markers:
+        yield f"{view.board.side_label(marker.hexside)}: {marker.kind.replace('-', ' ')}."
+    for sketch in view.sketches_now:
+        if sketch.text:
+            hex_ = Hex.containing(sketch.points[0])
+            yield f"{view.board.label(hex_)}: {sketch.text}" if hex_ in view.board else sketch.text
+
+
+def _phase(name: str, items: list[str]) -> Iterator[Prose]:
+    if name and items:
+        yield Paragraph(f"{name}:")
+    if items:
+        yield Items(items)
+
+
+def _lowered(text: str) -> str:
+    return text[:1].lower() + text[1:]

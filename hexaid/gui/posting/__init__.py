@@ -1,0 +1,1 @@
+"""Getting a position out to a forum or a printer, and back in."""

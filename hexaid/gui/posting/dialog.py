@@ -1,0 +1,228 @@
+"""The export dialog: a live preview of the picture and the post, with their choices."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any, cast
+
+import shapely
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QTabWidget
+
+from hexaid.draw.exports import pixel_size
+from hexaid.draw.overlay import Layer
+from hexaid.draw.projection import RADIUS, clamped
+from hexaid.draw.sketches import sketch_shape
+from hexaid.errors import InputError
+from hexaid.game.commands.sketching import SetSketch
+from hexaid.game.post_words import moments
+from hexaid.gui.block_panel import BlockPanel
+from hexaid.gui.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Field,
+    Form,
+    Palette,
+    Swatch,
+    Text,
+    Ticks,
+    Toggle,
+)
+from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.posting.poster import Poster
+from hexaid.gui.posting.preview import Preview
+from hexaid.gui.widgets import Dialog
+from hexaid.model.sketches import MOST_LETTERS, MOST_POINTS, Sketch
+
+_PENS = {
+    "region": ("Region", "Drag a box on the picture. A click brings back the whole map."),
+    "arrow": ("Arrow", "Drag on the picture, straight or curved."),
+    "note": ("Note", "Click on the picture, and type."),
+    "rubber": ("Rub out", "Click an arrow or a note."),
+}
+_LAYERS: dict[Layer, str] = {
+    "labels": "Labels", "grid": "Grid", "smoke": "Smoke", "dice": "Dice", "units": "Units",
+    "objectives": "Objectives", "sketches": "Drawing", "answer": "Answer", "photo": "Photo",
+    "status": "Turn", "north": "North", "legend": "Legend",
+}  # fmt: skip
+_MARKUPS = [("bbcode", "BBCode"), ("markdown", "Markdown"), ("text", "plain text")]
+_WOBBLE = 7
+"""How far a hand may stray before it bends an arrow, in the drawing's units."""
+
+
+class PostDialog(Dialog):
+    def __init__(self, poster: Poster, keep: Callable[[Poster], None]) -> None:
+        super().__init__("Post", share=0.96)
+        self.poster, self._keep, self._session = poster, keep, poster.session
+        self._pen = "region"
+        self.preview, self.text, self.panel = (
+            Preview(poster.picture()),
+            QPlainTextEdit(readOnly=True),
+            BlockPanel(),
+        )
+        self.text.setAccessibleName("The post")
+        self._tabs = QTabWidget()
+        self._tabs.addTab(self.preview, "Picture")
+        self._tabs.addTab(self.text, "Post")
+        self._notice = NoticeBar(self._tabs, self._session)
+        row = QHBoxLayout(self)
+        row.addWidget(self._tabs, stretch=3)
+        row.addWidget(self.panel, stretch=2)
+        self.preview.stroked.connect(self._stroke)
+        self._session.changed.connect(self._show_notice)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
+        self._change()
+
+    def _change(self, **changes: Any) -> None:
+        self.poster = replace(self.poster, **changes)
+        self._keep(self.poster)
+        self.preview.display(self.poster.picture())
+        self.text.setPlainText(self.poster.text())
+        self.panel.display(list(self._blocks()))
+        self._session.tell(None)
+
+    def _restyle(self, **changes: Any) -> None:
+        self._change(style=replace(self.poster.style, **changes))
+
+    def _show_notice(self) -> None:
+        self._notice.display()
+
+    # The choices
+
+    def _blocks(self) -> Iterator[Block]:
+        poster, style = self.poster, self.poster.style
+        if self.preview.mark is not None:
+            yield Form([Field("The note", "", self._write_note, hint="then Enter")])
+        yield Form(list(self._fields()))
+        yield Palette(
+            [Swatch(k, text) for k, (text, _) in _PENS.items()], [self._pen], self._take_pen, 4
+        )
+        yield Text(_PENS[self._pen][1], "quiet")
+        shown = [layer for layer in _LAYERS if layer not in style.hidden]
+        yield Ticks([Swatch(*layer) for layer in _LAYERS.items()], shown, self._switch, 4)
+        yield Toggle(
+            "The PNG carries the position",
+            "position" not in style.hidden,
+            lambda _: self._switch("position"),
+        )
+        yield Buttons(
+            [
+                Button("Copy the picture", poster.copy_picture, True),
+                Button("Save as PNG, SVG, PDF…", poster.save_picture),
+            ]
+        )
+        yield Form(
+            [
+                Field(
+                    "The post is in", poster.markup, lambda k: self._change_post(markup=k), _MARKUPS
+                )
+            ]
+        )
+        yield Toggle(
+            "With what happened in this turn",
+            poster.has_log,
+            lambda on: self._change_post(has_log=on),
+        )
+        yield Buttons(
+            [
+                Button("Copy the post", poster.copy_text, True),
+                Button("The whole game…", poster.save_report),
+                Button("Close", self.accept),
+            ]
+        )
+
+    def _fields(self) -> Iterator[Field]:
+        poster, scenario = self.poster, self._session.view.scenario
+        yield Field(
+            "Title", poster.style.title, lambda text: self._restyle(title=text), hint=scenario.title
+        )
+        yield Field("Caption", poster.style.caption, lambda text: self._restyle(caption=text))
+        if earlier := [
+            (m.name, f"the end of {m.name.lower()}") for m in moments(self._session.history)[:-1]
+        ]:
+            yield Field(
+                "Position",
+                poster.moment_name,
+                lambda k: self._change(moment_name=k),
+                [("", "as on the screen"), *earlier],
+            )
+        sides = [
+            ("", "everybody"),
+            *((k, f"the {side.name}") for k, side in scenario.sides.items()),
+        ]
+        yield Field("As seen by", poster.side or "", lambda k: self._change(side=k or None), sides)
+        yield Field("Width in pixels", str(poster.width), self._take_width)
+
+    def _change_post(self, **changes: Any) -> None:
+        self._tabs.setCurrentWidget(self.text)
+        self._change(**changes)
+
+    def _switch(self, layer: str) -> None:
+        self._tabs.setCurrentWidget(self.preview)
+        self._restyle(hidden=self.poster.style.hidden ^ {cast(Layer, layer)})
+
+    def _take_width(self, text: str) -> None:
+        with self._session.telling():
+            if not (text.strip().isdecimal() and len(text) < 99):
+                raise InputError(f"the width should be a whole number, not '{text}'")
+            pixel_size(self.preview.picture, int(text))
+            self._change(width=int(text))
+
+    # Drawing
+
+    def _take_pen(self, name: str) -> None:
+        self._pen, self.preview.is_boxing, self.preview.mark = name, name == "region", None
+        self._tabs.setCurrentWidget(self.preview)
+        self.panel.display(list(self._blocks()))
+
+    def _stroke(self, points: list[QPointF]) -> None:
+        picture, first, last = self.preview.picture, points[0], points[-1]
+        if self._pen == "region":
+            box = QRectF(first, last).normalized().intersected(picture.region)
+            self._restyle(region=box if min(box.width(), box.height()) > RADIUS else None)
+        elif self._pen == "arrow" and QLineF(first, last).length() > RADIUS:
+            line = shapely.LineString([(point.x(), point.y()) for point in points]).simplify(
+                _WOBBLE
+            )
+            self._sketch([QPointF(x, y) for x, y in line.coords][:MOST_POINTS])
+        elif self._pen == "note" and picture.region.contains(last):
+            self.preview.mark = last
+            self._change()
+            self.panel.start_typing()
+        elif self._pen == "rubber":
+            near = QRectF(last, last).adjusted(-8, -8, 8, 8)
+            for sketch in [
+                s
+                for s in picture.view.sketches_now
+                if sketch_shape(picture.where, s).intersects(near)
+            ][-1:]:
+                self._draw(SetSketch(sketch, is_there=False))
+
+    def _write_note(self, text: str) -> None:
+        spot, self.preview.mark = self.preview.mark, None
+        if len(text) > MOST_LETTERS:
+            self._change()
+            self._session.tell(
+                f"A note takes {MOST_LETTERS} letters at most. More fit in the caption."
+            )
+        elif spot is not None and text.strip():
+            self._sketch([spot], text.strip())
+
+    def _sketch(self, spots: list[QPointF], text: str = "") -> None:
+        picture = self.preview.picture
+        lattice = (picture.where.lattice(clamped(spot, picture.where.paper, 0)) for spot in spots)
+        points = tuple((round(x, 1), round(y, 1)) for x, y in lattice)
+        sketch = Sketch(
+            turn=picture.view.sketch_turn, points=points, text=text, secret_of=self.poster.side
+        )
+        self._draw(SetSketch(sketch))
+
+    def _draw(self, command: SetSketch) -> None:
+        if self._session.do(command):
+            self._restyle(hidden=self.poster.style.hidden - {"sketches"})
+
+    def _undo(self) -> None:
+        if (last := self._session.last) and last.label == SetSketch.label:
+            self._session.undo()
+            self._change()

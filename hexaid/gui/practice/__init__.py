@@ -1,0 +1,1 @@
+"""Practice in the window. The game in progress is set aside meanwhile, untouched."""

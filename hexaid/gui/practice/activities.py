@@ -1,0 +1,119 @@
+"""The lesson and the sandbox: the usual tools, with a coach beside them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, cast
+
+from hexaid.draw.overlay import Overlay
+from hexaid.game.commands.turns import NextPhase, NextTurn
+from hexaid.gui.autosave import fresh_seed
+from hexaid.gui.blocks import Block, Button, Buttons, Palette, Swatch, Text, Verdict
+from hexaid.gui.tools.base import Tool
+from hexaid.gui.tools.sight import SightTool
+from hexaid.practice.lesson import lesson
+from hexaid.practice.sandbox import sandbox
+from hexaid.rules.parts.smoke import Stage
+
+if TYPE_CHECKING:
+    from hexaid.gui.practice.coach import Coach
+
+
+class Activity:
+    title = ""
+    next_text = ""
+    """What the bar's main button says, if not the usual."""
+    tool: Tool | None = None
+    """One that takes the place of all the others."""
+
+    def __init__(self, coach: "Coach") -> None:
+        self.coach, self.window, self.session = coach, coach.window, coach.window.session
+        self.course = coach.course()
+
+    def again(self) -> None:
+        """Set its position up afresh."""
+        raise NotImplementedError
+
+    def next(self) -> None:
+        raise NotImplementedError
+
+    def blocks(self) -> Iterator[Block]:
+        """For the coach's panel."""
+        raise NotImplementedError
+
+    def marked(self, overlay: Overlay) -> Overlay:
+        return overlay
+
+
+class Lesson(Activity):
+    title, next_text = "Lesson", "Next step"
+
+    def __init__(self, coach: "Coach") -> None:
+        super().__init__(coach)
+        self._steps, self._index = lesson(self.course, fresh_seed()), 0
+        self._was_done = False
+
+    def again(self) -> None:
+        step, self._was_done = self._steps[self._index], False
+        self.session.practise(step.state)
+        self.window.choose(step.tool)
+
+    def next(self) -> None:
+        if self._index + 1 < len(self._steps):
+            self._go(1)
+        else:
+            self.coach.record(self.coach.progress.replace(has_taken_lesson=True))
+            self.coach.leave()
+            self.window.choose("practice")
+
+    def _go(self, by: int) -> None:
+        self._index = max(0, self._index + by)
+        self.again()
+
+    @property
+    def _is_done(self) -> bool:
+        """Once done, it stays so, and the player is free to try other things."""
+        sight = cast(SightTool, self.window.tools.by_name["sight"])
+        is_done = self._steps[self._index].is_done(self.session.view, (sight.firer, sight.target))
+        self._was_done |= bool(is_done)
+        return self._was_done
+
+    def marked(self, overlay: Overlay) -> Overlay:
+        return overlay if self._is_done else replace(overlay, zone=self._steps[self._index].marked)
+
+    def blocks(self) -> Iterator[Block]:
+        step, is_last = self._steps[self._index], self._index + 1 == len(self._steps)
+        yield Text(f"{self._index + 1} of {len(self._steps)}: {step.title}", "heading")
+        yield Text(step.rule)
+        if self._is_done:
+            yield Verdict("Done", "good")
+            yield Text(step.moral)
+            yield Buttons([Button("Finish (N)" if is_last else "Next step (N)", self.next, True)])
+        else:
+            yield Text(step.task, "warning")
+        yield Buttons([Button("‹ Back", lambda: self._go(-1)), Button("Again (X)", self.again)])
+
+
+class Sandbox(Activity):
+    title = "Sandbox"
+    stage: Stage = "full"
+
+    def again(self) -> None:
+        self.session.practise(sandbox(self.course, fresh_seed(), self.stage))
+
+    def next(self) -> None:
+        self.session.do(NextPhase() if self.session.view.mode == "play" else NextTurn())
+
+    def _take_stage(self, stage: str) -> None:
+        self.stage = cast(Stage, stage)
+        self.again()
+
+    def blocks(self) -> Iterator[Block]:
+        yield Text("Sandbox", "heading")
+        yield Text(
+            "Drag a counter to move it. In an assault phase, click one and then an enemy to fire."
+        )
+        yield Text("Start in smoke that is", "quiet")
+        yield Palette(
+            [Swatch(k, k) for k in ("full", "thinning")], [self.stage], self._take_stage, 2
+        )
+        yield Buttons([Button("Reset (X)", self.again, primary=True)])

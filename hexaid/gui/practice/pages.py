@@ -1,0 +1,76 @@
+"""The pages beside the map that offer practice, and that chart the odds."""
+
+from functools import partial
+
+from hexaid.game.odds import mud_rows, odds_tables
+from hexaid.game.words import odds
+from hexaid.gui.blocks import Bar, Bars, Block, Button, Buttons, Field, Form, Text
+from hexaid.gui.practice.activities import Lesson, Sandbox
+from hexaid.gui.practice.coach import Coach
+from hexaid.gui.practice.drilling import Drills
+from hexaid.gui.tools.base import Tool
+from hexaid.practice.drills import TOPICS, Seed
+
+
+class PracticePage(Tool):
+    wants_hex_card = False
+
+    def __init__(self, coach: Coach) -> None:
+        super().__init__(coach.window.session, coach.window.choose)
+        self._coach = coach
+
+    def blocks(self) -> list[Block]:
+        begin, progress = self._coach.begin, self._coach.progress
+        is_new = not progress.has_taken_lesson
+        return [
+            Text("Practice", "heading"),
+            Text("On a small board of its own. Your game is kept as it is.", "quiet"),
+            Buttons(
+                [
+                    Button(
+                        "The lesson: learn the smoke in ten minutes", partial(begin, Lesson), is_new
+                    )
+                ]
+            ),
+            Buttons(
+                [
+                    Button("Mixed drills", partial(begin, Drills), not is_new),
+                    Button("Sandbox", partial(begin, Sandbox)),
+                    Button("The odds", partial(self.choose, "odds")),
+                ]
+            ),
+            Text("Or click a topic. The bars are your last ten answers.", "quiet"),
+            Bars(
+                list(map(self._bar, TOPICS)),
+                lambda index: begin(partial(Drills, topic=list(TOPICS)[index])),
+            ),
+            Form([Field("A friend's drill", "", self._from_seed, hint="such as hexside-4711")]),
+        ]
+
+    def _bar(self, topic: str) -> Bar:
+        recent = self._coach.progress.of(topic).recent
+        if not recent:
+            return Bar(TOPICS[topic].title, 0, "not tried")
+        return Bar(
+            TOPICS[topic].title, sum(recent) / len(recent), f"{sum(recent)} of {len(recent)}"
+        )
+
+    def _from_seed(self, text: str) -> None:
+        with self.session.telling():
+            seed = Seed.read(text)
+            self._coach.begin(partial(Drills, topic=seed.topic, first=seed))
+
+
+class OddsPage(Tool):
+    def blocks(self) -> list[Block]:
+        found: list[Block] = []
+        for table in odds_tables(self.view.scenario):
+            bars = [Bar(row.text, float(row.chance), odds(row.chance)) for row in table.rows]
+            found += [Text(table.title, "heading"), Bars(bars)]
+        if rows := mud_rows(self.view.scenario):
+            bars = [Bar(text, float(chance), odds(chance)) for text, chance in rows]
+            found += [Text("A ford ends stuck", "heading"), Bars(bars)]
+        note = (
+            "Exact, as they stand before turn 1." if found else "This scenario has no timed rolls."
+        )
+        return [*found, Text(note, "quiet"), Buttons([Button("Back (Esc)", self.escape)])]

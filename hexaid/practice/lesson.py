@@ -1,0 +1,157 @@
+"""The first lesson: a position for each step, what to do in it, and what that shows."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from hexaid.dice.sources import Luck
+from hexaid.game.commands.moving import Move
+from hexaid.game.state import Position, State
+from hexaid.game.words import listed
+from hexaid.geometry.hexes import Hex
+from hexaid.geometry.names import parse_hex
+from hexaid.model.units import Mud
+from hexaid.practice.course import Course, given, with_dice, with_unit
+
+Looked = tuple[Hex | None, Hex | None]
+"""The firer and the target that the player has picked."""
+
+_EDGE = (5, 3, 4, 2, 6, 1)
+_LINE = tuple(map(parse_hex, ("0103", "0203", "0303")))
+_DRIVE = tuple(map(parse_hex, ("0301", "0302", "0303", "0304")))
+_BANK, _ACROSS, _FIRER = map(parse_hex, ("0104", "0205", "0407"))
+_MOST_SEEDS = 100
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    state: State
+    tool: str
+    rule: str
+    task: str
+    is_done: Callable[[Position, Looked], object]
+    moral: str
+    marked: tuple[Hex, ...] = ()
+
+
+def lesson(course: Course, seed: int) -> list[Step]:
+    return [
+        *_smoke_steps(course, seed),
+        *_driving_steps(course, seed),
+        _blind_fire_step(course, seed),
+    ]
+
+
+def _smoke_steps(course: Course, seed: int) -> Iterator[Step]:
+    state, label = course.table(seed, _EDGE), course.scenario.board.label
+    smoke = state.ground.smoke
+    assert smoke
+    depths = f"{min(smoke.edge_depths)} to {max(smoke.edge_depths)}"
+    yield Step(
+        "Roll an edge",
+        course.table(seed, edge=()),
+        "edge",
+        f"The smoke runs from the north to {depths} hexes beyond the stream. Each zig-zag file "
+        "gets one die.",
+        "Click “Roll them all” on the right, or type a die for each file.",
+        lambda view, _: view.ground.cloud and not view.ground.cloud.undecided,
+        "The dashed line is the edge. On your table, flag the hexsides that are listed on the "
+        "right.",
+    )
+    yield Step(
+        "Lay dice",
+        state,
+        "dice",
+        "The smoke is patchy. A hex gets a density die when it first matters, and keeps it for the "
+        "turn.",
+        f"Click {listed(map(label, _LINE))} in turn, and roll or type a die for each.",
+        lambda view, _: view.ground.cloud and view.ground.cloud.density.keys() >= set(_LINE),
+        "Both sides use these dice until the turn ends. Then they are all taken away.",
+        _LINE,
+    )
+    limits = listed(f"{limit} at range {n}" for n, limit in enumerate(smoke.full.limits))
+    yield Step(
+        "Check a line",
+        with_dice(state, dict(zip(_LINE, (3, 2, 4), strict=True))),
+        "sight",
+        f"Add the dice along the line, both ends included. You see if that is within {limits}. "
+        "Further off, you never do.",
+        f"Click {label(_LINE[0])} for the firer, then {label(_LINE[-1])} for the target.",
+        lambda _, looked: set(looked) == {_LINE[0], _LINE[-1]},
+        "The sum is on the right. Along a hexside, the two flanks count as their mean, rounded up.",
+        (_LINE[0], _LINE[-1]),
+    )
+
+
+def _driving_steps(course: Course, seed: int) -> Iterator[Step]:
+    state = course.in_phase(course.table(seed, _EDGE), "movement", course.attacker)
+    tank, label = course.tanks(course.attacker)[0], state.board.label
+    name, rules = course.scenario.cards[tank].name, course.scenario.rules
+    smoke, ford = state.ground.smoke, state.ground.ford
+    assert smoke and ford
+    yield Step(
+        "Drive through smoke",
+        with_unit(state, tank, _DRIVE[0]),
+        "units",
+        f"For each step in smoke, a vehicle rolls {smoke.full.move_roll}+ or pays "
+        f"{smoke.move_penalty} more. "
+        f"Its first step along a road costs {rules.road_bonus} less.",
+        f"Drag the {name} down the road to {label(_DRIVE[-1])}.",
+        lambda view, _: "move" in view.units[tank].this_phase,
+        "The log has each roll. A vehicle that cannot pay stops short. To turn where it ends, it "
+        f"needs {smoke.facing_roll}+.",
+        _DRIVE[-1:],
+    )
+    at_bank = with_unit(state, tank, _BANK)
+    yield Step(
+        "Ford the stream",
+        _unlucky(at_bank, Move(tank, [_ACROSS])),
+        "units",
+        f"Away from a bridge, a vehicle pays {rules.stream_factor} times the cost, and must roll "
+        f"{rules.stream_roll}+ or be mired.",
+        f"Drag the {name} across to {label(_ACROSS)}.",
+        lambda view, _: "travel" in view.units[tank].this_phase,
+        "A vehicle that fails is mired on its own bank (M). Engineers in its hex would have added "
+        f"{ford.surveying}.",
+        (_ACROSS,),
+    )
+    yield Step(
+        "Get out of the mud",
+        with_unit(state, tank, _BANK, mud=Mud(across=_ACROSS)),
+        "units",
+        f"In a later phase, a mired vehicle may back out on {ford.back_out}+, or push on with "
+        f"{ford.push_on}+.",
+        f"Click the {name}, and choose one of the two on the right.",
+        lambda view, _: "move" in view.units[tank].this_phase,
+        "If that roll fails it is stuck (S), until a winch or a recovery vehicle comes into its "
+        "hex.",
+        (_BANK,),
+    )
+
+
+def _blind_fire_step(course: Course, seed: int) -> Step:
+    state = course.in_phase(course.table(seed, _EDGE), "assault", course.defender)
+    target, firer = course.tanks(course.attacker)[0], course.tanks(course.defender)[0]
+    state = with_unit(with_unit(state, target, _DRIVE[-2], this_turn=("travel",)), firer, _FIRER)
+    smoke, name = state.ground.smoke, state.field.name
+    assert smoke
+    return Step(
+        "Fire blind",
+        state,
+        "units",
+        "A vehicle that moved this turn can be heard. If it is in smoke within "
+        f"{smoke.blind_fire.range} hexes, "
+        f"fire with the next range band's dice, at −{smoke.blind_fire.penalty} on each.",
+        f"Click the {name(firer)}, then the {name(target)}, and fire.",
+        lambda view, _: "attack" in view.units[firer].this_phase,
+        "That is all of the smoke. From turn to turn, hexaid rolls to see whether it thins.",
+        (_FIRER, _DRIVE[-2]),
+    )
+
+
+def _unlucky(state: State, move: Move) -> State:
+    """With a seed whose dice mire the vehicle, since that is what there is to learn."""
+    seeded = (state.replace(luck=Luck(seed=seed)) for seed in range(_MOST_SEEDS))
+    if any(move.objections(state)):
+        return state
+    return next((s for s in seeded if given(s, move).state.units[move.unit].mud), state)

@@ -1,0 +1,120 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hexaid.files.practice import load_progress
+from hexaid.files.saves import read_save
+from hexaid.gui.painted import BarsWidget
+from hexaid.practice.drills import TOPICS
+from tests.gui.player import LEFT, PLAIN
+
+
+def coach(player):
+    return player.window.coach.panel.text()
+
+
+def test_the_lesson_is_done_by_clicking(player):
+    def done(title):
+        assert title in coach(player)
+        assert "\nDone\n" in coach(player)
+        player.press("N")
+        assert "\nDone\n" not in coach(player) or not player.session.is_practice
+
+    player.push("Practice")
+    player.push("The lesson")
+    player.push("Roll them all")
+    done("Roll an edge")
+    for name, key in (("P3A", "3"), ("P13A", "R"), ("P23A", "5")):
+        assert "\nDone\n" not in coach(player)
+        player.click(name)
+        player.press(key)
+    done("Lay dice")
+    player.click("P3A", "P23A")
+    assert "9 is within the limit of 9" in player.answer
+    done("Check a line")
+    player.drive("sherman", "P22A", "P23A", "P24A")
+    done("Drive through smoke")
+    player.drive("sherman", "P15A")
+    assert player.view.units["sherman"].mud
+    done("Ford the stream")
+    player.select("sherman")
+    player.push("Back out")
+    done("Get out of the mud")
+    player.select("tiger", "sherman")
+    player.press("R")
+    assert any("fires blind" in text for text, _ in player.log)
+    done("Fire blind")
+    assert (player.session.is_practice, load_progress().has_taken_lesson) == (False, True)
+
+
+def give(player, answer):
+    drill = player.window.coach.activity.drill
+    if not drill.choices:
+        player.click(answer)
+    else:
+        player.push(answer if answer[0].isdigit() else f"{answer} (")
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_kind_of_drill_is_answered_shown_and_counted(player, topic):
+    player.press("F4")
+    for number in range(4):
+        player.fill("A friend's drill", f"{topic}-{number}")
+        drill, is_right = player.window.coach.activity.drill, number % 2 == 0
+        assert drill.question in player.answer
+        assert drill.working[-1] not in player.answer
+        options = drill.choices or map(player.view.board.label, drill.marked[1:])
+        give(player, drill.answer if is_right else next(c for c in options if c != drill.answer))
+        assert f"{'Right' if is_right else 'Wrong'}\nAnswer: {drill.answer}" in player.answer
+        assert all(line in player.answer for line in drill.working)
+        player.map.grab()
+        player.map.setFocus()
+        player.press("Esc")
+    assert f"{TOPICS[topic].title}: 2 of 4" in player.answer
+    assert load_progress().of(topic).recent == (True, False, True, False)
+
+
+def test_drills_go_on_by_keyboard_and_give_nothing_away(player):
+    player.press("F4")
+    QApplication.processEvents()
+    (bars,) = player.window.findChildren(BarsWidget)
+    QTest.mouseClick(bars, LEFT, PLAIN, QPoint(20, round(bars.pitch * 1.5)))
+    for _ in range(3):
+        assert "Sight in full smoke" in player.answer
+        before = player.view
+        player.press("S")
+        player.menu("Game", "Smoke", "Gone")
+        assert ("Can a unit" in player.answer, player.view) == (True, before)
+        player.press("1", "2", "X", "1", "N")
+    assert load_progress().of("full").asked == 3
+
+
+def test_the_sandbox_resets_with_one_key_and_its_refusals_are_final(player):
+    player.menu("Practice", "Sandbox")
+    player.push("thinning")
+    home = player.where("firefly")
+    player.drive("firefly", "P24A")
+    player.drive("tiger", "P38A")
+    assert "Germans do that in their" in player.notice
+    player.press("A")
+    assert player.where("tiger") == "0407"
+    player.press("X")
+    assert (player.where("firefly"), player.view.smoke_stage, player.log) == (home, "thinning", [])
+
+
+def test_practice_never_disturbs_the_game(player, start, home, tmp_path):
+    player.press("N", "N", "Ctrl+Z", "Ctrl+S")
+    player.choose_file(named := tmp_path / "mine.hexaid")
+    before, files = player.view, {p: p.read_bytes() for p in home.rglob("*.hexaid")}
+    player.menu("Practice", "Sandbox")
+    player.drive("firefly", "P24A")
+    player.right_click("P1A", "Forest")
+    player.press("W", "N", "Ctrl+S")
+    assert {path: path.read_bytes() for path in home.rglob("*.hexaid")} == files
+    assert read_save(named).history.state.view() == before
+    assert not (home / "sheets").exists()
+    player.push("Back to my game")
+    assert player.view == before
+    player.press("Ctrl+Y")
+    assert player.view.time.turn == 3
