@@ -1,24 +1,30 @@
 """The joined board, as the rules see it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import dist, sqrt
 
 import shapely
 
 from hexaid.board.arrangement import Arrangement
 from hexaid.board.photo import Underlay
-from hexaid.board.sheet import Feature
+from hexaid.board.sheet import FEATURES, Feature
 from hexaid.board.terrain import Terrain
 from hexaid.errors import InputError
 from hexaid.geometry.grids import Grid
-from hexaid.geometry.hexes import Hex, Hexside, flood
+from hexaid.geometry.hexes import Hex, Hexside, Point, flood, gap
 from hexaid.geometry.names import grid_name, is_grid_name, parse_hex
+
+_IN_INCHES = re.compile(r"([0-9]{1,4}(?:\.[0-9]+)?) ?E,? *([0-9]{1,4}(?:\.[0-9]+)?) ?S")
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
     arrangement: Arrangement
+    scale: float | None
+    """Inches a hex, on an open table."""
     table: Mapping[str, Terrain]
     terrain: Mapping[Hex, str]
     """Every hex, from north to south, and the name of its row in `table`."""
@@ -68,6 +74,24 @@ class Board:
     def near(self, hex_: Hex, reach: int) -> list[Hex]:
         return [other for other in hex_.within(reach) if other in self.terrain]
 
+    @property
+    def features(self) -> tuple[Feature, ...]:
+        """Those that mean something here: hex rules know no walls."""
+        return tuple(feature for feature in FEATURES if self.scale or feature != "wall")
+
+    # Inches
+
+    @cached_property
+    def inch_factors(self) -> Point:
+        """What a step along each axis of the lattice measures."""
+        return (self.scale or 1) / 2, (self.scale or 1) * sqrt(3) / 6
+
+    def inches(self, point: Point) -> Point:
+        return point[0] * self.inch_factors[0], point[1] * self.inch_factors[1]
+
+    def inches_between(self, one: Hex, other: Hex) -> float:
+        return dist(self.inches(one.centre), self.inches(other.centre))
+
     # Names
 
     @property
@@ -76,7 +100,10 @@ class Board:
         return {} if self.arrangement.is_bare else self.arrangement.labels
 
     def label(self, hex_: Hex) -> str:
-        """The name that people see."""
+        """The name that people see. On an open table, that is how far it is from two edges."""
+        if self.scale:
+            east, south = self.grid.upright(self.inches(hex_.centre))
+            return f"{round(east * 2) / 2:g}E {round(south * 2) / 2:g}S"
         return self.labels[hex_][0] if hex_ in self.labels else self.grid_name(hex_)
 
     def lasting_name(self, hex_: Hex) -> str:
@@ -84,7 +111,8 @@ class Board:
         return self.arrangement.labels.get(hex_, [self.grid_name(hex_)])[0]
 
     def side_label(self, side: Hexside) -> str:
-        return "/".join(self.label(hex_) for hex_ in sorted(side, key=self.row))
+        hexes = sorted(side, key=self.row)
+        return "/".join(map(self.label, hexes[:1] if self.scale else hexes))
 
     def grid_name(self, hex_: Hex) -> str:
         digits = 3 if max(self.last_file, self.last_row) > 99 else 2
@@ -93,6 +121,11 @@ class Board:
     def lookup(self, name: str) -> Hex | None:
         """The hex with this printed label or grid name, in any letter case."""
         name = name.strip().upper()
+        if self.scale and (match := _IN_INCHES.fullmatch(name)):
+            x, y = self.grid.upright((float(match[1]), float(match[2])))
+            point = x / self.inch_factors[0], y / self.inch_factors[1]
+            near = self.near(Hex.containing(point), 1)
+            return min(near, key=lambda hex_: gap(hex_.centre, point), default=None)
         if not is_grid_name(name):
             return self.arrangement.by_label.get(name)
         hex_ = self.grid.as_named(parse_hex(name))

@@ -44,6 +44,8 @@ class Placement(Frozen):
 class Layout(Frozen):
     main_sheet: Id | None = None
     """The letter of the sheet whose labels are shown on a join."""
+    scale: Annotated[float, Field(ge=0.1, le=100)] | None = None
+    """Inches a hex. With one it is an open table, played with a tape."""
     sheets: Annotated[tuple[Placement, ...], Field(min_length=1)]
 
     @cached_property
@@ -60,6 +62,7 @@ class Layout(Frozen):
         guessed = ((lie, lie.on_table(h)) for sheet, lie in self.laid() for h in sheet.guessed())
         return Board(
             arrangement=self.arrangement,
+            scale=self.scale,
             table=table,
             terrain=terrain,
             sides={feature: self._sides(feature, terrain) for feature in FEATURES},

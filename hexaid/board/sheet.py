@@ -15,7 +15,7 @@ from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.names import NamedHex, NamedPair, grid_name, side_name
 from hexaid.schema import AnyCase, Frozen, KeyPath, Problem, within
 
-Feature = Literal["stream", "bridge", "road", "hedge"]
+Feature = Literal["stream", "bridge", "road", "hedge", "wall"]
 """What a hexside can hold. A road crosses its hexside; the others lie on it."""
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 
@@ -48,6 +48,7 @@ class Sheet(Frozen):
     streams: tuple[NamedPair, ...] = ()
     bridges: tuple[NamedPair, ...] = ()
     hedges: tuple[NamedPair, ...] = ()
+    walls: tuple[NamedPair, ...] = ()
     places: tuple[Place, ...] = ()
     checked: tuple[NamedHex, ...] = ()
     photo: Photo | None = None
@@ -172,7 +173,7 @@ class Sheet(Frozen):
     def _named_pairs(self) -> Iterator[tuple[KeyPath, tuple[Hex, Hex]]]:
         for number, road in enumerate(self.roads):
             yield from ((("roads", number, i), step) for i, step in enumerate(pairwise(road), 1))
-        for key in ("streams", "bridges", "hedges"):
+        for key in ("streams", "bridges", "hedges", "walls"):
             yield from (((key, index), pair) for index, pair in enumerate(getattr(self, key)))
 
     def _symbols_in(self, index: int) -> str:

@@ -24,6 +24,8 @@ def run(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
     state = history.state.replace(strict=False, pending=None)  # It is only asked, never changed.
     view = state.view()
+    if view.board.scale:
+        raise InputError(f"{view.scenario.title} is played with a tape: 'hexaid sight' measures it")
     ground, mover = view.ground, questions.mover(view, arguments.unit.strip().lower())
     path = [view.board.find(name) for name in (arguments.start, *arguments.path)]
     if not arguments.path:

@@ -9,8 +9,8 @@ from hexaid.game.odds import mud_rows, odds_tables
 
 
 def run(arguments: Namespace) -> None:
-    scenario = settled_position(arguments)[0].state.scenario
-    tables = list(odds_tables(scenario))
+    view = settled_position(arguments)[0].state.view()
+    scenario, tables = view.scenario, list(odds_tables(view))
     if arguments.json:
         print(json.dumps({t.name: {row.key: str(row.chance) for row in t.rows} for t in tables}))
         return

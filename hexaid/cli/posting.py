@@ -16,6 +16,7 @@ from hexaid.game.history import History
 from hexaid.game.post_words import moments
 from hexaid.game.state import View
 from hexaid.game.words import counted
+from hexaid.model.forces import REFEREE
 
 if TYPE_CHECKING:
     from hexaid.draw.picture import Style
@@ -23,10 +24,10 @@ if TYPE_CHECKING:
 
 def post(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
-    turns = {moment.name: moment.actions for moment in moments(history)}
-    if arguments.log is not None and f"Turn {arguments.log}" not in turns:
+    turns = {m.state.time.turn: m.actions for m in moments(history)}
+    if arguments.log is not None and arguments.log not in turns:
         raise InputError(f"--log: this game has no turn {arguments.log}")
-    actions = turns.get(f"Turn {arguments.log}", [])
+    actions = turns.get(arguments.log, [])
     prose = posts.post(_view(history, arguments), arguments.title, arguments.caption, actions)
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # It is bound for a forum, whatever the locale.
@@ -69,7 +70,7 @@ def aid(arguments: Namespace) -> None:
 
 
 def _view(history: History, arguments: Namespace) -> View:
-    sides = history.state.scenario.sides
+    sides = [*history.state.scenario.sides, REFEREE]
     if arguments.side is not None and arguments.side not in sides:
         raise InputError(unknown("side", arguments.side, sides))
     return history.state.view(arguments.side)

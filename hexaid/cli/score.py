@@ -12,7 +12,14 @@ from hexaid.game import questions, words
 def run(arguments: Namespace) -> None:
     view = settled_position(arguments)[0].state.view()
     if not (sheet := questions.score(view)):
-        raise InputError(f"{view.scenario.title} has no victory points")
+        if not (result := words.result(view)):
+            raise InputError(f"{view.scenario.title} has no victory points")
+        print(
+            json.dumps({"edge": [], "sides": {}, "leader": None, "result": result})
+            if arguments.json
+            else result
+        )
+        return
     if arguments.json:
         sides = {
             side: {

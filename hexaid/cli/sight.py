@@ -5,11 +5,13 @@ from argparse import Namespace
 from typing import Any
 
 from hexaid.cli.position import settled_position
-from hexaid.game import sight_words, words
+from hexaid.game import sight_words, tape_words, words
 from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
+from hexaid.rules.measuring import sight_across
+from hexaid.rules.parts.tape import Tape
 from hexaid.rules.sight import Sight, look, survey
 
 
@@ -17,6 +19,9 @@ def run(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
     view = history.state.view()
     ground, firer = view.ground, view.board.find(arguments.start)
+    if view.board.scale:
+        _across_the_table(arguments, view, firer)
+        return
     if arguments.target is None:
         sights = list(survey(ground, firer).values())
     else:
@@ -27,6 +32,33 @@ def run(arguments: Namespace) -> None:
         print(*_all_hexes(ground, firer, sights), *report, sep="\n")
     else:
         print(*_one_line(ground, sights[0]), *report, sep="\n")
+
+
+def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
+    board, tape = view.board, view.scenario.part(Tape) or Tape()
+    targets = [board.find(arguments.target)] if arguments.target else board.terrain
+    lines = {target: sight_across(board, tape, firer, target) for target in targets}
+    if arguments.json:
+        answers = {
+            board.grid_name(target): {
+                "range": firer.distance(target),
+                "inches": round(seen.inches, 2),
+                "verdict": "terrain" if seen.obstacles else "seen",
+                "chance": "0" if seen.obstacles else "1",
+                "reason": " ".join(tape_words.sight(seen)),
+            }
+            for target, seen in lines.items()
+        }
+        print(json.dumps({"edge": [], "stand_in": board.stand_in, "smoke": [], "targets": answers}))
+    elif arguments.target:
+        print(
+            *tape_words.sight(lines[board.find(arguments.target)]), words.stand_in(view), sep="\n"
+        )
+    else:
+        print(
+            f"{sum(not seen.obstacles for seen in lines.values())} of {len(lines)} hexes are in "
+            "sight."
+        )
 
 
 def _as_json(view: View, sights: list[Sight]) -> dict[str, Any]:

@@ -7,8 +7,7 @@ from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.model.cards import CardType
-from hexaid.model.units import Unit
-from hexaid.rules.field import number_of
+from hexaid.model.units import Unit, number_of
 
 COUNTER = QSizeF(62, 21)
 

@@ -10,7 +10,7 @@ from hexaid.schema import AS_TYPED, Frozen
 _WIDTH = 100
 _SHORT = 72
 """A list or mapping of plain values that is no longer than this goes on one line."""
-_ONE_TO_A_LINE = ("rows", "streams", "bridges", "hedges")
+_ONE_TO_A_LINE = ("rows", "streams", "bridges", "hedges", "walls")
 """Whatever their length, so that an edit shows as a line added or removed."""
 _HARD_SPACE = "\ue000"
 """Stands for a space in a sheet's row, which the emitter would fold or quote."""

@@ -9,6 +9,7 @@ from hexaid.game.state import View
 from hexaid.game.words import listed
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.panels import Grid
 from hexaid.rules.parts.score import Score, Share
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.timed_roll import TimedRoll
@@ -22,7 +23,11 @@ def aid_sections(view: View) -> list[list[Prose]]:
     scenario, sections = view.scenario, [_turn(view)]
     if smoke := scenario.part(Smoke):
         sections += [_edge(smoke), _sight(smoke), _in_smoke(view, smoke)]
-    sections += [_timed_rolls(view), _terrain(view)]
+    sections += [
+        _timed_rolls(view),
+        *_panels(view),
+        *([] if view.board.scale else [_terrain(view)]),
+    ]
     if ford := scenario.part(Ford):
         sections.append(_ford(view, ford))
     if combat := scenario.part(Combat):
@@ -35,7 +40,7 @@ def aid_sections(view: View) -> list[list[Prose]]:
 def _turn(view: View) -> Iterator[Prose]:
     clock, sides = view.scenario.clock, view.scenario.sides
     phases = (f"{p.name} ({p.player} player)" if p.player else p.name for p in clock.phases)
-    yield Heading(f"{clock.turns} turns")
+    yield Heading(f"{view.last_turn} {clock.called.lower()}s")
     facts = [
         clock.set_up and f"Set up: {', then '.join(sides[k].name for k in clock.set_up)}.",
         clock.first and f"The {sides[clock.first].name} go first on turn 1.",
@@ -82,7 +87,11 @@ def _in_smoke(view: View, smoke: Smoke) -> Iterator[Prose]:
 
 
 def _timed_rolls(view: View) -> Iterator[Prose]:
-    for roll in (part for part in view.scenario.parts.values() if isinstance(part, TimedRoll)):
+    for roll in (
+        part
+        for part in view.scenario.parts.values()
+        if isinstance(part, TimedRoll) and not part.heading and not view.board.scale
+    ):
         yield Heading(roll.question)
         yield Paragraph(f"Roll a {roll.dice} as each turn begins.")
         if len(roll.track) > 2:
@@ -90,6 +99,24 @@ def _timed_rolls(view: View) -> Iterator[Prose]:
             yield Paragraph(f"Each success moves it on ({stages}), and the tries begin again.")
         turns = range(roll.from_turn, roll.from_turn + min(len(roll.needs), _MOST_TRIES))
         yield Table([["Turn", *map(str, turns)], ["Needs", *roll.needs[:_MOST_TRIES]]])
+
+
+def _panels(view: View) -> list[Iterator[Prose]]:
+    by_heading: dict[str, list[str | Grid]] = {}
+    for part in (part for part in view.scenario.parts.values() if part.heading):
+        by_heading.setdefault(part.heading, []).extend(part.summary(view.setting))
+    return [_panel(heading, pieces) for heading, pieces in by_heading.items() if pieces]
+
+
+def _panel(heading: str, pieces: list[str | Grid]) -> Iterator[Prose]:
+    yield Heading(heading)
+    for is_text, alike in groupby(pieces, lambda piece: isinstance(piece, str)):
+        own = list(alike)
+        yield from (
+            [Items(list(map(str, own)))]
+            if is_text
+            else (Table(g.rows) for g in own if isinstance(g, Grid))
+        )
 
 
 def _terrain(view: View) -> Iterator[Prose]:
@@ -182,6 +209,8 @@ def _share(share: Share) -> str:
 
 def _rulings(view: View) -> Iterator[Prose]:
     rulings = view.scenario.all_rulings
+    if not view.rulings:
+        return
     yield Heading("Rulings in force")
     yield Items(
         [

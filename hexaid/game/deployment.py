@@ -1,23 +1,59 @@
 """Where a unit may set up, and where it sensibly would."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from random import Random
 
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
+from hexaid.model.forces import Zone
+from hexaid.model.units import words_for
+from hexaid.rules.parts.trigger import Trigger
 from hexaid.rules.stacking import excess_with, why_not_carried
 from hexaid.rules.zones import zone_hexes
 
+_SPOTS_TRIED, _ELBOW_ROOM = 40, 4
 _STAND_OFF = {"artillery": 5, "tracked": 3, "half-track": 4}
 """How far from the stream each type of defender likes to be; soldiers, 2."""
 
 
 def zone(view: Position, unit_id: str) -> list[Hex]:
-    side = view.scenario.sides[view.units[unit_id].side]
-    return zone_hexes(view.board, side, side.zone_of(unit_id), view.field.card(unit_id))
+    side, card = view.scenario.sides[view.units[unit_id].side], view.field.card(unit_id)
+    return zone_hexes(view.board, side, _zone_of(view, unit_id), view.scenario.areas, card)
 
 
 def zone_name(view: Position, unit_id: str) -> str:
-    return view.scenario.sides[view.units[unit_id].side].zone_of(unit_id).name
+    return _zone_of(view, unit_id).name
+
+
+def _zone_of(view: Position, unit_id: str) -> Zone:
+    unit = view.units[unit_id]
+    return view.scenario.sides[unit.side].zone_of(
+        unit_id, words_for(unit_id, unit, view.field.card(unit_id))
+    )
+
+
+def to_set_up(view: Position, side: str | None) -> list[str]:
+    """A side's units that are not placed yet, less those that arrive later."""
+    later = {
+        word
+        for part in view.scenario.parts.values()
+        if isinstance(part, Trigger)
+        for word in part.brings
+    }
+    unplaced = (k for k, unit in view.units.items() if unit.side == side and not unit.hex)
+    return [
+        unit_id for unit_id in unplaced if not (later and view.setting.is_one_of(unit_id, later))
+    ]
+
+
+def spread_out(view: Position, hexes: Collection[Hex], salt: int = 0) -> Hex:
+    """On an open table: a spot with room round it, if there is one.
+
+    It is drawn by the salt, so that nobody can tell a hidden unit by where it was put for them.
+    """
+    taken = [unit.hex for unit in view.units.values() if unit.hex and unit.in_play]
+    spots = Random(f"{salt}/{len(taken)}").sample(sorted(hexes), min(len(hexes), _SPOTS_TRIED))
+    return max(spots, key=lambda spot: min([_ELBOW_ROOM, *map(spot.distance, taken)]))
 
 
 def against_carrying(view: Position, transport: str, rider: str) -> Iterator[str]:
@@ -49,11 +85,13 @@ def placing_order(view: Position, side: str) -> list[str]:
         card = field.card(unit_id)
         return not card.is_vehicle, 0 if card.is_vehicle else card.speed, -card.cost
 
-    return sorted((k for k, u in view.units.items() if u.side == side and not u.hex), key=rank)
+    return sorted(to_set_up(view, side), key=rank)
 
 
-def suggest(view: Position, unit_id: str) -> tuple[Hex, str | None] | None:
+def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | None] | None:
     """A hex, and perhaps a transport in it. None if its zone is full."""
+    if view.board.scale:
+        return (spread_out(view, hexes, salt), None) if (hexes := zone(view, unit_id)) else None
     field, side = view.field, view.units[unit_id].side
     is_attacker = view.scenario.clock.first == side
     if is_attacker and (lifts := transports_for(view, unit_id)):

@@ -8,10 +8,11 @@ from typing import Any, ClassVar, Literal
 from hexaid.dice.rolls import Check, Dice
 from hexaid.dice.sources import Generator, RealDice
 from hexaid.errors import InputError
+from hexaid.game import refereeing
 from hexaid.game.pending import FacingChoice
 from hexaid.game.state import State
+from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
-from hexaid.rules.parts.base import Change
 from hexaid.schema import Frozen
 
 
@@ -28,7 +29,7 @@ class Done:
 
     def lines(self, side: str | None = None) -> list[Entry]:
         """The lines of its log that a side may read; by default, those that everybody may."""
-        return [entry for entry in self.log if entry.secret_of in (None, side)]
+        return [entry for entry in self.log if side == REFEREE or entry.secret_of in (None, side)]
 
 
 @dataclass(frozen=True)
@@ -68,19 +69,17 @@ class Act:
         self.state = state
         self.dice = dice
         self.entries: list[Entry] = []
+        self.is_ending = False
+        self.skips_to = 0
+        """What a part has asked for, to be done once all the parts have had their say."""
         self._override = override and not state.strict
 
     def set(self, **changes: Any) -> None:
         self.state = self.state.replace(**changes)
 
     def set_part(self, name: str, state: Frozen) -> None:
-        self.set(parts=self.state.parts | {name: state})
-
-    def change_part(self, name: str, change: Change[Any]) -> None:
-        state, entries = change
-        self.set_part(name, state)
-        for entry in entries:
-            self.log(entry.replace(secret_of=self.state.scenario.parts[name].secret_of))
+        if state != self.state.parts[name]:
+            self.set(parts=self.state.parts | {name: state})
 
     def log(self, entry: Entry | str) -> None:
         entry = Entry(text=entry) if isinstance(entry, str) else entry
@@ -95,11 +94,11 @@ class Act:
         self.log(Entry.of(f"{asked}: {yes if throw.outcome else no}.", throw))
         return throw.outcome
 
-    def object_that(self, reason: str) -> None:
+    def object_that(self, reason: str, secret_of: str | None = None) -> None:
         """Refuse, unless the players have said to do it anyway."""
         if not self._override:
             raise _Objection(reason)
-        self.log(f"Done anyway, although {reason}.")
+        self.log(Entry(text=f"Done anyway, although {reason}.", secret_of=secret_of))
 
 
 def apply(
@@ -123,6 +122,7 @@ def apply(
     try:
         _admit(act, command, real_dice is not None)
         result = command.run(act)
+        refereeing.settle(act)
     except InputError as error:
         return Refusal(str(error), isinstance(error, _Objection) and not state.strict)
     after = act.state.replace(luck=generator.luck)

@@ -37,5 +37,27 @@ class History:
     def undo(self) -> None:
         self.undone.append(self.done.pop())
 
+    @property
+    def undoable(self) -> Done | None:
+        return next((action for action in reversed(self.done) if not _is_permanent(action)), None)
+
+    def take_back(self) -> bool:
+        """Undo, as a player does: a reveal leaves a line that stays. True if any line does."""
+        kept: list[Done] = []
+        while _is_permanent(self.done[-1]):
+            kept.insert(0, self.done.pop())
+        self.undo()
+        if shown := [entry.text for entry in self.undone[-1].log if entry.reveals]:
+            line = Entry(text=f"Undone, but it has been seen: {' '.join(shown)}", is_permanent=True)
+            kept.append(Done(self.state, (line,), "undo a reveal"))
+        for action in kept:
+            log = tuple(entry.replace(turn=self.state.time.turn) for entry in action.log)
+            self.done.append(Done(self.state, log, action.label))
+        return bool(kept)
+
     def redo(self) -> None:
         self.done.append(self.undone.pop())
+
+
+def _is_permanent(action: Done) -> bool:
+    return any(entry.is_permanent for entry in action.log)

@@ -2,37 +2,18 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
 
 from hexaid.game.scenario import Scenario
+from hexaid.game.state import Position
 from hexaid.rules.mud import stuck_odds
 from hexaid.rules.parts.ford import Ford
-from hexaid.rules.parts.timed_roll import TimedRoll
+from hexaid.rules.parts.panels import OddsTable
 
 
-class Row(NamedTuple):
-    key: str
-    text: str
-    chance: Fraction
-
-
-class OddsTable(NamedTuple):
-    """Its rows add up to 1."""
-
-    name: str
-    title: str
-    rows: list[Row]
-
-
-def odds_tables(scenario: Scenario) -> Iterator[OddsTable]:
+def odds_tables(view: Position) -> Iterator[OddsTable]:
     """As they stand before the game begins."""
-    for name, part in scenario.parts.items():
-        if isinstance(part, TimedRoll):
-            rows = [
-                Row(str(turn or "never"), f"Turn {turn}" if turn else "Never", chance)
-                for turn, chance in part.odds(scenario.clock.turns).items()
-            ]
-            yield OddsTable(name, f"{part.name}: the turn on which it is {part.track[-1]}", rows)
+    for name, part in view.scenario.parts.items():
+        yield from part.odds_tables(name, view.last_turn)
 
 
 def mud_rows(scenario: Scenario) -> list[tuple[str, Fraction]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hexaid.game import questions
+from hexaid.game.deployment import to_set_up
 from hexaid.game.state import Position
 from hexaid.model.clock import PhaseKind
 from hexaid.rules import mud
@@ -121,6 +122,8 @@ def yet_to_act(view: Position) -> list[str]:
     """The acting side's units that have still to be placed, or to take their turn in this phase."""
     own = {k: unit for k, unit in view.units.items() if unit.side == view.acting_side}
     if view.mode == "set-up":
-        return [unit_id for unit_id, unit in own.items() if not unit.hex]
+        return to_set_up(view, view.acting_side)
+    if view.board.scale:
+        return []  # The players keep track of that.
     waiting = (k for k, unit in own.items() if "move" not in unit.this_phase)
     return [unit_id for unit_id in waiting if can_move(view, unit_id) or can_attack(view, unit_id)]

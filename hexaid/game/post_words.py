@@ -10,6 +10,9 @@ from hexaid.game.history import History
 from hexaid.game.prose import Heading, Items, Paragraph, Prose
 from hexaid.game.state import State, View
 from hexaid.geometry.hexes import Hex
+from hexaid.rules.parts.base import Stateless
+from hexaid.rules.parts.panels import Line
+from hexaid.rules.parts.result import Result
 
 
 class Moment(NamedTuple):
@@ -25,7 +28,11 @@ def moments(history: History) -> list[Moment]:
     """The end of the set-up, and of each turn so far. All have the sketches as they are now."""
 
     def name(state: State) -> str:
-        return "Set-up" if state.mode == "set-up" else f"Turn {state.time.turn}"
+        return (
+            "Set-up"
+            if state.mode == "set-up"
+            else f"{state.scenario.clock.called} {state.time.turn}"
+        )
 
     found = {name(history.start): Moment(name(history.start), history.start, [])}
     for action in history.done:
@@ -46,6 +53,7 @@ def position(view: View, title: str = "", caption: str = "") -> Iterator[Prose]:
     if caption:
         yield Paragraph(caption)
     yield from _smoke(view)
+    yield from _panels(view)
     yield from _forces(view)
     if notes := list(_notes(view)):
         yield Heading("Notes on the map")
@@ -55,7 +63,7 @@ def position(view: View, title: str = "", caption: str = "") -> Iterator[Prose]:
 
 def byline(view: View, title: str, with_status: bool = True) -> str:
     scenario = view.scenario
-    whose = view.side and f"As the {scenario.sides[view.side].name} see it"
+    whose = view.side and f"As seen by {words.viewer(view)}"
     under = scenario.title if title and title != scenario.title else scenario.subtitle
     return " · ".join(filter(None, (words.status(view) if with_status else "", whose, under)))
 
@@ -75,6 +83,8 @@ def story(actions: Sequence[Done], side: str | None) -> Iterator[Prose]:
 
 
 def score(view: View) -> Iterator[Prose]:
+    if view.mode == "over" and view.scenario.part(Result):
+        yield Heading(words.result(view))
     if has_forces(view) and view.mode != "set-up" and (sheet := questions.score(view)):
         yield Heading("Score" if view.mode == "over" else "Score, if the game ended now")
         yield Paragraph(words.result(view))
@@ -99,8 +109,7 @@ def small_print(view: View) -> list[str]:
 
 
 def closing(view: View) -> Iterator[Prose]:
-    warning = [words.STAND_IN] if view.board.stand_in else []
-    yield Paragraph(" ".join([*warning, *small_print(view)]), is_small=True)
+    yield Paragraph(" ".join([words.stand_in(view), *small_print(view)]).strip(), is_small=True)
 
 
 def edge_dice(view: View) -> str | None:
@@ -114,7 +123,7 @@ def edge_dice(view: View) -> str | None:
 
 
 def has_forces(view: View) -> bool:
-    return any(unit.hex or unit.destroyed for unit in view.units.values())
+    return bool(view.masks) or any(unit.hex or unit.destroyed for unit in view.units.values())
 
 
 def _smoke(view: View) -> Iterator[Prose]:
@@ -133,6 +142,24 @@ def _smoke(view: View) -> Iterator[Prose]:
     yield Items(facts)
 
 
+def _panels(view: View) -> Iterator[Prose]:
+    """What the referee's panel says of the things that change in play."""
+    changing = (
+        found for found in questions.shown_parts(view) if not isinstance(found[1], Stateless)
+    )
+    for heading, parts in groupby(changing, lambda found: found[1].heading):
+        items = []
+        for line in (line for _, part, state in parts for line in part.lines(state, view.setting)):
+            items += (
+                [f"{line.lead} {line.text}"]
+                if isinstance(line, Line)
+                else [", ".join(row) for row in line.rows[1:]]
+            )
+        if items:
+            yield Heading(heading)
+            yield Items(items)
+
+
 def _forces(view: View) -> Iterator[Prose]:
     for side_id, side in view.scenario.sides.items() if has_forces(view) else ():
         own = {k: unit for k, unit in view.units.items() if unit.side == side_id}
@@ -146,6 +173,8 @@ def _forces(view: View) -> Iterator[Prose]:
             lines.append(f"Destroyed: {', '.join(lost)}.")
         if waiting := [name(k) for k, unit in own.items() if not (unit.hex or unit.destroyed)]:
             lines.append(f"Not on the map: {', '.join(waiting)}.")
+        if masks := [view.board.label(hex_) for hex_, owner in view.masks if owner == side_id]:
+            lines.append(f"Hidden markers: {', '.join(masks)}.")
         if lines:
             yield Heading(side.name)
             yield Items(lines)

@@ -1,12 +1,16 @@
 """What can be asked of a view, beside the sight and movement that its `ground` answers."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from hexaid.errors import InputError, unknown
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.regions import border
 from hexaid.model.units import Unit
+from hexaid.rules.parts.base import Part
+from hexaid.rules.parts.panels import Figure
 from hexaid.rules.parts.score import Score
 from hexaid.rules.scoring import Sheet, score_sheet
 from hexaid.rules.stacking import overstacked_victims
@@ -51,7 +55,7 @@ def phase_name(view: Position) -> str:
     side = view.scenario.sides[view.acting_side] if view.acting_side else None
     who = f"{side.adjective or side.name} " if side else ""
     if view.mode == "set-up":
-        return f"{who}set-up" if side else "The smoke's edge"
+        return f"{who}set-up" if side else "The smoke's edge" if view.smoke else "Set-up"
     return f"{who}{view.phase.name}" if view.phase else ""
 
 
@@ -81,6 +85,23 @@ def coming(view: Position) -> list[str]:
     """What the next turn will bring."""
     parts = view.each_part()
     return [text for _, part, state in parts if (text := part.coming(state, view.setting))]
+
+
+def shown_parts(view: Position) -> Iterator[tuple[str, Part[Any], Any]]:
+    """Those that have a place on the referee's panel now."""
+    return (
+        found
+        for found in view.each_part()
+        if found[1].heading and view.setting.holds(found[1].shown_when)
+    )
+
+
+def figures(view: Position) -> list[Figure]:
+    return [
+        figure
+        for _, part, state in shown_parts(view)
+        for figure in part.figures(state, view.setting)
+    ]
 
 
 def changed_rulings(view: Position) -> dict[str, str]:

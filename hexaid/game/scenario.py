@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
+from hexaid.board.areas import Area
 from hexaid.board.board import Board
 from hexaid.board.layout import Layout
 from hexaid.model.base_rules import BaseRules
@@ -19,6 +20,7 @@ from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
+from hexaid.rules.parts.snow import Snow
 from hexaid.schema import Frozen, Id, KeyPath
 
 P = TypeVar("P", bound=Part[Any])
@@ -35,6 +37,9 @@ class Scenario(Frozen):
     clock: Clock
     sides: dict[Id, Side] = Field(default_factory=dict)
     options: dict[Id, Option] = Field(default_factory=dict)
+    areas: dict[Id, Area] = Field(default_factory=dict)
+    marks: dict[Id, Annotated[str, Field(max_length=2)]] = Field(default_factory=dict)
+    """What a unit can be marked as, and the letter on its counter."""
     parts: dict[Id, AnyPart] = Field(default_factory=dict)
     rulings: dict[Id, Ruling] = Field(default_factory=dict)
 
@@ -55,6 +60,17 @@ class Scenario(Frozen):
     def needs_banks(self) -> bool:
         return any(isinstance(part, Smoke | Ford) for part in self.parts.values())
 
+    @cached_property
+    def watchers(self) -> list[str]:
+        return [name for name, part in self.parts.items() if part.is_watchful]
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        hides = any(side.hides != "no" for side in self.sides.values())
+        return hides or any(
+            part.secret_of or isinstance(part, Snow) for part in self.parts.values()
+        )
+
     @property
     def objectives(self) -> tuple[Objective, ...]:
         return score.objectives if (score := self.part(Score)) else ()
@@ -74,6 +90,8 @@ class Scenario(Frozen):
             for number, zone in enumerate(side.zones):
                 path = ("sides", side_id, "zones", number, "hexes")
                 named += [((*path, index), name) for index, name in enumerate(zone.hexes)]
+        for name, area in self.areas.items():
+            named += [(("areas", name, *path), spot) for path, spot in area.spots()]
         return [(path, name) for path, name in named if not self.board.lookup(name)]
 
     @cached_property
@@ -81,7 +99,7 @@ class Scenario(Frozen):
         """Why it cannot be played as it stands. Only the editor can leave it so."""
         if self.has_stream_gap:
             return "the stream has a gap" if self.board.sides["stream"] else "there is no stream"
-        return "an objective or a zone is off the table" if self.lost_hexes else None
+        return "an objective, zone or area is off the table" if self.lost_hexes else None
 
     def part(self, kind: type[P]) -> P | None:
         """The part of a kind that a scenario has at most one of."""
@@ -107,4 +125,7 @@ class Scenario(Frozen):
         for option in (self.options[name] for name in options):
             units = {k: unit for k, unit in units.items() if k not in option.remove}
             units |= {k: Unit(side=self.kinds[card], card=card) for k, card in option.add.items()}
+        for unit_id, unit in units.items():
+            if (card := self.cards.get(unit.card)) and card.marked:
+                units[unit_id] = unit.replace(marks=card.marked)
         return dict(sorted(units.items(), key=lambda item: list(self.sides).index(item[1].side)))

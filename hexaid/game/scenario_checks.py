@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator
 from hexaid.board.board import Board
 from hexaid.board.streams import loose_ends
 from hexaid.errors import unknown
+from hexaid.game.reference_checks import reference_problems
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import split_ability
+from hexaid.model.forces import REFEREE
 from hexaid.rules import ground
 from hexaid.schema import KeyPath, Problem, within
 
@@ -22,10 +24,11 @@ def scenario_problems(
         ({"rules"}, _rules_problems),
         ({"rules", "map"}, _layout_problems if may_be_unfinished else _map_problems),
         ({"sides", "deck"}, _force_problems),
-        ({"sides", "options", "clock"}, _order_of_battle_problems),
+        ({"sides", "options", "clock", "deck"}, _order_of_battle_problems),
         ({"rules", "deck"}, _ability_problems),
         ({"parts", "sides"}, _part_problems),
-        ({"rules", "rulings"}, _ruling_problems),
+        ({"rules", "rulings", "map", "clock"}, _ruling_problems),
+        (set(Scenario.model_fields), _reference_problems),
     ):
         if needs.isdisjoint(unsound):
             yield from check(scenario)
@@ -89,6 +92,8 @@ def _order_of_battle_problems(scenario: Scenario) -> Iterator[Problem]:
     units, clock = scenario.muster(), scenario.clock
     for index, side_id in enumerate(clock.set_up):
         yield from check(("clock", "set-up", index), "side", side_id, scenario.sides)
+    if clock.opens_at >= len(clock.phases):
+        yield Problem(("clock", "opens-at"), "turn 1 must keep one phase at least")
     if clock.first:
         yield from check(("clock", "first"), "side", clock.first, scenario.sides)
     if (
@@ -109,11 +114,20 @@ def _order_of_battle_problems(scenario: Scenario) -> Iterator[Problem]:
                     ("options", name, "add", unit_id), f"'{unit_id}' is already a unit's id"
                 )
     every_id = {*units, *(k for option in scenario.options.values() for k in option.add)}
+    every_id |= {
+        *scenario.sides,
+        *scenario.kinds,
+        *(t for card in scenario.cards.values() for t in card.tags),
+    }
     for side_id, side in scenario.sides.items():
         for number, zone in enumerate(side.zones):
             for index, unit_id in enumerate(zone.units):
                 path = ("sides", side_id, "zones", number, "units", index)
                 yield from check(path, "unit", unit_id, every_id)
+
+
+def _reference_problems(scenario: Scenario) -> Iterator[Problem]:
+    return iter(()) if _has_too_many_units(scenario) else reference_problems(scenario)
 
 
 def _ability_problems(scenario: Scenario) -> Iterator[Problem]:
@@ -128,7 +142,7 @@ def _ability_problems(scenario: Scenario) -> Iterator[Problem]:
 def _part_problems(scenario: Scenario) -> Iterator[Problem]:
     for name, part in scenario.parts.items():
         yield from within(("parts", name), part.problems(scenario.parts, scenario.sides))
-        if part.secret_of and part.secret_of not in scenario.sides:
+        if part.secret_of and part.secret_of not in (*scenario.sides, REFEREE):
             cause = unknown("side", part.secret_of, scenario.sides)
             yield Problem(("parts", name, "secret-of"), cause)
         if part.IS_SINGLE and scenario.part(type(part)) is not part:
@@ -136,7 +150,15 @@ def _part_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _ruling_problems(scenario: Scenario) -> Iterator[Problem]:
-    switches = dict(ground.SWITCHES)
+    switches, by = {} if scenario.map.scale else dict(ground.SWITCHES), scenario.clock.turns_by
+    if by and not (
+        (ruling := scenario.all_rulings.get(by))
+        and ruling.options
+        and all(k.isdecimal() and 0 < int(k) < 1000 for k in ruling.options)
+    ):
+        yield Problem(
+            ("clock", "turns-by"), "that must be a ruling whose options are numbers of turns"
+        )
     for part in scenario.parts.values():
         switches |= part.SWITCHES
     for name, understood in switches.items():

@@ -23,12 +23,14 @@ def misfits(state: State, before: State | None) -> Iterator[str]:
         yield "its rulings are not the scenario's"
     if state.time.phase >= (len(clock.set_up) + 1 if state.mode == "set-up" else len(clock.phases)):
         yield "its phase is not on the clock"
-    if state.mode == "play" and state.first not in scenario.sides:
+    if state.mode == "play" and scenario.sides and state.first not in scenario.sides:
         yield "no side goes first"
     if not scenario.options.keys() >= set(state.options):
         yield "its balance options are not the scenario's"
     if any(hex_ not in state.board for marker in state.markers for hex_ in marker.hexside):
         yield "a marker is off the map"
+    if any(hex_ not in state.board or side not in scenario.sides for hex_, side in state.masks):
+        yield "a hidden unit's marker is off the map"
     if len(state.units) > 2 * MOST_UNITS:  # A scenario's own, and its options'.
         yield TOO_MANY_UNITS
     checked = before.units if before and before.scenario is scenario else {}

@@ -11,17 +11,19 @@ from hexaid.dice.sources import Luck
 from hexaid.game.pending import Choice, Moving
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hexside
+from hexaid.geometry.names import NamedHex
 from hexaid.model.clock import Phase, Time
+from hexaid.model.forces import REFEREE
 from hexaid.model.sketches import Sketch
 from hexaid.model.units import Marker, Unit
 from hexaid.rules.field import Field as Battlefield
 from hexaid.rules.ground import Ground
 from hexaid.rules.parts import AnyPartState
-from hexaid.rules.parts.base import Part, Setting
+from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.setting import Fact, Setting
 from hexaid.rules.parts.smoke import Smoke, SmokeState, Stage
-from hexaid.rules.parts.timed_roll import TimedRoll, TimedRollState
 from hexaid.schema import Frozen, Id
 
 Mode = Literal["aid", "set-up", "play", "over"]
@@ -39,6 +41,8 @@ class Position(Frozen):
     options: tuple[Id, ...] = ()
     units: dict[Id, Unit] = Field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
+    masks: tuple[tuple[NamedHex, Id], ...] = ()
+    """The markers of units that are hidden from here, and whose they are."""
     sketches: tuple[Sketch, ...] = ()
     parts: dict[Id, AnyPartState] = Field(default_factory=dict)
     rulings: dict[Id, Id] = Field(default_factory=dict)
@@ -56,6 +60,11 @@ class Position(Frozen):
 
     def marked(self, kind: str) -> frozenset[Hexside]:
         return frozenset(marker.hexside for marker in self.markers if marker.kind == kind)
+
+    @property
+    def last_turn(self) -> int:
+        clock = self.scenario.clock
+        return int(self.rulings[clock.turns_by]) if clock.turns_by else clock.turns
 
     @property
     def sketch_turn(self) -> int:
@@ -92,12 +101,25 @@ class Position(Frozen):
 
     @cached_property
     def setting(self) -> Setting:
-        stages = {
-            name: spec.track[state.stage]
-            for name, spec, state in self.each_part()
-            if isinstance(spec, TimedRoll) and isinstance(state, TimedRollState)
-        }
-        return Setting(self.board, self.time.turn, self.rulings, stages)
+        scenario = self.scenario
+        parts = {name: (spec, state) for name, spec, state in self.each_part()}
+
+        def fact_of(name: str, setting: Setting) -> Fact:
+            return parts[name][0].fact(parts[name][1], setting) if name in parts else Fact()
+
+        return Setting(
+            board=self.board,
+            time=self.time,
+            is_playing=self.mode in ("play", "aid"),
+            acting_side=self.acting_side,
+            viewer=self.side if isinstance(self, View) else None,
+            rulings=self.rulings,
+            sides=scenario.sides,
+            cards=scenario.cards,
+            units=self.units,
+            areas=scenario.areas,
+            fact_of=fact_of,
+        )
 
     @cached_property
     def smoke(self) -> tuple[str, Smoke, SmokeState] | None:
@@ -134,6 +156,8 @@ class State(Position):
         rulings = scenario.all_rulings.items()
         return cls(
             scenario=scenario,
+            # On an open table there is nothing to ask without the clock, so it is always kept.
+            mode="set-up" if scenario.map.scale else "aid",
             units=scenario.muster(),
             parts={name: part.start() for name, part in scenario.parts.items()},
             rulings={name: ruling.default for name, ruling in rulings if ruling.options},
@@ -141,10 +165,22 @@ class State(Position):
         )
 
     def view(self, side: str | None = None) -> View:
+        def may_know(owner: str | None) -> bool:
+            return owner is None or side in (owner, REFEREE)
+
         known = {name: self.__dict__[name] for name in Position.model_fields}
-        known["units"] = {k: u for k, u in self.units.items() if not u.hidden or u.side == side}
-        known["sketches"] = tuple(s for s in self.sketches if s.secret_of in (None, side))
+        known["units"] = {k: unit for k, unit in self.units.items() if may_know(unit.secret_of)}
+        unseen = (unit for unit in self.units.values() if not may_know(unit.secret_of))
+        masked = [
+            (u.hex, u.side)
+            for u in unseen
+            if u.hex and self.scenario.sides[u.side].hides == "markers"
+        ]
+        known["masks"] = tuple(sorted((*self.masks, *masked)))  # Their order must tell nothing.
+        known["sketches"] = tuple(sketch for sketch in self.sketches if may_know(sketch.secret_of))
         known["parts"] = {
-            name: state for name, spec, state in self.each_part() if spec.secret_of in (None, side)
+            name: spec.seen_by(state, side)
+            for name, spec, state in self.each_part()
+            if may_know(spec.secret_of)
         }
         return View.model_construct(side=side, **known)

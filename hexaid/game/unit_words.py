@@ -14,10 +14,14 @@ from hexaid.rules.mud import recoverers, stuck_odds, survey_bonus
 def status(view: View, unit_id: str) -> str:
     unit, field = view.units[unit_id], view.field
     if not (unit.hex and unit.in_play):
-        return "Destroyed." if unit.destroyed else "Not on the map."
+        return (
+            "Destroyed." if unit.destroyed else sentence(", ".join(("not on the map", *unit.marks)))
+        )
     rider = field.passenger(unit_id)
     facts = (
-        f"in {view.board.label(unit.hex)}",
+        f"{'at' if view.board.scale else 'in'} {view.board.label(unit.hex)}",
+        unit.hidden and "hidden",
+        *unit.marks,
         unit.aboard and f"aboard {field.name(unit.aboard)}",
         unit.facing and f"facing {view.board.grid.way(unit.facing)}",
         rider and f"carrying {field.name(rider)}",

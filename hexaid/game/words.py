@@ -8,10 +8,13 @@ from itertools import groupby
 from hexaid.game import questions
 from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
+from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
+from hexaid.rules.parts.result import Result
 from hexaid.rules.scoring import Line, Sheet
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
+STAND_IN_FORCES = "Stand-in terrain and forces: the scenario's text has neither."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
 
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -20,6 +23,17 @@ _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\ufff
 def printable(text: str) -> str:
     """Without control characters, which would spoil an SVG or reach a terminal."""
     return text if text.isprintable() else _UNPRINTABLE.sub(" ", text)
+
+
+def stand_in(view: Position) -> str:
+    """The warning that goes on whatever leaves hexaid, if one is needed."""
+    if view.scenario.deck and view.scenario.deck.stand_in:
+        return (
+            STAND_IN_FORCES
+            if view.board.stand_in
+            else "Stand-in forces: the scenario's text lists none."
+        )
+    return STAND_IN if view.board.stand_in else ""
 
 
 def percent(chance: Fraction) -> str:
@@ -61,11 +75,27 @@ def entry_text(entry: Entry) -> str:
     return f"{entry.text} ({noun}: {faces}.)" if faces else entry.text
 
 
+def turn(view: Position) -> str:
+    return f"{view.scenario.clock.called} {view.time.turn} of {view.last_turn}"
+
+
+def time_of_day(view: Position) -> str:
+    hours = view.scenario.clock.hours
+    return hours.on(view.time.turn) if hours and view.time.turn >= hours.from_turn else ""
+
+
+def viewer(view: View) -> str:
+    if view.side in (None, REFEREE):
+        return "the referee" if view.side else "everybody"
+    return f"the {view.scenario.sides[str(view.side)].name}"
+
+
 def status(view: View) -> str:
     """The turn and the smoke."""
-    turn = f"Turn {view.time.turn} of {view.scenario.clock.turns}"
     smoke = view.smoke and f"Smoke: {view.smoke_stage}"
-    return " · ".join(filter(None, (turn, questions.phase_name(view), smoke)))
+    return " · ".join(
+        filter(None, (turn(view), time_of_day(view), questions.phase_name(view), smoke))
+    )
 
 
 def overstacking(view: Position) -> str:
@@ -104,6 +134,10 @@ def _alike(lines: list[Line]) -> str:
 
 def result(view: Position) -> str:
     """Who has won, or would if the game ended now."""
+    for _, part, state in view.each_part():
+        if isinstance(part, Result):
+            verdict = f"{part.standing(state, view.setting)}."
+            return verdict if view.mode == "over" else f"{part.name}: {verdict}"
     if not (sheet := questions.score(view)):
         return ""
     totals = " to ".join(map(points, sorted(sheet.totals.values(), reverse=True)))
@@ -127,6 +161,8 @@ def hex_terrain(view: View, hex_: Hex) -> str:
         facts.append(board.places[hex_])
     if not board.road_links.isdisjoint(board.sides_of(hex_)):
         facts.append("road")
+    if board.scale:
+        return sentence(", ".join(facts))
     if board.table[name].blocks_sight:
         facts.append("blocks sight")
     if (cover := board.table[name].cover) != "no":
@@ -139,6 +175,8 @@ def hex_terrain(view: View, hex_: Hex) -> str:
 
 
 def hex_smoke(view: View, hex_: Hex) -> str:
+    if not view.smoke:
+        return ""
     cloud = view.ground.cloud
     if cloud and hex_ in cloud.undecided:
         return "May be in the smoke: the edge is not rolled here yet."

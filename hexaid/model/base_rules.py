@@ -15,15 +15,17 @@ class BaseRules(Frozen):
     name: str
     credit: str = ""
     terrain: Annotated[dict[Id, Terrain], Field(min_length=1)]
-    road_bonus: Annotated[int, Field(ge=0, le=1)]
+    road_bonus: Annotated[int, Field(ge=0, le=1)] = 0
     """Taken off a vehicle's first road step of a phase."""
-    stream_roll: Needs
-    stream_factor: Annotated[int, Field(ge=1, le=9)]
+    stream_roll: Needs = 2
+    stream_factor: Annotated[int, Field(ge=1, le=9)] = 1
     """What fording multiplies a vehicle's cost by."""
-    hedge_roll: Needs
-    damaged_speed_loss: Count
-    attack_roll: Needs
-    range_bands: Annotated[dict[Id, Count], Field(min_length=3, max_length=3)]
+    hedge_roll: Needs = 2
+    damaged_speed_loss: Count = 0
+    attack_roll: Needs = 4
+    range_bands: Annotated[dict[Id, Count], Field(min_length=3, max_length=3)] = Field(
+        default_factory=lambda: {"short": 0, "medium": 0, "long": 0}
+    )
     """The longest range in the short, the medium and the long band."""
     abilities: tuple[str, ...] = ()
     rulings: dict[Id, Ruling] = Field(default_factory=dict)

@@ -6,9 +6,20 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, PlainSerializer, SerializationInfo
 
+from hexaid.model.references import MarkId
 from hexaid.schema import AS_TYPED, AnyCase, Count, Frozen, Id
 
-CardType = Literal["tracked", "half-track", "soldier", "commander", "artillery", "spotter"]
+CardType = Literal[
+    "tracked",
+    "half-track",
+    "soldier",
+    "commander",
+    "artillery",
+    "spotter",
+    "wheeled",
+    "cavalry",
+    "dummy",
+]
 
 _RATED_ABILITY = re.compile(r"(.*?)\s*\+?([0-9]{1,4})?")
 
@@ -37,16 +48,22 @@ class Card(Frozen):
     short: Annotated[str, Field(max_length=6)] = ""
     """What its counter says."""
     type: Annotated[CardType, AnyCase]
-    cost: Count
-    speed: Annotated[int, Field(ge=0, le=20)]
-    defence: Defence
-    at_soldiers: Attack
-    at_vehicles: Attack
+    cost: Count = 0
+    speed: Annotated[int, Field(ge=0, le=20)] = 0
+    defence: Defence = (0, 0)
+    at_soldiers: Attack = (0, 0, 0)
+    at_vehicles: Attack = (0, 0, 0)
     abilities: tuple[str, ...] = ()
+    notes: str = ""
+    """For rules that hexaid does not keep, such as a stand's quality."""
+    tags: tuple[Id, ...] = ()
+    """Words by which a scenario's parts can name its units."""
+    marked: tuple[MarkId, ...] = ()
+    """As the game begins."""
 
     @property
     def is_vehicle(self) -> bool:
-        return self.type in ("tracked", "half-track")
+        return self.type in ("tracked", "half-track", "wheeled")
 
     def has(self, ability: str) -> bool:
         return ability.lower() in self._ratings
@@ -63,6 +80,8 @@ class Card(Frozen):
 class Deck(Frozen):
     format: Annotated[int, Field(ge=1, le=1)]
     credit: str = ""
+    stand_in: bool = False
+    """The scenario's text does not list the forces, so these are a guess."""
     cards: dict[Id, Card]
 
 

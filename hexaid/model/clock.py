@@ -26,8 +26,27 @@ def _named(value: object) -> object:
     return {"name": value} if isinstance(value, str) else value
 
 
+class Hours(Frozen):
+    """The time of day, from a turn on."""
+
+    from_turn: Count = 1
+    at: Annotated[str, Field(pattern=r"^[0-2]?[0-9]:[0-5][0-9]$")]
+    minutes: Count = 0
+
+    def on(self, turn: int) -> str:
+        hours, minutes = map(int, self.at.split(":"))
+        hours, minutes = divmod(hours * 60 + minutes + (turn - self.from_turn) * self.minutes, 60)
+        return f"{hours % 24:02}:{minutes:02}"
+
+
 class Clock(Frozen):
     turns: Annotated[int, Field(ge=1, le=999)]
+    turns_by: Id | None = None
+    """A ruling whose options are numbers of turns, to take the place of `turns`."""
+    called: str = "Turn"
+    hours: Hours | None = None
+    opens_at: Count = 0
+    """How many phases turn 1 leaves out."""
     phases: Annotated[
         tuple[Annotated[Phase, BeforeValidator(_named)], ...], Field(min_length=1)
     ] = (Phase(name="Turn"),)

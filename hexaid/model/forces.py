@@ -1,12 +1,17 @@
 """Sides, where they set up, and the options that change their forces."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hexaid.model.references import AreaId
 from hexaid.model.units import Unit
 from hexaid.schema import AnyCase, Count, Frozen, Id
+
+REFEREE = "referee"
+"""In the place of a side: whoever sees everything."""
 
 Bank = Annotated[Literal["north", "south"], AnyCase]
 
@@ -21,12 +26,13 @@ class Zone(Frozen):
 
     name: str
     units: tuple[Id, ...] = ()
-    """Unit ids. With none, it is for all that no earlier zone names."""
+    """Words for units. With none, it is for all that no earlier zone names."""
     rows: Count | None = None
     """How many rows from the side's own edge, that edge's row being the first."""
     road: Annotated[Literal["west", "on-or-east"], AnyCase] | None = None
     hexes: tuple[str, ...] = ()
     """If any are named, no other hex will do."""
+    area: AreaId | None = None
 
 
 class Side(Frozen):
@@ -37,14 +43,21 @@ class Side(Frozen):
     units: dict[Id, Count] = Field(default_factory=dict)
     """How many of each card. A count of 0 lends the card to the side without fielding it."""
     zones: tuple[Zone, ...] = ()
+    hides: Annotated[Literal["no", "markers", "unseen"], AnyCase] = "no"
+    """Whether its units start hidden: under markers, or off the table until they move."""
 
     def muster(self, side_id: str) -> Iterator[tuple[str, Unit]]:
         for card, count in self.units.items():
-            yield from ((k, Unit(side=side_id, card=card)) for k in unit_ids(card, count))
+            yield from (
+                (k, Unit(side=side_id, card=card, hidden=self.hides != "no"))
+                for k in unit_ids(card, count)
+            )
 
-    def zone_of(self, unit_id: str) -> Zone:
-        fitting = (zone for zone in self.zones if unit_id in zone.units or not zone.units)
-        return next(fitting, Zone(name="anywhere"))
+    def zone_of(self, unit_id: str, words: Collection[str] = ()) -> Zone:
+        """The one that names the unit itself; else the first for its other words, or for all."""
+        own = (zone for zone in self.zones if unit_id in zone.units)
+        shared = (z for z in self.zones if not (z.units and set(z.units).isdisjoint(words)))
+        return next(chain(own, shared), Zone(name="anywhere"))
 
 
 class Option(Frozen):

@@ -14,6 +14,9 @@ class Entry(Frozen):
     is_news: bool = False
     """It happened by itself, and the players should be told."""
     is_heading: bool = False
+    reveals: bool = False
+    """It tells a secret, which undo cannot take back."""
+    is_permanent: bool = False
     gist: str | None = None
     """How a report tells it, if otherwise. Mere working has an empty one."""
     turn: Count = 0

@@ -4,9 +4,12 @@ from typing import Literal
 
 from hexaid.geometry.hexes import Compass
 from hexaid.geometry.names import NamedHex, NamedSide
+from hexaid.model.cards import Card
 from hexaid.schema import Count, Frozen, Id
 
 Condition = Literal["disrupted", "damaged", "destroyed"]
+
+BUILT_IN_MARKS = ("destroyed", "hidden", "placed", "moved", "removed")
 
 Deed = Literal[
     "move",  # Spent the phase on movement, even if it got nowhere.
@@ -57,6 +60,27 @@ class Unit(Frozen):
     this_game: tuple[Deed, ...] = ()
     hidden: bool = False
     """Only its own side knows that it exists."""
+    marks: tuple[Id, ...] = ()
+
+    @property
+    def secret_of(self) -> str | None:
+        return self.side if self.hidden else None
+
+    @property
+    def conditions(self) -> set[str]:
+        """Its marks, with the built-in ones."""
+        facts = (self.destroyed, self.hidden, self.hex, "travel" in self.this_game, False)
+        return {
+            *self.marks,
+            *(mark for mark, is_so in zip(BUILT_IN_MARKS, facts, strict=True) if is_so),
+        }
+
+    def marked(self, mark: str, is_so: bool = True) -> "Unit":
+        if mark == "destroyed":
+            return self.replace(destroyed=is_so)
+        others = tuple(other for other in self.marks if other != mark)
+        unit = self.replace(marks=(*others, mark) if is_so else others)
+        return unit.replace(hex=None) if mark == "removed" and is_so else unit
 
     @property
     def in_play(self) -> bool:
@@ -88,3 +112,18 @@ class Marker(Frozen):
     hexside: NamedSide
     side: Id
     """Who put it there."""
+
+
+def unit_name(unit_id: str, card: Card) -> str:
+    return f"{card.name} {number_of(unit_id)}".strip()
+
+
+def number_of(unit_id: str) -> str:
+    """The 2 of `sherman-2`, or nothing."""
+    _, dash, number = unit_id.rpartition("-")
+    return number if dash and number.isdigit() else ""
+
+
+def words_for(unit_id: str, unit: Unit, card: Card) -> set[str]:
+    """All that a scenario can call it by."""
+    return {unit_id, unit.card, unit.side, *card.tags}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hexaid.geometry.hexes import Hex
 from hexaid.model.cards import Card
-from hexaid.model.units import Unit
+from hexaid.model.units import Unit, unit_name
 from hexaid.rules.ground import Ground
 
 
@@ -19,7 +19,7 @@ class Field:
         return self.cards[self.units[unit_id].card]
 
     def name(self, unit_id: str) -> str:
-        return f"{self.card(unit_id).name} {number_of(unit_id)}".strip()
+        return unit_name(unit_id, self.card(unit_id))
 
     def hex(self, unit_id: str) -> Hex:
         hex_ = self.units[unit_id].hex
@@ -56,9 +56,3 @@ class Field:
 
     def with_unit(self, unit_id: str, unit: Unit) -> "Field":
         return replace(self, units={**self.units, unit_id: unit})
-
-
-def number_of(unit_id: str) -> str:
-    """The 2 of `sherman-2`, or nothing."""
-    _, dash, number = unit_id.rpartition("-")
-    return number if dash and number.isdigit() else ""

@@ -1,18 +1,23 @@
 """The hexes that a unit may set up in."""
 
+from collections.abc import Mapping
+
+from hexaid.board.areas import Area, hexes_of
 from hexaid.board.board import Board
 from hexaid.geometry.hexes import Hex
 from hexaid.model.cards import Card
 from hexaid.model.forces import Side, Zone
 
 
-def zone_hexes(board: Board, side: Side, zone: Zone, card: Card | None = None) -> list[Hex]:
+def zone_hexes(
+    board: Board, side: Side, zone: Zone, areas: Mapping[str, Area], card: Card | None = None
+) -> list[Hex]:
     """With a card, only those that such a unit can stand in."""
     named = set(map(board.lookup, zone.hexes))
-    road = _road_by_row(board)
+    road, area = _road_by_row(board), zone.area and hexes_of(areas[zone.area], board)
 
     def fits(hex_: Hex) -> bool:
-        if named and hex_ not in named:
+        if (named and hex_ not in named) or (zone.area and hex_ not in (area or ())):
             return False
         if side.bank and board.has_banks and (hex_ in board.north_bank) != (side.bank == "north"):
             return False

@@ -20,7 +20,7 @@ class ByHand(Command):
     def say(self, act: Act, what: str) -> None:
         unit = act.state.units[self.unit]
         text = f"By hand: {act.state.field.name(self.unit)} {what}."
-        act.log(Entry(text=text, secret_of=unit.side if unit.hidden else None))
+        act.log(Entry(text=text, secret_of=unit.secret_of))
 
 
 @dataclass(frozen=True)
@@ -141,7 +141,7 @@ class SetMarker(Command):
 
 def first_facing(view: Position, unit_id: str) -> Compass | None:
     """Towards the other bank, for a vehicle."""
-    if not view.field.card(unit_id).is_vehicle:
+    if view.board.scale or not view.field.card(unit_id).is_vehicle:
         return None
     bank = view.scenario.sides[view.units[unit_id].side].bank
     north, south = view.board.grid.north_and_south

@@ -11,6 +11,7 @@ from hexaid.game.commands.by_hand import first_facing
 from hexaid.game.door import Act, Command
 from hexaid.geometry.hexes import Hex
 from hexaid.model.clock import Time
+from hexaid.model.log import Entry
 from hexaid.rules.stacking import excess_with
 
 
@@ -85,8 +86,11 @@ class Deploy(Command):
         name, label = state.field.name(self.unit), state.board.label(self.hex)
         if state.mode != "set-up" or state.acting_side != unit.side:
             act.object_that(
-                f"it is not the turn of the {state.scenario.sides[unit.side].name} to set up"
+                f"it is not the turn of the {state.scenario.sides[unit.side].name} to set up",
+                unit.secret_of,
             )
+        if not unit.hex and self.unit not in deployment.to_set_up(state, unit.side):
+            act.object_that(f"{name} arrives later", unit.secret_of)
         if self.aboard:
             transport = known_unit(act, self.aboard)
             if transport.hex != self.hex or self.aboard == self.unit or transport.aboard:
@@ -100,13 +104,19 @@ class Deploy(Command):
                 raise InputError("only a soldier can board, and only a vehicle can be boarded")
         else:
             if self.hex not in deployment.zone(state, self.unit):
-                act.object_that(f"{name} sets up {deployment.zone_name(state, self.unit)}")
-            if excess_with(state.field, self.unit, self.hex):
+                act.object_that(
+                    f"{name} sets up {deployment.zone_name(state, self.unit)}", unit.secret_of
+                )
+            if not state.board.scale and excess_with(state.field, self.unit, self.hex):
                 act.object_that(f"{label} would be overstacked")
         facing = unit.facing or first_facing(state, self.unit)
         change(act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None)
-        where = f"aboard {state.field.name(self.aboard)}" if self.aboard else f"in {label}"
-        act.log(f"{name} sets up {where}.")
+        where = (
+            f"aboard {state.field.name(self.aboard)}"
+            if self.aboard
+            else f"{'at' if state.board.scale else 'in'} {label}"
+        )
+        act.log(Entry(text=f"{name} sets up {where}.", secret_of=unit.secret_of))
 
 
 @dataclass(frozen=True)
@@ -120,7 +130,7 @@ class DeployRest(Command):
         if not side:
             raise InputError("no side is setting up")
         for unit_id in deployment.placing_order(act.state, side):
-            if not (spot := deployment.suggest(act.state.view(side), unit_id)):
+            if not (spot := deployment.suggest(act.state.view(side), unit_id, act.state.luck.seed)):
                 raise InputError(f"there is no room left for {act.state.field.name(unit_id)}")
             Deploy(unit_id, *spot).run(act)
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from hexaid.errors import InputError, unknown
-from hexaid.game import permissions, questions, upkeep
+from hexaid.game import permissions, questions, refereeing, upkeep
+from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollEdge
 from hexaid.game.door import Act, Command
 from hexaid.game.pending import InitiativeChoice
-from hexaid.game.words import counted, result
+from hexaid.game.words import counted
 from hexaid.model.clock import Time
 from hexaid.model.log import Entry
 from hexaid.rules.parts.smoke import unrolled_files
@@ -18,7 +19,7 @@ class NextTurn(Command):
     label = "next turn"
 
     def run(self, act: Act) -> None:
-        state, last = act.state, act.state.scenario.clock.turns
+        state, last = act.state, act.state.last_turn
         is_settled = state.phase is not None and state.phase.kind == "casualties"
         if state.mode == "set-up":
             raise InputError("the sides are still setting up")
@@ -48,15 +49,19 @@ class NextPhase(Command):
             raise InputError(
                 "the game is over" if state.mode == "over" else "no phases are being kept"
             )
+        for owed in filter(
+            None, (part.owed(own, state.setting) for _, part, own in state.each_part())
+        ):
+            act.object_that(f"something is still due ({owed})")
         if state.acting_side:
             upkeep.end_phase(act, state.acting_side, state.phase.kind)
         if state.time.phase + 1 < len(clock.phases):
             _begin_phase(act, state.time.phase + 1)
-        elif state.time.turn < clock.turns:
+        elif state.time.turn < state.last_turn:
             _begin_turn(act)
         else:
-            act.set(mode="over")
-            act.log(Entry(text=f"The game is over. {result(act.state)}", is_news=True))
+            refereeing.end_game(act)
+        skip_ahead(act)
 
 
 @dataclass(frozen=True)
@@ -109,7 +114,9 @@ class SetStrict(Command):
 def _end_set_up_step(act: Act) -> None:
     """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
     state, clock = act.state, act.state.scenario.clock
-    if waiting := permissions.yet_to_act(state):
+    if (waiting := permissions.yet_to_act(state)) and state.board.scale:
+        DeployRest().run(act)  # Those who leave the stands on the real table need not place any.
+    elif waiting:
         act.object_that(f"{counted(len(waiting), 'unit is', 'units are')} not placed yet")
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     step = state.time.phase + 1
@@ -118,25 +125,34 @@ def _end_set_up_step(act: Act) -> None:
         return
     if files:
         RollEdge(files).run(act)
-    act.set(mode="play", first=clock.first or clock.set_up[-1])
-    _begin_phase(act, 0)
+    first = clock.first or next(reversed(clock.set_up or list(state.scenario.sides)), None)
+    act.set(mode="play", first=first, time=state.time.replace(phase=clock.opens_at))
+    if state.time.turn == 1:
+        refereeing.happen(act, "turn-start")
+    _begin_phase(act, clock.opens_at)
+
+
+def skip_ahead(act: Act) -> None:
+    """If a part has asked for that. Whatever each turn on the way brings still comes."""
+    while act.state.mode == "play" and act.state.time.turn < min(act.skips_to, act.state.last_turn):
+        _begin_turn(act)
 
 
 def _begin_turn(act: Act) -> None:
-    ending = act.state
-    act.set(time=Time(turn=ending.time.turn + 1))
-    act.log(Entry.of("The turn begins.", gist=""))
+    mode = act.state.mode
+    refereeing.happen(act, "turn-end")
+    if act.state.mode != mode:  # The turn's end was the game's.
+        return
+    act.set(time=Time(turn=act.state.time.turn + 1), mode="aid" if mode == "aid" else "play")
+    act.log(Entry.of(f"The {act.state.scenario.clock.called.lower()} begins.", gist=""))
     upkeep.forget_turn(act)
-    for name, part, state in ending.each_part():
-        act.change_part(name, part.end_turn(state, ending.setting))
-    for name, part, state in act.state.each_part():
-        act.change_part(name, part.start_turn(state, act.state.setting, act.dice))
-    if ending.mode != "aid":
-        act.set(mode="play")
-        _begin_phase(act, 0)
+    refereeing.happen(act, "turn-start")
+    _begin_phase(act, 0)
 
 
 def _begin_phase(act: Act, index: int) -> None:
+    if act.state.mode != "play":
+        return
     act.set(time=act.state.time.replace(phase=index))
     upkeep.forget_phase(act)
     phase, clock = act.state.scenario.clock.phases[index], act.state.scenario.clock
@@ -144,6 +160,7 @@ def _begin_phase(act: Act, index: int) -> None:
         NextPhase().run(act)
         return
     act.log(Entry(text=f"{questions.phase_name(act.state)}.", is_heading=True))
+    refereeing.happen(act, "phase-start")
     if phase.kind == "initiative":
         act.set(pending=InitiativeChoice(winner=upkeep.roll_initiative(act)))
     elif phase.kind == "casualties":

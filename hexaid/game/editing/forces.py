@@ -6,6 +6,7 @@ from itertools import count
 
 from hexaid.errors import InputError
 from hexaid.game.editing.marks import zones_without
+from hexaid.game.reference_checks import unit_words
 from hexaid.game.scenario import Scenario
 from hexaid.game.scenario_checks import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.model.cards import Card, Deck
@@ -86,7 +87,7 @@ def _options(
 
 def _tidied(scenario: Scenario) -> Scenario:
     """Zones forget the units that only a dropped option brought in."""
-    known, sides = scenario.unit_sides, {}
+    known, sides = unit_words(scenario), {}
     for side_id, side in scenario.sides.items():
         gone = [k for zone in side.zones for k in zone.units if k not in known]
         sides[side_id] = side.replace(zones=tuple(zones_without(side.zones, gone)))

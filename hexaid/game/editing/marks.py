@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from hexaid.board.areas import Area
 from hexaid.errors import InputError
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hex
@@ -52,17 +53,17 @@ def painted(
 ) -> Zone:
     """The zone as a list of hexes, with these added or taken out. It still keeps to its bank."""
     board, side = scenario.board, scenario.sides[side_id]
-    on_bank = set(zone_hexes(board, side, Zone(name=zone.name)))
+    on_bank = set(zone_hexes(board, side, Zone(name=zone.name), scenario.areas))
     if not erase and on_bank.isdisjoint(hexes):
         raise InputError(f"the {side.name} set up on the {side.bank} bank; Forces can change that")
     # Painting in a zone that has no limits yet begins it; painting in any other adds to it.
-    is_begun = erase or zone.hexes or zone.rows is not None or zone.road
-    now = set(zone_hexes(board, side, zone) if is_begun else ())
+    is_begun = erase or zone.hexes or zone.rows is not None or zone.road or zone.area
+    now = set(zone_hexes(board, side, zone, scenario.areas) if is_begun else ())
     wanted = now.difference(hexes) if erase else now | on_bank.intersection(hexes)
     if not wanted:
         raise InputError("a zone needs one hex at least")
     names = tuple(board.lasting_name(hex_) for hex_ in board.terrain if hex_ in wanted)
-    return zone.replace(hexes=names, rows=None, road=None)
+    return zone.replace(hexes=names, rows=None, road=None, area=None)
 
 
 def without_lost_hexes(scenario: Scenario) -> Scenario:
@@ -70,6 +71,11 @@ def without_lost_hexes(scenario: Scenario) -> Scenario:
     for side_id, side in scenario.sides.items():
         zones = (zone.replace(hexes=tuple(filter(lookup, zone.hexes))) for zone in side.zones)
         scenario = with_zones(scenario, side_id, zones)
+    areas = {
+        name: area if all(lookup(spot) for _, spot in area.spots()) else Area(name=area.name)
+        for name, area in scenario.areas.items()
+    }
+    scenario = scenario.replace(areas=areas)
     if not scenario.objectives:
         return scenario
     return with_objectives(scenario, (o for o in scenario.objectives if lookup(o.hex)))

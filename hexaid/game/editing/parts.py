@@ -1,6 +1,7 @@
 """Borrowing a special rule from another scenario."""
 
 from hexaid.game.scenario import Scenario
+from hexaid.model.references import references
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Smoke
@@ -10,7 +11,11 @@ def borrowable(scenario: Scenario, lender: Scenario) -> list[str]:
     return [
         name
         for name, part in lender.parts.items()
-        if name not in scenario.parts and not (part.IS_SINGLE and scenario.part(type(part)))
+        # One that names the lender's own units, areas or parts would mean nothing here.
+        if name not in scenario.parts
+        and not any(references(part))
+        and bool(scenario.map.scale) == bool(lender.map.scale)
+        and not (part.IS_SINGLE and scenario.part(type(part)))
     ]
 
 

@@ -1,6 +1,7 @@
 """Carrying a game over to its edited scenario. What stands on a sheet moves with the sheet."""
 
 from collections.abc import Callable, Iterator
+from typing import Any, cast
 
 from hexaid.board.board import Board
 from hexaid.game.commands.by_hand import first_facing
@@ -30,6 +31,7 @@ def refit(state: State, scenario: Scenario) -> State:
         scenario=scenario,
         options=options,
         units=dict(_units(state, scenario, options, carry)),
+        masks=tuple((spot, side) for hex_, side in state.masks if (spot := carry(hex_))),
         markers=tuple(
             marker.replace(hexside=side)
             for marker in state.markers
@@ -105,9 +107,11 @@ def _settled(state: State, unit_id: str) -> Unit:
 
 def _part(state: State, scenario: Scenario, name: str, carry: Carry) -> Frozen:
     spec = scenario.parts[name]
-    now = state.parts.get(name) or spec.start()
+    now: Any = state.parts.get(name) or spec.start()
+    if not (isinstance(spec, Smoke) or spec.fits(now)):
+        return spec.start()  # The row or the stage that it was at has been edited away.
     if not (isinstance(spec, Smoke) and isinstance(now, SmokeState)):
-        return now
+        return cast(Frozen, now)
     edge = {}
     for file in (file for file in edge_files(scenario.board) if file in now.edge):
         if face := now.edge[file].face:

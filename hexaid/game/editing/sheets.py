@@ -32,7 +32,9 @@ def with_placements(scenario: Scenario, placements: Iterable[Placement]) -> Scen
         raise InputError("the table needs one sheet at least")
     main = scenario.map.main_sheet
     is_there = any(placement.sheet.letter.lower() == main for placement in sheets)
-    return scenario.replace(map=Layout(sheets=sheets, main_sheet=main if is_there else None))
+    return scenario.replace(
+        map=scenario.map.replace(sheets=sheets, main_sheet=main if is_there else None)
+    )
 
 
 def with_placement(scenario: Scenario, index: int, **changes: object) -> Scenario:
@@ -55,7 +57,7 @@ def wiped(scenario: Scenario) -> Layout:
     layout = scenario.map.with_symbols(
         dict.fromkeys(scenario.board.terrain, _bare_ground(scenario))
     )
-    for feature in ("stream", "road", "hedge"):
+    for feature in ("stream", "road", "hedge", "wall"):
         layout = layout.with_sides(feature, frozenset())
     # Wiping a hex is not checking it.
     return layout.edited(lambda sheet, _: sheet.replace(checked=()))

@@ -10,6 +10,7 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.words import counted
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.forces import Side
+from hexaid.model.units import words_for
 from hexaid.rules.zones import zone_hexes
 
 _NAMED_AT_MOST = 4
@@ -75,11 +76,11 @@ def _joins(scenario: Scenario) -> Iterator[Snag]:
 def _zones(scenario: Scenario, side_id: str, side: Side) -> Iterator[Snag]:
     if scenario.has_stream_gap:
         return
-    used = {side.zone_of(unit_id) for unit_id, _ in side.muster(side_id)}
+    used = {side.zone_of(*words_for(k, u, scenario.cards[u.card])) for k, u in side.muster(side_id)}
     if any(zone.road for zone in used) and not scenario.board.sides["road"]:
         yield Snag(
             f"The {side.name} set up by the road, but there is none; the table's middle counts."
         )
     for zone in side.zones:
-        if zone in used and not zone_hexes(scenario.board, side, zone):
+        if zone in used and not zone_hexes(scenario.board, side, zone, scenario.areas):
             yield Snag(f"The {side.name} have no hex to set up in “{zone.name}”.")

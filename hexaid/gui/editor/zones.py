@@ -15,7 +15,7 @@ from hexaid.gui.editor.forces import SideChooser
 from hexaid.gui.editor.page import BrushPage, options
 from hexaid.gui.memo import Memo
 from hexaid.model.forces import Zone
-from hexaid.rules.field import number_of
+from hexaid.model.units import number_of
 from hexaid.rules.zones import zone_hexes
 
 _ROADS = [("", "either side"), *options("west", "on-or-east")]
@@ -23,7 +23,7 @@ _MOST_UNIT_BUTTONS = 90
 
 
 def _hexes(view: View, side_id: str, zone: Zone) -> list[Hex]:
-    return zone_hexes(view.scenario.board, view.scenario.sides[side_id], zone)
+    return zone_hexes(view.scenario.board, view.scenario.sides[side_id], zone, view.scenario.areas)
 
 
 class ZonesPage(SideChooser, BrushPage):

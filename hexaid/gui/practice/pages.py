@@ -64,7 +64,7 @@ class PracticePage(Tool):
 class OddsPage(Tool):
     def blocks(self) -> list[Block]:
         found: list[Block] = []
-        for table in odds_tables(self.view.scenario):
+        for table in odds_tables(self.view):
             bars = [Bar(row.text, float(row.chance), odds(row.chance)) for row in table.rows]
             found += [Text(table.title, "heading"), Bars(bars)]
         if rows := mud_rows(self.view.scenario):

@@ -1,18 +1,37 @@
 """The kinds of part that a scenario is assembled from."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import BeforeValidator, Field
 
 from hexaid.errors import InputError, unknown
+from hexaid.rules.parts.activation import Activation, ActivationState
 from hexaid.rules.parts.base import NoState
 from hexaid.rules.parts.combat import Combat
+from hexaid.rules.parts.countdown import Countdown, CountdownState
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.reminder import Reminder
+from hexaid.rules.parts.result import Result, ResultState
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Smoke, SmokeState
+from hexaid.rules.parts.snow import Snow, SnowState
+from hexaid.rules.parts.spotting import Spotting
+from hexaid.rules.parts.stampede import Stampede, StampedeState
+from hexaid.rules.parts.table import Table, TableState
+from hexaid.rules.parts.tally import Tally, TallyState
+from hexaid.rules.parts.tape import Tape
 from hexaid.rules.parts.timed_roll import TimedRoll, TimedRollState
+from hexaid.rules.parts.trigger import Trigger, TriggerState
 
-_KINDS = [kind.model_fields["kind"].default for kind in (Smoke, TimedRoll, Ford, Combat, Score)]
+_Spec = (
+    Smoke | TimedRoll | Ford | Combat | Score | Trigger | Table | Countdown | Tally | Result
+    | Reminder | Spotting | Snow | Activation | Stampede | Tape
+)  # fmt: skip
+_State = (
+    SmokeState | TimedRollState | NoState | TriggerState | TableState | CountdownState | TallyState
+    | ResultState | SnowState | ActivationState | StampedeState
+)  # fmt: skip
+_KINDS = [kind.model_fields["kind"].default for kind in get_args(_Spec)]
 
 
 def _with_known_kind(value: object) -> object:
@@ -23,9 +42,5 @@ def _with_known_kind(value: object) -> object:
     return value | {"kind": kind}
 
 
-AnyPart = Annotated[
-    Smoke | TimedRoll | Ford | Combat | Score,
-    Field(discriminator="kind"),
-    BeforeValidator(_with_known_kind),
-]
-AnyPartState = Annotated[SmokeState | TimedRollState | NoState, Field(discriminator="kind")]
+AnyPart = Annotated[_Spec, Field(discriminator="kind"), BeforeValidator(_with_known_kind)]
+AnyPartState = Annotated[_State, Field(discriminator="kind")]

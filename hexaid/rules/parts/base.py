@@ -2,30 +2,54 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from hexaid.board.board import Board
-from hexaid.dice.rolls import Dice
+from hexaid.dice.rolls import Dice, Throw
+from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
-from hexaid.model.rulings import Choices, Switches
+from hexaid.model.references import Condition
+from hexaid.model.rulings import Switches
+from hexaid.model.units import Unit
+from hexaid.rules.parts.panels import Figure, Grid, Line, OddsTable
+from hexaid.rules.parts.setting import Fact, Setting
 from hexaid.schema import Frozen, Id, Problem
 
 S = TypeVar("S", bound=Frozen)
 
-Change = tuple[S, list[Entry]]
-"""A part's new state, and what the log says of it."""
+Event = Literal["turn-start", "phase-start", "move", "change", "turn-end", "game-end"]
+"""A `change` follows every command and every other event, for as long as a part reacts to it."""
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What a part may know of the game around it."""
+class Moved(NamedTuple):
+    unit: str
+    origin: Hex | None
+    """None if it has just come onto the table."""
+    target: Hex
 
-    board: Board
-    turn: int
-    rulings: Choices
-    stages: Mapping[str, str]
-    """Where each timed roll's track stands."""
+
+class Scene(Protocol):
+    """What a part can do to the game."""
+
+    dice: Dice
+    moved: Moved | None
+
+    @property
+    def setting(self) -> Setting: ...
+
+    def say(self, entry: Entry | str, about: str | None = None) -> None:
+        """It is as secret as the part is, or as the unit that it is about."""
+
+    def put(self, unit_id: str, unit: Unit) -> None: ...
+
+    def object_that(self, reason: str) -> None: ...
+
+    def press(self, part: str, action: str) -> None: ...
+
+    def bring_on(self, unit_id: str, hexes: Collection[Hex]) -> None: ...
+
+    def skip_to(self, turn: int) -> None: ...
+
+    def end_game(self) -> None: ...
 
 
 class Part(Frozen, Generic[S]):
@@ -37,7 +61,12 @@ class Part(Frozen, Generic[S]):
     """A scenario has at most one part of this kind."""
 
     secret_of: Id | None = None
-    """The only side that sees the part's state and its lines in the log."""
+    """The only side that sees the part's state and its lines in the log, beside the referee."""
+    heading: str = ""
+    """What the referee's panel lists it under. With none, it works unseen."""
+    pinned: bool = False
+    """It is always on the screen."""
+    shown_when: Condition = ""
 
     @abstractmethod
     def start(self) -> S: ...
@@ -46,19 +75,65 @@ class Part(Frozen, Generic[S]):
         """Whether a state that was read from a file is one that this part could be in."""
         return True
 
+    def seen_by(self, state: S, side: str | None) -> S:
+        """Without what that side may not know."""
+        return state
+
+    # What it does
+
+    @property
+    def is_watchful(self) -> bool:
+        """Whether it needs to be told of every change."""
+        return False
+
+    def on(self, event: Event, state: S, scene: Scene) -> S:
+        return state
+
+    def press(self, action: str, state: S, scene: Scene) -> S:
+        """A button of its lines was pressed. Raises `InputError` to refuse."""
+        return state
+
+    def fact(self, state: S, setting: Setting) -> Fact:
+        """What conditions that name it test."""
+        return Fact()
+
+    def fact_words(self) -> Collection[str]:
+        return ()
+
+    def bars(self, state: S, setting: Setting, unit_id: str, to: Hex | None) -> Iterator[str]:
+        """Why a unit may not move: at all, or to that hex."""
+        yield from ()
+
+    def owed(self, state: S, setting: Setting) -> str | None:
+        """What must be done before the phase may end."""
+        return None
+
+    # What it shows
+
     def due(self, state: S, setting: Setting) -> str | None:
         """What the players must do about this part now."""
-        return None
+        return self.owed(state, setting)
 
     def coming(self, state: S, setting: Setting) -> str | None:
         """What the next turn will bring."""
         return None
 
-    def end_turn(self, state: S, setting: Setting) -> Change[S]:
-        return state, []
+    def lines(self, state: S, setting: Setting) -> Iterator[Line | Grid]:
+        yield from ()
 
-    def start_turn(self, state: S, setting: Setting, dice: Dice) -> Change[S]:
-        return state, []
+    def figures(self, state: S, setting: Setting) -> Iterator[Figure]:
+        yield from ()
+
+    def click(self, state: S) -> str | None:
+        """The action that a click on the map is, with the hex's name after it."""
+        return None
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        """For the player aid."""
+        yield from ()
+
+    def odds_tables(self, name: str, last_turn: int) -> Iterator[OddsTable]:
+        yield from ()
 
     def problems(
         self, parts: Mapping[str, "Part[Any]"], sides: Collection[str]
@@ -76,3 +151,20 @@ class Stateless(Part[NoState]):
 
     def start(self) -> NoState:
         return NoState()
+
+
+class Watchful(Part[S]):
+    """A part of which a scenario can have many, each waiting on conditions."""
+
+    IS_SINGLE: ClassVar[bool] = False
+
+    name: str
+
+    @property
+    def is_watchful(self) -> bool:
+        return True
+
+
+def news(text: str, *throws: Throw[Any], reveals: bool = False) -> Entry:
+    """A line of the log that the players must not miss."""
+    return Entry.of(text, *throws).replace(is_news=True, reveals=reveals)

@@ -14,7 +14,8 @@ from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import NamedHex
 from hexaid.model.log import Entry
 from hexaid.model.rulings import Switches
-from hexaid.rules.parts.base import Change, Part, Setting
+from hexaid.rules.parts.base import Event, Part, Scene, news
+from hexaid.rules.parts.setting import Setting
 from hexaid.rules.parts.timed_roll import TimedRoll
 from hexaid.schema import AnyCase, Count, Frozen, Id, Problem
 
@@ -101,7 +102,7 @@ class Smoke(Part[SmokeState]):
     def stage(self, state: SmokeState, setting: Setting) -> Stage:
         if state.gone:
             return "gone"
-        return "thinning" if setting.stages.get(self.thins_with) == "thinning" else "full"
+        return "thinning" if setting.fact_of(self.thins_with, setting).number else "full"
 
     def cloud(self, state: SmokeState, setting: Setting) -> Cloud | None:
         # The stream can have a gap only while the map is being edited.
@@ -125,11 +126,14 @@ class Smoke(Part[SmokeState]):
     def coming(self, state: SmokeState, setting: Setting) -> str | None:
         return "The smoke lifts" if self._lifts(state, setting) else None
 
-    def end_turn(self, state: SmokeState, setting: Setting) -> Change[SmokeState]:
-        entries = [Entry(text="The density dice are wiped.")] if state.density else []
-        if lifts := self._lifts(state, setting):
-            entries.append(Entry(text="The last of the smoke blows away.", is_news=True))
-        return state.replace(density={}, gone=state.gone or lifts), entries
+    def on(self, event: Event, state: SmokeState, scene: Scene) -> SmokeState:
+        if event != "turn-end":
+            return state
+        if state.density:
+            scene.say(Entry.of("The density dice are wiped.", gist=""))
+        if lifts := self._lifts(state, scene.setting):
+            scene.say(news("The last of the smoke blows away."))
+        return state.replace(density={}, gone=state.gone or lifts)
 
     def _lifts(self, state: SmokeState, setting: Setting) -> bool:
         is_thin = self.stage(state, setting) == "thinning"

@@ -1,27 +1,30 @@
-"""A roll at the start of each turn, whose target moves from try to try.
+"""A roll once a turn, whose target moves from try to try.
 
 Each success takes a track one stage on: smoke from full to thinning, fog from 2 to 1 to 0.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from hexaid.dice.odds import enumerate_odds
 from hexaid.dice.rolls import Dice, Lookup
+from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
 from hexaid.errors import InputError
 from hexaid.model.log import Entry
-from hexaid.rules.parts.base import Change, Part, Setting
-from hexaid.schema import AnyCase, Count, Frozen, Id, Problem
+from hexaid.model.references import Condition
+from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
+from hexaid.rules.parts.panels import Action, Grid, Line, OddsRow, OddsTable
+from hexaid.rules.parts.setting import Fact, Setting
+from hexaid.schema import Count, Frozen, Id, Problem
 
 AUTOMATIC = "automatic"
 
-_SPAN = re.compile(r"([0-9]{1,3})(?:(\+)|\s*[-–]\s*([0-9]{1,3}))?")
+_MOST_LISTED_TRIES = 12
 
 
 class TimedRollState(Frozen):
@@ -30,17 +33,18 @@ class TimedRollState(Frozen):
     """An index into the track."""
     moved_on: Count | None = None
     """The turn of the last success, after which the targets start again."""
+    failed_on: tuple[Count, ...] = ()
+    """For a roll that waits on a condition: the turns of its failures since then."""
 
 
-class TimedRoll(Part[TimedRollState]):
-    IS_SINGLE: ClassVar[bool] = False
-
+class TimedRoll(Watchful[TimedRollState]):
     kind: Literal["timed-roll"] = "timed-roll"
-    name: str
     question: str
-    track: Annotated[tuple[Id, ...], Field(min_length=2)]
-    from_turn: Annotated[int, Field(ge=2)]
-    dice: Annotated[str, AnyCase, Field(pattern=r"^[1-3]?d([2-9]|1[0-9]|20)$")] = "d6"
+    track: Annotated[tuple[Id, ...], Field(min_length=2)] = ("awaited", "here")
+    from_turn: Annotated[int, Field(ge=1)] = 1
+    when: Condition = ""
+    """With one, it is rolled as soon in each turn as that holds; with none, as the turn begins."""
+    dice: DiceName = "d6"
     needs: Annotated[tuple[Id, ...], Field(min_length=1)]
     """The totals that succeed at each try, such as `5+` or `2-3 or 11-12`. The last repeats."""
     ends_on_turn: Count | None = None
@@ -52,24 +56,113 @@ class TimedRoll(Part[TimedRollState]):
     def fits(self, state: TimedRollState) -> bool:
         return state.stage < len(self.track)
 
+    @property
+    def is_watchful(self) -> bool:
+        return bool(self.when)
+
+    def fact(self, state: TimedRollState, setting: Setting) -> Fact:
+        return Fact(self._is_over(state), self.track[state.stage])
+
+    def fact_words(self) -> Collection[str]:
+        return self.track
+
     def target(self, state: TimedRollState, turn: int) -> str | None:
         """What the roll needs on this turn, or None if there is no roll."""
         first_try = self.from_turn if state.moved_on is None else state.moved_on + 1
-        if turn < first_try or self._is_over(state):
+        if turn < first_try or turn in state.failed_on or self._is_over(state):
             return None
-        return self.needs[min(turn - first_try, len(self.needs) - 1)]
+        tries = len(state.failed_on) if self.when else turn - first_try
+        return self.needs[min(tries, len(self.needs) - 1)]
+
+    def on(self, event: Event, state: TimedRollState, scene: Scene) -> TimedRollState:
+        if event == "change" if self.when else event == "turn-start":
+            setting = scene.setting
+            if (
+                self._ends(state, setting.turn)
+                or not self.when
+                or (setting.is_playing and setting.holds(self.when))
+            ):
+                state, entry = self._try(state, setting.turn, scene.dice)
+                if entry:
+                    scene.say(entry)
+        return state
+
+    def press(self, action: str, state: TimedRollState, scene: Scene) -> TimedRollState:
+        if action not in self.track:
+            raise InputError(f"{self.name} cannot be {action}")
+        scene.say(f"By hand: {self.name} is {action}.")
+        stage = self.track.index(action)
+        return TimedRollState(stage=stage, moved_on=scene.setting.turn if stage else None)
+
+    def _try(
+        self, state: TimedRollState, turn: int, dice: Dice
+    ) -> tuple[TimedRollState, Entry | None]:
+        if self._ends(state, turn):
+            last = TimedRollState(stage=len(self.track) - 1, moved_on=turn)
+            return last, news(f"{self.name} is now {self.track[-1]}: its time is up.")
+        if (target := self.target(state, turn)) is None:
+            return state, None
+        moved = TimedRollState(stage=state.stage + 1, moved_on=turn)
+        outcome = f"{self.name} is now {self.track[moved.stage]}."
+        if target == AUTOMATIC:
+            return moved, news(f"{self.question} Yes, with no roll. {outcome}")
+        throw = dice.throw(self._roll(target))
+        entry = news(
+            f"{self.question} Needs {target}: {f'yes. {outcome}' if throw.outcome else 'no.'}",
+            throw,
+        )
+        failed = state.replace(failed_on=(*state.failed_on, turn)) if self.when else state
+        return (moved if throw.outcome else failed), entry
+
+    def _roll(self, target: str) -> Lookup[bool]:
+        wins = totals(target, self.dice)
+        rows = {total: total in wins for total in possible_totals(self.dice)}
+        return Lookup(
+            self.name, f"{self.question} Needs {target}.", *count_and_sides(self.dice), rows=rows
+        )
+
+    def _is_over(self, state: TimedRollState) -> bool:
+        return state.stage >= len(self.track) - 1
+
+    def _ends(self, state: TimedRollState, turn: int) -> bool:
+        return turn == self.ends_on_turn and not self._is_over(state)
+
+    # What it shows
 
     def coming(self, state: TimedRollState, setting: Setting) -> str | None:
         if self._ends(state, setting.turn + 1):
             return f"{self.name} ends"
-        target = self.target(state, setting.turn + 1)
+        target = self.target(state, setting.turn + 1) if state.failed_on or not self.when else None
         return target and f"{self.question} ({target})"
 
-    def start_turn(
-        self, state: TimedRollState, setting: Setting, dice: Dice
-    ) -> Change[TimedRollState]:
-        state, entries = self._try(state, setting.turn, dice)
-        return state, [entry.replace(is_news=True) for entry in entries]
+    def lines(self, state: TimedRollState, setting: Setting) -> Iterator[Line | Grid]:
+        turn = max(setting.turn + 1, self.from_turn)
+        text = f"{self.track[state.stage]}."
+        if self._ends(state, turn):
+            text += f" It ends on turn {turn}."
+        elif target := self.target(state, turn):
+            which = "Its next roll" if self.when else f"Turn {turn}"
+            text += (
+                f" {which} needs {target} on {self.dice}."
+                if target != AUTOMATIC
+                else f" {which} is {target}."
+            )
+        is_long = len(self.track) > 2
+        actions = [
+            Action(stage, stage)
+            for stage in self.track
+            if is_long and stage != self.track[state.stage]
+        ]
+        yield Line(f"{self.name}:", text, actions)
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        first = "once a turn" if self.when else f"from turn {self.from_turn}"
+        again = " A success starts them again." * (len(self.track) > 2)
+        end = f" It ends on turn {self.ends_on_turn}." if self.ends_on_turn else ""
+        yield (
+            f"{self.question} Roll {self.dice} {first}. The tries need "
+            f"{'; '.join(self.needs)}.{again}{end}"
+        )
 
     def odds(self, last_turn: int) -> dict[int | None, Fraction]:
         """The chance that the track reaches its end on each turn, or (None) on none of them."""
@@ -88,48 +181,24 @@ class TimedRoll(Part[TimedRollState]):
     def _after(self, state: TimedRollState, turn: int, dice: Dice) -> TimedRollState:
         return self._try(state, turn, dice)[0]
 
-    def _try(self, state: TimedRollState, turn: int, dice: Dice) -> Change[TimedRollState]:
-        if self._ends(state, turn):
-            last = TimedRollState(stage=len(self.track) - 1, moved_on=turn)
-            return last, [Entry(text=f"{self.name} is now {self.track[-1]}: its time is up.")]
-        if (target := self.target(state, turn)) is None:
-            return state, []
-        moved = TimedRollState(stage=state.stage + 1, moved_on=turn)
-        news = f"{self.name} is now {self.track[moved.stage]}."
-        if target == AUTOMATIC:
-            return moved, [Entry(text=f"{self.question} Yes, with no roll. {news}")]
-        throw = dice.throw(self._roll(target))
-        verdict = f"yes. {news}" if throw.outcome else "no."
-        entry = Entry.of(f"{self.question} Needs {target}: {verdict}", throw)
-        return (moved if throw.outcome else state), [entry]
-
-    def _roll(self, target: str) -> Lookup[bool]:
-        number, sides = self.dice.split("d")
-        count, top = int(number or 1), int(number or 1) * int(sides)
-        wins = _totals(target, top)
-        rows = {total: total in wins for total in range(count, top + 1)}
-        return Lookup(self.name, f"{self.question} Needs {target}.", count, int(sides), rows=rows)
-
-    def _is_over(self, state: TimedRollState) -> bool:
-        return state.stage >= len(self.track) - 1
-
-    def _ends(self, state: TimedRollState, turn: int) -> bool:
-        return turn == self.ends_on_turn and not self._is_over(state)
+    def odds_tables(self, name: str, last_turn: int) -> Iterator[OddsTable]:
+        """One that waits on a condition goes by the number of the roll, as its turn is unknown."""
+        step, rest, odds = "turn", "never", self.odds
+        if self.when:
+            step, rest, last_turn = "roll", "later", _MOST_LISTED_TRIES
+            odds = self.replace(when="", from_turn=1, ends_on_turn=None).odds
+        rows = [
+            OddsRow(
+                str(number or rest), (f"{step} {number}" if number else rest).capitalize(), chance
+            )
+            for number, chance in odds(last_turn).items()
+        ]
+        yield OddsTable(name, f"{self.name}: the {step} on which it is {self.track[-1]}", rows)
 
     def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
         for index, target in enumerate(self.needs):
             try:
-                if target != AUTOMATIC and not any(self._roll(target).rows.values()):
+                if target != AUTOMATIC and not totals(target, self.dice):
                     yield Problem(("needs", index), f"a {self.dice} can never make '{target}'")
             except InputError as error:
                 yield Problem(("needs", index), str(error))
-
-
-def _totals(target: str, top: int) -> set[int]:
-    totals: set[int] = set()
-    for span in target.split("or"):
-        if not (match := _SPAN.fullmatch(span.strip())):
-            raise InputError(f"'{target}' is not a target: write 5+, 1-2, 2 or 12, or {AUTOMATIC}")
-        low, upwards, high = match.groups()
-        totals.update(range(int(low), (top if upwards else int(high or low)) + 1))
-    return totals

@@ -1,0 +1,112 @@
+"""The commands of a game whose fighting the players settle: a part's buttons, and moving stands."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hexaid.errors import InputError, unknown
+from hexaid.game import refereeing
+from hexaid.game.commands.base import change, known_unit, put, require_on_map
+from hexaid.game.commands.turns import skip_ahead
+from hexaid.game.door import Act, Command
+from hexaid.game.state import Position
+from hexaid.geometry.hexes import Hex
+from hexaid.model.log import Entry
+from hexaid.rules.measuring import going_along
+from hexaid.rules.parts.base import Moved
+from hexaid.rules.parts.panels import inches
+from hexaid.rules.parts.tape import Tape
+
+
+@dataclass(frozen=True)
+class Press(Command):
+    part: str
+    action: str
+    label = "the referee's roll"
+
+    def run(self, act: Act) -> None:
+        if self.part not in act.state.parts:
+            raise InputError(unknown("part", self.part, act.state.parts))
+        refereeing.press(act, self.part, self.action)
+        refereeing.settle(act)
+        skip_ahead(act)
+
+
+@dataclass(frozen=True)
+class Shift(Command):
+    """Move a stand straight, or bring it onto the table. How far is the players' affair."""
+
+    unit: str
+    hex: Hex
+    label = "move a stand"
+
+    def run(self, act: Act) -> None:
+        require_on_map(act, self.hex)
+        state, unit = act.state, known_unit(act, self.unit)
+        name, where = state.field.name(self.unit), state.board.label(self.hex)
+        if unit.destroyed:
+            raise InputError(f"{name} is destroyed")
+        for reason in against_shifting(state.view(unit.side), self.unit, self.hex):
+            act.object_that(reason, unit.secret_of)
+        if unit.hidden and state.scenario.sides[unit.side].hides == "unseen":
+            Reveal(self.unit).run(act)
+        change(act, self.unit, "travel", hex=self.hex)
+        how = (
+            f"moves {inches(state.board.inches_between(unit.hex, self.hex))} to"
+            if unit.hex
+            else "enters at"
+        )
+        act.log(
+            Entry(text=f"{name} {how} {where}.", secret_of=act.state.units[self.unit].secret_of)
+        )
+        refereeing.happen(act, "move", Moved(self.unit, unit.hex, self.hex))
+
+
+@dataclass(frozen=True)
+class SetMark(Command):
+    unit: str
+    mark: str
+    is_so: bool = True
+    label = "mark a stand"
+
+    def run(self, act: Act) -> None:
+        unit, marks = known_unit(act, self.unit), act.state.scenario.marks
+        if self.mark not in (known := [*marks, "destroyed"]):
+            raise InputError(unknown("mark", self.mark, known))
+        if self.mark == "destroyed" and self.is_so and unit.hidden:
+            Reveal(self.unit).run(act)
+        put(act, self.unit, unit := act.state.units[self.unit].marked(self.mark, self.is_so))
+        text = (
+            f"{act.state.field.name(self.unit)} is {'' if self.is_so else 'no longer '}{self.mark}."
+        )
+        act.log(Entry(text=text, secret_of=unit.secret_of))
+
+
+@dataclass(frozen=True)
+class Reveal(Command):
+    """A dummy that is revealed is gone."""
+
+    unit: str
+    label = "reveal a stand"
+
+    def run(self, act: Act) -> None:
+        unit, name = known_unit(act, self.unit), act.state.field.name(self.unit)
+        if not unit.hidden:
+            raise InputError(f"{name} is not hidden")
+        change(
+            act, self.unit, hidden=False, destroyed=act.state.field.card(self.unit).type == "dummy"
+        )
+        where = f" at {act.state.board.label(unit.hex)}" if unit.hex else ""
+        act.log(Entry(text=f"{name} is revealed{where}.", reveals=True))
+
+
+def against_shifting(view: Position, unit_id: str, to: Hex | None = None) -> Iterator[str]:
+    unit, tape = view.units[unit_id], view.scenario.part(Tape)
+    if view.mode == "over":
+        yield "the game is over"
+    if "removed" in unit.marks:
+        yield f"{view.field.name(unit_id)} has been removed"
+    for _, part, state in view.each_part():
+        yield from part.bars(state, view.setting, unit_id, to)
+    if tape and unit.hex and to:
+        for name in going_along(view.board, tape, [unit.hex, to]).barred:
+            yield f"the {name} is crossed only at a bridge"

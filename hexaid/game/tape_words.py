@@ -1,0 +1,27 @@
+"""A measurement on an open table, spelled out."""
+
+from collections.abc import Iterator
+
+from hexaid.game.words import counted, listed, sentence
+from hexaid.rules.measuring import Going, Seen
+from hexaid.rules.parts.panels import inches
+from hexaid.rules.parts.tape import Tape
+
+
+def sight(seen: Seen) -> Iterator[str]:
+    verdict = f"Blocked: {listed(seen.obstacles)}." if seen.obstacles else "The line is clear."
+    yield f"{inches(seen.inches)}. {verdict}"
+    if seen.cover and not seen.obstacles:
+        yield sentence(f"the target has {listed(seen.cover)}")
+
+
+def going(way: Going, tape: Tape) -> Iterator[str]:
+    if way.barred:
+        yield f"The {listed(way.barred)} is crossed only at a bridge."
+    if way.cost > way.easy + way.rough:
+        rough = f"{inches(way.rough)} across country × {tape.cross_country:g}"
+        easy = f"{inches(way.easy)} on roads + " if way.easy >= 0.05 else ""
+        yield f"It costs {inches(way.cost)} of movement: {easy}{rough}."
+    if way.obstacles:
+        things = listed(name for name, _ in way.obstacles)
+        yield f"{counted(way.slow_moves, tape.slow_move)} must come off first, for the {things}."

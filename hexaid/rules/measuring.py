@@ -1,0 +1,179 @@
+"""Sight and movement on an open table, straight from centre to centre."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from hexaid.board.board import Board
+from hexaid.board.landscape import Landscape, landscape
+from hexaid.geometry.hexes import Hex
+from hexaid.rules.parts.panels import inches
+from hexaid.rules.parts.tape import Effect, Tape
+
+_TOUCH = 1.2
+"""A stand touches what is this many hexes from its centre, or less."""
+_GRAZE = 0.25
+
+
+class Seen(NamedTuple):
+    inches: float
+    obstacles: tuple[str, ...]
+    cover: tuple[str, ...]
+    """The target's."""
+
+
+@dataclass(frozen=True)
+class Going:
+    easy: float
+    rough: float
+    cost: float
+    """Inches of movement."""
+    obstacles: tuple[tuple[str, int], ...]
+    """Each with the slow moves that it takes."""
+    barred: tuple[str, ...]
+
+    @property
+    def slow_moves(self) -> int:
+        return sum(moves for _, moves in self.obstacles)
+
+    def fits(self, full_move: float) -> bool:
+        """The obstacles come off first, at half a move each."""
+        return not self.barred and self.cost <= full_move * (1 - self.slow_moves / 2) + 1e-6
+
+
+def sight_across(
+    board: Board, tape: Tape, firer: Hex, target: Hex, typed: float | None = None
+) -> Seen:
+    """`typed` is the distance by the real tape, if that was measured."""
+    length = board.inches_between(firer, target) if typed is None else typed
+    found = (
+        [f"it is beyond {inches(tape.most_sight)}"]
+        if tape.most_sight and length > tape.most_sight + 1e-6
+        else []
+    )
+    own = tape.ground.get(board.terrain[target], Effect())
+    cover = [f"{own.name or board.terrain[target]}: {own.cover}"] if own.cover else []
+    if firer != target:
+        line = _Sightline(landscape(board), tape, firer, target)
+        found += [*line.features_in_the_way(), *line.ground_in_the_way()]
+        cover += line.cover()
+    return Seen(length, tuple(dict.fromkeys(found)), tuple(cover))
+
+
+def is_in_cover(board: Board, tape: Tape, hex_: Hex) -> bool:
+    land, spot = landscape(board), shapely.Point(board.inches(hex_.centre))
+    lines = (lines for _, effect, lines in _features(land, tape) if effect.cover)
+    touch = _TOUCH * (board.scale or 1)
+    return bool(tape.ground.get(board.terrain[hex_], Effect()).cover) or any(
+        spot.distance(s) <= touch for s in lines
+    )
+
+
+def going_along(board: Board, tape: Tape, path: Sequence[Hex], typed: float | None = None) -> Going:
+    land = landscape(board)
+    easy_ground = shapely.union_all(
+        [land.roadway, *(land.ground(k).buffer(_GRAZE) for k, e in tape.ground.items() if e.easy)]
+    )
+    legs = [
+        shapely.LineString([board.inches(h.centre) for h in leg])
+        for leg in pairwise(path)
+        if leg[0] != leg[1]
+    ]
+    length = sum(leg.length for leg in legs)
+    easy = sum(leg.intersection(easy_ground).length for leg in legs)
+    if typed is not None:
+        easy, length = easy * typed / length if length else 0, typed
+    crossed = [found for leg in legs for found in _crossed(land, tape, leg)]
+    return Going(
+        easy,
+        length - easy,
+        easy + (length - easy) * tape.cross_country,
+        tuple((name, effect.moves) for name, effect in crossed if effect.moves),
+        tuple(dict.fromkeys(name for name, effect in crossed if effect.barred)),
+    )
+
+
+def _crossed(land: Landscape, tape: Tape, leg: BaseGeometry) -> Iterator[tuple[str, Effect]]:
+    """A bridge carries a road over a stream, and over the banks of sunken ground."""
+    touch = _TOUCH * (land.board.scale or 1)
+    for kind, effect in tape.features.items():
+        for spot in _meetings(leg, land.lines(kind), touch):
+            if not spot.distance(land.lines("bridge")) <= touch:
+                yield effect.name or kind, effect
+    for terrain, effect in tape.ground.items():
+        for spot in _meetings(leg, land.ground(terrain).boundary, 0) if effect.sunken else ():
+            if not land.roadway.intersects(spot):
+                yield f"{effect.name or terrain} bank", effect
+
+
+def _meetings(line: BaseGeometry, other: BaseGeometry | None, apart: float) -> list[BaseGeometry]:
+    """Where two lines cross, in order. Crossings that lie closer than `apart` count as one."""
+    met = line.intersection(other) if other and not other.is_empty else shapely.Point()
+    spots = sorted(
+        (part.centroid for part in shapely.get_parts(met) if not part.is_empty), key=line.project
+    )
+    return [
+        spot
+        for index, spot in enumerate(spots)
+        if not index or spot.distance(spots[index - 1]) > apart / 2
+    ]
+
+
+def _features(land: Landscape, tape: Tape) -> Iterator[tuple[str, Effect, BaseGeometry]]:
+    for kind, effect in tape.features.items():
+        yield kind, effect, land.lines(kind)
+        if kind == "hedge" and tape.hedged_roads and not land.roadway.is_empty:
+            yield "roadside hedge", effect.replace(name=""), land.roadway.boundary
+
+
+class _Sightline:
+    def __init__(self, land: Landscape, tape: Tape, firer: Hex, target: Hex) -> None:
+        board = land.board
+        self._land, self._tape, self._touch = land, tape, _TOUCH * (board.scale or 1)
+        self._terrains = [board.terrain[firer], board.terrain[target]]
+        self._ends = [shapely.Point(board.inches(hex_.centre)) for hex_ in (firer, target)]
+        self._line = shapely.LineString(self._ends)
+
+    def features_in_the_way(self) -> Iterator[str]:
+        here, there = (self._tape.ground.get(name, Effect()) for name in self._terrains)
+        looks_down = (here.high and there.enclosed) or (there.high and here.enclosed)
+        for kind, effect, lines in _features(self._land, self._tape):
+            spots = _meetings(self._line, lines, self._touch) if effect.blocks else []
+            untouched = [
+                s for s in spots if all(s.distance(end) > self._touch for end in self._ends)
+            ]
+            if kind == "wall" and self._passes_through_a_yard(spots):
+                yield f"the far side of the {effect.name or kind}"
+            elif untouched and not (kind == "wall" and looks_down and len(spots) == 1):
+                yield f"the {effect.name or kind}"
+
+    def _passes_through_a_yard(self, spots: list[BaseGeometry]) -> bool:
+        return len(spots) > 1 and any(effect.enclosed for effect in self._tape.ground.values())
+
+    def ground_in_the_way(self) -> Iterator[str]:
+        beyond_touch = self._line.difference(shapely.MultiPoint(self._ends).buffer(self._touch))
+        for terrain, effect in self._tape.ground.items():
+            shape, name = self._land.ground(terrain), effect.name or terrain
+            stands_on_it = effect.high and terrain in self._terrains
+            if (
+                effect.blocks
+                and not stands_on_it
+                and beyond_touch.intersection(shape).length > _GRAZE
+            ):
+                yield f"the {name}"
+            if (
+                effect.sunken
+                and terrain in self._terrains
+                and any(e.distance(shape) > self._touch / 2 for e in self._ends)
+            ):
+                yield f"one stand is in the {name}, and the other is not at its edge"
+
+    def cover(self) -> Iterator[str]:
+        for kind, effect, lines in _features(self._land, self._tape):
+            spots = _meetings(self._line, lines, 0) if effect.cover else []
+            if any(spot.distance(self._ends[1]) <= self._touch for spot in spots):
+                yield f"{effect.name or kind}: {effect.cover}"

@@ -1,0 +1,249 @@
+"""A camp that wakes unit by unit, each then reacting by its own table."""
+
+from collections.abc import Collection, Iterator, Mapping
+from fractions import Fraction
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from hexaid.dice.odds import pass_chance
+from hexaid.dice.rolls import Check, Lookup, Total
+from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
+from hexaid.model.log import Entry
+from hexaid.model.references import AreaId, Condition, MarkId, UnitKey
+from hexaid.model.rulings import Switches
+from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
+from hexaid.rules.parts.panels import Grid, Line, OddsRow, OddsTable, signed
+from hexaid.rules.parts.setting import Setting
+from hexaid.rules.parts.table import span_problems
+from hexaid.schema import AnyCase, Count, Frozen, Id, Problem
+
+_LISTED_TURNS = 6
+_Shift = Annotated[int, Field(ge=-20, le=20)]
+
+
+class Place(Frozen):
+    area: AreaId
+    adds: _Shift = 0
+
+
+class Reaction(Frozen):
+    text: str
+    waits: Count = 0
+    then: Annotated[Literal["ready", "again", "stays"], AnyCase] = "ready"
+    attacked: Annotated[tuple[str, ...], Field(min_length=1)] = ("defends",)
+    """What it does if attacked in each period. The last repeats."""
+    marks: tuple[MarkId, ...] = ()
+
+
+class Progress(Frozen):
+    place: Id | None = None
+    """Where it stood as play began."""
+    row: Id | None = None
+    thrown_on: Count = 0
+    is_ready: bool = False
+
+
+class ActivationState(Frozen):
+    kind: Literal["activation"] = "activation"
+    units: dict[Id, Progress] = Field(default_factory=dict)
+    rolled_on: tuple[Count, ...] = ()
+
+
+class Activation(Watchful[ActivationState]):
+    IS_SINGLE: ClassVar[bool] = True
+    SWITCHES: ClassVar[Switches] = {"periods": ("from-next-turn", "from-this-turn")}
+
+    kind: Literal["activation"] = "activation"
+    when: Condition
+    needs: Annotated[tuple[Count, ...], Field(min_length=1)]
+    """On a d6, in each turn from the first. The last repeats."""
+    places: dict[Id, Place] = Field(default_factory=dict)
+    dice: DiceName = "2d6"
+    bonus: dict[UnitKey, _Shift] = Field(default_factory=dict)
+    """Added to the throw that a unit makes as it activates."""
+    tables: dict[UnitKey, dict[Id, Reaction]]
+    asleep: str
+    """What a unit does if it is attacked before it activates."""
+    unready: MarkId
+    """Taken off a unit once it is ready."""
+    out_when: tuple[MarkId, ...] = ()
+
+    def start(self) -> ActivationState:
+        return ActivationState()
+
+    def fits(self, state: ActivationState) -> bool:
+        rows = {None, *(row for table in self.tables.values() for row in table)}
+        return all(p.row in rows and p.place in (None, *self.places) for p in state.units.values())
+
+    def on(self, event: Event, state: ActivationState, scene: Scene) -> ActivationState:
+        setting = scene.setting
+        if not setting.is_playing or event not in ("turn-start", "change"):
+            return state
+        units = {
+            k: state.units.get(k) or Progress(place=self._place(k, setting))
+            for k in setting.called(self.tables)
+        }
+        active = [k for k in units if not self._is_out(k, setting)]
+        if event == "turn-start":
+            units |= {k: self._go_on(k, units[k], scene) for k in active}
+        elif setting.turn not in state.rolled_on and setting.holds(self.when):
+            needs = self.needs[min(len(state.rolled_on), len(self.needs) - 1)]
+            units |= {k: self._wake(k, units[k], needs, scene) for k in active if not units[k].row}
+            state = state.replace(rolled_on=(*state.rolled_on, setting.turn))
+        return state.replace(units=units)
+
+    def _place(self, unit_id: str, setting: Setting) -> str | None:
+        hex_ = setting.units[unit_id].hex
+        return next(
+            (name for name, place in self.places.items() if hex_ in setting.area(place.area)), None
+        )
+
+    def _adds(self, progress: Progress) -> int:
+        return self.places[progress.place].adds if progress.place else 0
+
+    def _is_out(self, unit_id: str, setting: Setting) -> bool:
+        return not setting.units[unit_id].conditions.isdisjoint(("destroyed", *self.out_when))
+
+    def _table(self, unit_id: str, setting: Setting) -> dict[str, Reaction]:
+        return next(
+            table for word, table in self.tables.items() if setting.is_one_of(unit_id, [word])
+        )
+
+    def _reaction(self, unit_id: str, progress: Progress, setting: Setting) -> Reaction | None:
+        return self._table(unit_id, setting).get(progress.row or "")
+
+    def _wake(self, unit_id: str, progress: Progress, needs: int, scene: Scene) -> Progress:
+        setting, needs = scene.setting, needs - self._adds(progress)
+        question = f"Does {setting.name(unit_id)} activate? Needs {needs}+"
+        throw = scene.dice.throw(Check(self.name, f"{question}.", needs=needs))
+        scene.say(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw), unit_id)
+        bonus = sum(adds for word, adds in self.bonus.items() if setting.is_one_of(unit_id, [word]))
+        return self._react(unit_id, progress, bonus, scene) if throw.outcome else progress
+
+    def _react(self, unit_id: str, progress: Progress, bonus: int, scene: Scene) -> Progress:
+        setting, possible = scene.setting, possible_totals(self.dice)
+        name, table = setting.name(unit_id), self._table(unit_id, setting)
+        throw = scene.dice.throw(
+            Total(f"{self.name}/table", f"How {name} reacts.", *count_and_sides(self.dice))
+        )
+        score = min(max(throw.outcome + bonus, possible[0]), possible[-1])
+        row = next(row for row in table if score in totals(row, self.dice))
+        working = f" ({throw.outcome} {signed(bonus)})" if bonus else ""
+        scene.say(news(f"{name}, {score}{working}: {table[row].text}.", throw), unit_id)
+        for mark in table[row].marks:
+            scene.put(unit_id, scene.setting.units[unit_id].marked(mark))
+        return progress.replace(row=row, thrown_on=setting.turn)
+
+    def _go_on(self, unit_id: str, progress: Progress, scene: Scene) -> Progress:
+        setting = scene.setting
+        reaction = self._reaction(unit_id, progress, setting)
+        if not reaction or progress.is_ready or reaction.then == "stays":
+            return progress
+        if setting.turn < self._due(progress, reaction, setting):
+            return progress
+        if reaction.then == "again":
+            return self._react(unit_id, progress, 0, scene)
+        scene.put(unit_id, setting.units[unit_id].marked(self.unready, False))
+        scene.say(news(f"{setting.name(unit_id)} is deployed."), unit_id)
+        return progress.replace(is_ready=True)
+
+    def _first_period(self, progress: Progress, setting: Setting) -> int:
+        return progress.thrown_on + (setting.rulings["periods"] == "from-next-turn")
+
+    def _due(self, progress: Progress, reaction: Reaction, setting: Setting) -> int:
+        """The turn at whose start the wait is over."""
+        return max(self._first_period(progress, setting) + reaction.waits, progress.thrown_on + 1)
+
+    # What it shows
+
+    def standing(self, unit_id: str, state: ActivationState, setting: Setting) -> tuple[str, str]:
+        """Where a unit has got to, and what it would do if it were attacked now."""
+        progress = state.units.get(unit_id) or Progress(place=self._place(unit_id, setting))
+        reaction = self._reaction(unit_id, progress, setting)
+        if self._is_out(unit_id, setting):
+            out = setting.units[unit_id].conditions & {"destroyed", *self.out_when}
+            return ", ".join(sorted(out)), reaction.attacked[
+                -1
+            ] if reaction and reaction.then == "stays" else "–"
+        if not reaction:
+            return f"in camp ({signed(self._adds(progress))})", self.asleep
+        if progress.is_ready:
+            return "deployed", "fights"
+        period = max(0, setting.turn - self._first_period(progress, setting))
+        attacked = reaction.attacked[min(period, len(reaction.attacked) - 1)]
+        if reaction.then == "stays":
+            return "stays put", attacked
+        what = "throws" if reaction.then == "again" else "deploys"
+        return f"{what} in {self._due(progress, reaction, setting) - setting.turn}", attacked
+
+    def lines(self, state: ActivationState, setting: Setting) -> Iterator[Line | Grid]:
+        rows = [
+            [setting.name(k), *self.standing(k, state, setting)]
+            for k in setting.called(self.tables)
+        ]
+        yield Grid([["Unit", "State", "If attacked now"], *rows])
+
+    def coming(self, state: ActivationState, setting: Setting) -> str | None:
+        asleep = [
+            k
+            for k, p in state.units.items()
+            if not p.row and k in setting.units and not self._is_out(k, setting)
+        ]
+        needs = self.needs[min(len(state.rolled_on), len(self.needs) - 1)]
+        return f"{len(asleep)} to activate ({needs}+)" if state.rolled_on and asleep else None
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        places = ", ".join(f"{name} {signed(place.adds)}" for name, place in self.places.items())
+        bonuses = "".join(
+            f" {word.capitalize()}: {signed(adds)}." for word, adds in self.bonus.items()
+        )
+        yield (
+            f"Each turn, a d6 needs {', then '.join(f'{n}+' for n in self.needs)} ({places}). Then "
+            f"throw {self.dice}.{bonuses}"
+        )
+        for word, table in self.tables.items():
+            yield Grid(
+                [
+                    ["", word.capitalize()],
+                    *([row, reaction.text] for row, reaction in table.items()),
+                ]
+            )
+
+    def odds_tables(self, name: str, last_turn: int) -> Iterator[OddsTable]:
+        for place_name, place in self.places.items():
+            rows, left = [], Fraction(1)
+            for turn in range(_LISTED_TURNS):
+                chance = left * pass_chance(self.needs[min(turn, len(self.needs) - 1)] - place.adds)
+                rows.append(OddsRow(str(turn), f"{turn} turns on" if turn else "At once", chance))
+                left -= chance
+            rows = [row for row in (*rows, OddsRow("later", "Later", left)) if row.chance]
+            yield OddsTable(f"{name}-{place_name}", f"{self.name}: {place_name}", rows)
+        for word, table in self.tables.items():
+            ends: dict[int, str] = {
+                t: r.then
+                for row, r in table.items()
+                for t in totals(row, self.dice)
+                if r.then != "again"
+            }
+            odds = Lookup("", "", *count_and_sides(self.dice), rows=ends).odds()
+            texts = {"ready": "deploys", "stays": "never"}
+            rows = [
+                OddsRow(text, text.capitalize(), odds[k]) for k, text in texts.items() if k in odds
+            ]
+            yield OddsTable(f"reaction-{word}", f"{word.capitalize()}, after all re-throws", rows)
+
+    def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
+        for word, table in self.tables.items():
+            yield from (
+                found := list(
+                    span_problems({("tables", word, row): row for row in table}, self.dice)
+                )
+            )
+            covered = (
+                set() if found else {total for row in table for total in totals(row, self.dice)}
+            )
+            if not found and (missing := set(possible_totals(self.dice)) - covered):
+                yield Problem(("tables", word), f"this table has no row for {min(missing)}")
+            if all(reaction.then == "again" for reaction in table.values()):
+                yield Problem(("tables", word), "this table needs a row that is not thrown again")

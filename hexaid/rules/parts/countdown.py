@@ -1,0 +1,82 @@
+"""A number of turns that must pass: fixed or diced, and perhaps without a break."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hexaid.dice.rolls import Total
+from hexaid.dice.spans import DiceName, count_and_sides
+from hexaid.model.log import Entry
+from hexaid.model.references import Condition
+from hexaid.rules.parts.base import Event, Scene, Watchful, news
+from hexaid.rules.parts.panels import Grid, Line
+from hexaid.rules.parts.setting import Fact, Setting
+from hexaid.schema import Count, Frozen
+
+
+class CountdownState(Frozen):
+    kind: Literal["countdown"] = "countdown"
+    turns: Count | None = None
+    """How many there are to be, once they have been diced for."""
+    counted: tuple[Count, ...] = ()
+
+
+class Countdown(Watchful[CountdownState]):
+    kind: Literal["countdown"] = "countdown"
+    turns: Annotated[int, Field(ge=1, le=999)] = 1
+    dice: DiceName | None = None
+    """Rolled as play begins, in place of `turns`."""
+    when: Condition = ""
+    """A turn counts as soon as this holds in it."""
+    unbroken: bool = False
+    """Then it is tested as each turn ends, and a turn that fails starts the count again."""
+    text: str = ""
+
+    def start(self) -> CountdownState:
+        return CountdownState()
+
+    def fact(self, state: CountdownState, setting: Setting) -> Fact:
+        return Fact(self._is_done(state))
+
+    def on(self, event: Event, state: CountdownState, scene: Scene) -> CountdownState:
+        setting = scene.setting
+        if not setting.is_playing or self._is_done(state):
+            return state
+        if self.dice and state.turns is None:
+            throw = scene.dice.throw(Total(self.name, f"{self.name}.", *count_and_sides(self.dice)))
+            scene.say(Entry.of(f"{self.name}: {throw.outcome}.", throw))
+            state = state.replace(turns=throw.outcome)
+        is_now = event in ("turn-end", "game-end") if self.unbroken else event == "change"
+        if not is_now or setting.turn in state.counted:
+            return state
+        if setting.holds(self.when):
+            state = state.replace(counted=(*state.counted, setting.turn))
+            if self.unbroken:
+                scene.say(news(f"{self.name}: {self._count(state)}."))
+        elif self.unbroken and state.counted:
+            scene.say(news(f"{self.name}: the run is broken."))
+            state = state.replace(counted=())
+        return state
+
+    def _is_done(self, state: CountdownState) -> bool:
+        return len(state.counted) >= (state.turns or self.turns)
+
+    def _count(self, state: CountdownState) -> str:
+        return f"{len(state.counted)} of {state.turns or self.dice or self.turns} turns"
+
+    def lines(self, state: CountdownState, setting: Setting) -> Iterator[Line | Grid]:
+        holds = (
+            self.unbroken
+            and not self._is_done(state)
+            and setting.is_playing
+            and setting.holds(self.when)
+        )
+        yield Line(
+            f"{self.name}:", f"{self._count(state)}.{' It holds now.' * holds}", is_urgent=holds
+        )
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        yield (
+            f"{self.name}: {self.dice or self.turns} turns{' running' * self.unbroken}. {self.text}"
+        )

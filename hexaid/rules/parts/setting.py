@@ -1,0 +1,97 @@
+"""What a part may know of the game around it, and the conditions that it can test."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hexaid.board.areas import Area, hexes_of
+from hexaid.board.board import Board
+from hexaid.geometry.hexes import Hex
+from hexaid.model.cards import Card
+from hexaid.model.clock import Time
+from hexaid.model.forces import Side
+from hexaid.model.references import AreaId, Clause, ConditionText, MarkId, UnitWords
+from hexaid.model.rulings import Choices
+from hexaid.model.units import Unit, unit_name, words_for
+from hexaid.schema import Frozen
+
+
+class Fact(NamedTuple):
+    number: int = 0
+    word: str = ""
+
+
+class Pick(Frozen):
+    """The units that meet every limit that is given. A list is met by any one of its words."""
+
+    units: UnitWords = ()
+    marked: tuple[MarkId, ...] = ()
+    not_marked: tuple[MarkId, ...] = ()
+    inside: tuple[AreaId, ...] = ()
+    outside: tuple[AreaId, ...] = ()
+    in_contact: bool | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    board: Board
+    time: Time
+    is_playing: bool
+    acting_side: str | None
+    viewer: str | None
+    rulings: Choices
+    sides: Mapping[str, Side]
+    cards: Mapping[str, Card]
+    units: Mapping[str, Unit]
+    areas: Mapping[str, Area]
+    fact_of: Callable[[str, "Setting"], Fact]
+    """A part that is a secret from the viewer gives an empty one."""
+
+    @property
+    def turn(self) -> int:
+        return self.time.turn
+
+    def name(self, unit_id: str) -> str:
+        return unit_name(unit_id, self.cards[self.units[unit_id].card])
+
+    def area(self, *names: str) -> frozenset[Hex]:
+        return frozenset().union(*(hexes_of(self.areas[name], self.board) for name in names))
+
+    def holds(self, condition: str) -> bool:
+        return any(all(map(self._is_met, choice)) for choice in ConditionText(condition).choices)
+
+    def is_one_of(self, unit_id: str, words: Collection[str]) -> bool:
+        unit = self.units[unit_id]
+        return not words_for(unit_id, unit, self.cards[unit.card]).isdisjoint(words)
+
+    def called(self, words: Collection[str]) -> list[str]:
+        return [unit_id for unit_id in self.units if self.is_one_of(unit_id, words)]
+
+    def picked(self, pick: Pick) -> list[str]:
+        inside, outside = self.area(*pick.inside), self.area(*pick.outside)
+        return [
+            unit_id
+            for unit_id, unit in self.units.items()
+            if (not pick.units or self.is_one_of(unit_id, pick.units))
+            and (not pick.marked or not unit.conditions.isdisjoint(pick.marked))
+            and unit.conditions.isdisjoint(pick.not_marked)
+            and (not pick.inside or (unit.in_play and unit.hex in inside))
+            and unit.hex not in outside
+            and pick.in_contact in (None, pick.in_contact is not None and self._is_in_contact(unit))
+        ]
+
+    def _is_in_contact(self, unit: Unit) -> bool:
+        enemies = (u.hex for u in self.units.values() if u.side != unit.side and u.in_play)
+        return any(unit.hex and hex_ and unit.hex.distance(hex_) <= 1 for hex_ in enemies)
+
+    def _is_met(self, clause: Clause) -> bool:
+        fact = self._fact(clause.name)
+        is_so = fact.word == clause.word if clause.word else fact.number in clause.numbers
+        return is_so != clause.is_denied
+
+    def _fact(self, name: str) -> Fact:
+        if name == "turn":
+            return Fact(self.turn if self.is_playing else 0)
+        if name in self.sides:
+            return Fact(self.is_playing and name == self.acting_side)
+        return Fact(word=self.rulings[name]) if name in self.rulings else self.fact_of(name, self)

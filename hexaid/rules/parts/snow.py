@@ -1,0 +1,193 @@
+"""Areas that may pin whoever enters them: plotted by a referee, or rolled for and remembered."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from hexaid.board.areas import middle_of
+from hexaid.dice.rolls import Lookup
+from hexaid.errors import InputError
+from hexaid.geometry.hexes import Hex
+from hexaid.geometry.trails import hexes_under
+from hexaid.model.clock import Time
+from hexaid.model.forces import REFEREE
+from hexaid.model.log import Entry
+from hexaid.model.references import AreaId, MarkId
+from hexaid.model.rulings import Switches
+from hexaid.rules.parts.base import Event, Moved, Scene, Watchful, news
+from hexaid.rules.parts.panels import Action, Figure, Grid, Line, Patch
+from hexaid.rules.parts.setting import Setting
+from hexaid.schema import Count, Frozen, Id
+
+
+class SnowState(Frozen):
+    kind: Literal["snow"] = "snow"
+    plot: tuple[Id, ...] = ()
+    """The deep areas, if a referee has plotted any. Only the referee sees this."""
+    known: dict[Id, bool] = Field(default_factory=dict)
+    pins: dict[Id, Time] = Field(default_factory=dict)
+
+
+class Snow(Watchful[SnowState]):
+    IS_SINGLE: ClassVar[bool] = True
+    SWITCHES: ClassVar[Switches] = {
+        "snow-rolls": ("remember", "every-entry"),
+        "snow-roads": ("clear", "deep"),
+    }
+
+    kind: Literal["snow"] = "snow"
+    areas: tuple[AreaId, ...]
+    """A hex belongs to the first of these that holds it."""
+    never_in: tuple[Id, ...] = ()
+    """Kinds of terrain."""
+    deep_up_to: Annotated[int, Field(ge=1, le=5)] = 3
+    mark: MarkId
+    rally_bonus: Count = 0
+
+    def start(self) -> SnowState:
+        return SnowState()
+
+    def fits(self, state: SnowState) -> bool:
+        return {*state.plot, *state.known} <= set(self.areas)
+
+    def seen_by(self, state: SnowState, side: str | None) -> SnowState:
+        return state if side == REFEREE else state.replace(plot=())
+
+    def on(self, event: Event, state: SnowState, scene: Scene) -> SnowState:
+        setting, moved = scene.setting, scene.moved
+        if event == "change":
+            return state.replace(
+                pins={k: at for k, at in state.pins.items() if self._is_pinned(k, setting)}
+            )
+        for area in self._entered(moved, setting) if event == "move" and moved else ():
+            assert moved
+            if (state := self._explore(area, state, scene)).known[area]:
+                middle = middle_of(self._hexes(area, setting))
+                scene.put(
+                    moved.unit, setting.units[moved.unit].replace(hex=middle).marked(self.mark)
+                )
+                scene.say(news(f"{setting.name(moved.unit)} is {self.mark} in the middle of it."))
+                return state.replace(pins=state.pins | {moved.unit: setting.time})
+        return state
+
+    def press(self, action: str, state: SnowState, scene: Scene) -> SnowState:
+        verb, _, name = action.partition(" ")
+        setting = scene.setting
+        if verb == "rally" and name in state.pins:
+            if not self._may_rally(name, state, setting):
+                scene.object_that(f"{setting.name(name)} cannot rally before its side's next phase")
+            scene.put(name, setting.units[name].marked(self.mark, False))
+            scene.say(f"{setting.name(name)} rallies.")
+            return state
+        if name not in self.areas:
+            raise InputError(f"{self.name} has no such area or pinned unit")
+        if verb != "plot":
+            return self._explore(name, state, scene)
+        is_deep = name not in state.plot
+        text = f"Plotted: {setting.areas[name].name} is {'deep' if is_deep else 'clear'}."
+        scene.say(Entry(text=text, secret_of=REFEREE))
+        return state.replace(plot=tuple(k for k in self.areas if (k in state.plot) != (k == name)))
+
+    def bars(
+        self, state: SnowState, setting: Setting, unit_id: str, to: Hex | None
+    ) -> Iterator[str]:
+        if self._is_pinned(unit_id, setting):
+            yield f"{setting.name(unit_id)} is {self.mark}, and must rally first"
+
+    def _explore(self, area: str, state: SnowState, scene: Scene) -> SnowState:
+        name, throws = scene.setting.areas[area].name, []
+        is_settled = state.plot or scene.setting.rulings["snow-rolls"] == "remember"
+        if area in state.known and is_settled:
+            is_deep = state.known[area]
+        elif state.plot:
+            is_deep = area in state.plot
+        else:
+            rows = {face: face <= self.deep_up_to for face in range(1, 7)}
+            throws.append(scene.dice.throw(Lookup(self.name, f"{self.name} in {name}?", rows=rows)))
+            is_deep = throws[0].outcome
+        if is_deep or area not in state.known or throws:
+            text = f"{self.name} in {name}: {'yes' if is_deep else 'no'}."
+            scene.say(news(text, *throws, reveals=area not in state.known))
+        return state.replace(known=state.known | {area: is_deep})
+
+    def _entered(self, moved: Moved, setting: Setting) -> list[str]:
+        """Along the straight way. The area that it starts in is not entered."""
+        board, owners = setting.board, self._owners(setting)
+        way = hexes_under([(moved.origin or moved.target).centre, moved.target.centre])
+        if setting.rulings["snow-roads"] == "clear":
+            paved = {hex_ for link in board.road_links for hex_ in link}
+            if paved.issuperset({moved.origin or moved.target, moved.target}) and all(
+                not paved.isdisjoint(hex_.within(1)) for hex_ in way
+            ):
+                return []
+        left = owners.get(moved.origin) if moved.origin else None
+        return [area for area in dict.fromkeys(map(owners.get, way)) if area and area != left]
+
+    def _owners(self, setting: Setting) -> dict[Hex, str]:
+        terrain = setting.board.terrain
+        return {
+            h: k
+            for k in reversed(self.areas)
+            for h in setting.area(k)
+            if terrain[h] not in self.never_in
+        }
+
+    def _hexes(self, area: str, setting: Setting) -> frozenset[Hex]:
+        return frozenset(hex_ for hex_, owner in self._owners(setting).items() if owner == area)
+
+    def _is_pinned(self, unit_id: str, setting: Setting) -> bool:
+        unit = setting.units.get(unit_id)
+        return unit is not None and unit.in_play and self.mark in unit.marks
+
+    def _may_rally(self, unit_id: str, state: SnowState, setting: Setting) -> bool:
+        return (
+            setting.acting_side == setting.units[unit_id].side
+            and setting.time != state.pins[unit_id]
+        )
+
+    # What it shows
+
+    def lines(self, state: SnowState, setting: Setting) -> Iterator[Line | Grid]:
+        for unit_id in (k for k in state.pins if k in setting.units):
+            if self._may_rally(unit_id, state, setting):
+                text = f"may rally now, at +{self.rally_bonus}."
+                yield Line(
+                    f"{setting.name(unit_id)}:", text, [Action("Rallied", f"rally {unit_id}")], True
+                )
+            else:
+                yield Line(
+                    f"{setting.name(unit_id)}:",
+                    f"{self.mark}; it may rally in its side's next phase.",
+                )
+        for area in self.areas:
+            is_open = area not in state.known or setting.rulings["snow-rolls"] != "remember"
+            actions = [Action("Enter", f"enter {area}")] * (is_open and setting.is_playing)
+            if setting.viewer == REFEREE and area not in state.known:
+                actions.append(Action("Clear" if area in state.plot else "Plot", f"plot {area}"))
+            yield Line(
+                f"{setting.areas[area].name.capitalize()}:",
+                f"{self._status(area, state)}.",
+                actions,
+            )
+
+    def figures(self, state: SnowState, setting: Setting) -> Iterator[Figure]:
+        for area in self.areas:
+            is_deep, name = state.known.get(area, area in state.plot), setting.areas[area].name
+            text = (
+                name
+                if area not in {*state.known, *state.plot}
+                else f"{name}: {self._status(area, state)}"
+            )
+            yield Patch(self._hexes(area, setting), text, "edge" if is_deep else "")
+
+    def _status(self, area: str, state: SnowState) -> str:
+        if area in state.known:
+            return "deep" if state.known[area] else "clear"
+        return "plotted deep" if area in state.plot else "unknown"
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        yield (
+            f"{self.name}: on entering an area, 1-{self.deep_up_to} on a d6. The unit goes to its "
+            f"middle, {self.mark}, and may rally at +{self.rally_bonus} from its side's next phase."
+        )

@@ -1,0 +1,225 @@
+"""A dice table: rolled with a button, owed once a turn, or rolled once by itself."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from hexaid.dice.rolls import Lookup, Throw
+from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
+from hexaid.errors import InputError, unknown
+from hexaid.geometry.names import NamedHex
+from hexaid.model.references import Condition, PartId, SideId
+from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
+from hexaid.rules.parts.panels import Action, Figure, Grid, Line, Ring
+from hexaid.rules.parts.setting import Fact, Setting
+from hexaid.schema import AnyCase, Count, Frozen, Id, KeyPath, Problem
+
+_MOST_REPEATS = 6
+
+
+class Targets(Frozen):
+    """A side names some targets, and the table's die picks evenly among them."""
+
+    named_by: SideId
+    most: Annotated[int, Field(ge=1, le=6)] = 3
+
+
+class Outcome(Frozen):
+    on: Id
+    text: str
+    targets: Targets | None = None
+    then: PartId | None = None
+    """A table to roll on next."""
+
+
+class TableState(Frozen):
+    kind: Literal["table"] = "table"
+    outcome: Id | None = None
+    rolled_on: Count | None = None
+    named: tuple[NamedHex, ...] | None = None
+    """The targets so far, while they are being named."""
+
+
+class Table(Watchful[TableState]):
+    kind: Literal["table"] = "table"
+    dice: DiceName = "d6"
+    rows: Annotated[dict[Id, Outcome], Field(min_length=1)]
+    """A total with no row is thrown again."""
+    rolled: Annotated[Literal["at-will", "each-turn", "once", "by-another"], AnyCase] = "at-will"
+    when: Condition = ""
+    repeats_when: Condition | None = None
+    """Then it can be rolled several times at once, stopping at its first row."""
+
+    def start(self) -> TableState:
+        return TableState()
+
+    def fits(self, state: TableState) -> bool:
+        row = self.rows.get(state.outcome or "")
+        return (row is None) == (state.outcome is None) and (
+            state.named is None or bool(row and row.targets)
+        )
+
+    def fact(self, state: TableState, setting: Setting) -> Fact:
+        return Fact(state.outcome is not None, state.outcome or "")
+
+    def fact_words(self) -> Collection[str]:
+        return self.rows
+
+    def on(self, event: Event, state: TableState, scene: Scene) -> TableState:
+        is_now = self.rolled == "once" and not state.outcome and self._is_open(scene.setting)
+        return self._roll(scene) if event == "change" and is_now else state
+
+    def press(self, action: str, state: TableState, scene: Scene) -> TableState:
+        verb, _, detail = action.partition(" ")
+        if state.named is not None:
+            return (
+                self._name(state, scene, detail)
+                if verb == "name"
+                else self._strike(state, scene, detail)
+            )
+        if verb != "roll":
+            raise InputError(f"{self.name} is not waiting for targets")
+        if self.rolled != "by-another" and not self._is_open(scene.setting):
+            scene.object_that(f"{self.name} is not rolled now")
+        if self.rolled == "each-turn" and state.rolled_on == scene.setting.turn:
+            scene.object_that(f"{self.name} has been rolled this turn")
+        for _ in range(int(detail or 1)):
+            if (state := self._roll(scene)).outcome == next(iter(self.rows)):
+                break
+        return state
+
+    def owed(self, state: TableState, setting: Setting) -> str | None:
+        if state.named is not None:
+            return f"{self.name}: name the targets"
+        is_owed = self.rolled == "each-turn" and state.rolled_on != setting.turn
+        return (
+            f"{self.name}: the roll is compulsory" if is_owed and self._is_open(setting) else None
+        )
+
+    def _is_open(self, setting: Setting) -> bool:
+        return setting.is_playing and setting.holds(self.when)
+
+    def _throw(self, scene: Scene, what: str, rows: Mapping[int, str]) -> Throw[str]:
+        return scene.dice.throw(
+            Lookup(self.name, f"{what}.", *count_and_sides(self.dice), rows=rows)
+        )
+
+    def _roll(self, scene: Scene) -> TableState:
+        by_total = {
+            total: key for key, row in self.rows.items() for total in totals(row.on, self.dice)
+        }
+        throw = self._throw(scene, self.name, by_total)
+        row = self.rows[throw.outcome]
+        scene.say(news(f"{self.name}: {row.text}.", throw))
+        if row.then and not row.targets:
+            scene.press(row.then, "roll")
+        return TableState(
+            outcome=throw.outcome, rolled_on=scene.setting.turn, named=() if row.targets else None
+        )
+
+    def _targets(self, state: TableState) -> Targets:
+        targets = self.rows[str(state.outcome)].targets
+        assert targets  # Only such a row begins the naming.
+        return targets
+
+    def _name(self, state: TableState, scene: Scene, name: str) -> TableState:
+        hex_, named = scene.setting.board.find(name), state.named or ()
+        if hex_ in named:
+            return state.replace(named=tuple(other for other in named if other != hex_))
+        if len(named) == self._targets(state).most:
+            raise InputError(
+                f"there are {len(named)} targets already; a second click takes one back"
+            )
+        return state.replace(named=(*named, hex_))
+
+    def _strike(self, state: TableState, scene: Scene, count: str) -> TableState:
+        named, faces = state.named or (), possible_totals(self.dice)
+        number = len(named) or int(count or self._targets(state).most)
+        each, throws, chosen = len(faces) // number, [], 1
+        if number > 1:
+            rows = {
+                total: str(index // each + 1) for index, total in enumerate(faces[: each * number])
+            }
+            throws.append(self._throw(scene, f"Which of the {number} targets", rows))
+            chosen = int(throws[0].outcome)
+        where = f", at {scene.setting.board.label(named[chosen - 1])}" if named else ""
+        scene.say(news(f"{self.name}: target {chosen} of {number}{where}.", *throws))
+        if then := self.rows[str(state.outcome)].then:
+            scene.press(then, "roll")
+        return state.replace(named=None)
+
+    # What it shows
+
+    def click(self, state: TableState) -> str | None:
+        return None if state.named is None else "name"
+
+    def lines(self, state: TableState, setting: Setting) -> Iterator[Line | Grid]:
+        lead, last = f"{self.name}:", self.rows[state.outcome].text if state.outcome else ""
+        if state.named is not None:
+            targets, count = self._targets(state), len(state.named)
+            who = setting.sides[targets.named_by].name
+            counts = [count] if count else range(targets.most, 0, -1)
+            actions = [Action(f"Roll among {n}", f"strike {n}", n == counts[0]) for n in counts]
+            text = (
+                f"{last}. The {who} name up to {targets.most} targets: click them, or number them "
+                "aloud."
+            )
+            yield Line(lead, text, actions, True)
+            return
+        is_owed = self.owed(state, setting) is not None
+        actions = [Action("Roll", "roll", is_owed)] * (
+            is_owed or (self.rolled == "at-will" and self._is_open(setting))
+        )
+        if actions and self.repeats_when is not None and setting.holds(self.repeats_when):
+            actions += [Action(f"×{n}", f"roll {n}") for n in range(2, _MOST_REPEATS + 1)]
+        text = (
+            f"{last} (turn {state.rolled_on})." if last and not is_owed else f"{self._listing()}."
+        )
+        yield Line(lead, text, actions, is_owed)
+
+    def figures(self, state: TableState, setting: Setting) -> Iterator[Figure]:
+        return (Ring(hex_, 1.5, f"target {n}") for n, hex_ in enumerate(state.named or (), start=1))
+
+    def summary(self, setting: Setting) -> Iterator[str | Grid]:
+        yield f"{self.name}, {self.dice}: {self._listing()}."
+
+    def _listing(self) -> str:
+        return "; ".join(f"{row.on} {row.text}" for row in self.rows.values())
+
+    def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
+        yield from span_problems(
+            {(("rows", key, "on")): row.on for key, row in self.rows.items()}, self.dice
+        )
+        names = list(parts)
+        own = next(name for name, part in parts.items() if part is self)
+        later = [name for name in names[names.index(own) + 1 :] if isinstance(parts[name], Table)]
+        for key, row in self.rows.items():
+            if row.then in parts and row.then not in later:
+                yield Problem(("rows", key, "then"), unknown("later table", str(row.then), later))
+            if row.targets and (
+                count_and_sides(self.dice)[0] > 1
+                or row.targets.most > count_and_sides(self.dice)[1]
+            ):
+                yield Problem(
+                    ("rows", key, "targets"), "picking evenly takes one die, with a face for each"
+                )
+
+
+def span_problems(spans: Mapping[KeyPath, str], dice: str) -> Iterator[Problem]:
+    """Each row of a table must have totals of its own."""
+    taken: set[int] = set()
+    for path, text in spans.items():
+        try:
+            own = totals(text, dice)
+        except InputError as error:
+            yield Problem(path, str(error))
+            continue
+        if not own or own & taken:
+            yield Problem(
+                path,
+                f"{min(own & taken)} is in two rows"
+                if own
+                else f"a {dice} can never make '{text}'",
+            )
+        taken |= own
