@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from docs.rulings_page import rulings_page
+from docs.rulings_page import write_rulings_page
 from hexaid.board.photo import Image, Photo
 from hexaid.board.streams import stream_through
 from hexaid.draw.photos import imported
@@ -100,7 +100,7 @@ def main():
             app.processEvents()
         window.grab().save(str(DOCS / name))
         window.close()
-    (DOCS / "rulings.md").write_text(rulings_page(session.view.scenario), encoding="utf-8")
+    write_rulings_page()
 
 
 if __name__ == "__main__":

@@ -1,22 +1,24 @@
-"""The rulings page, from the same words that the window shows."""
+"""The rulings page, from the same words that the window shows: `python -m docs.rulings_page`."""
 
 import textwrap
+from pathlib import Path
+
+from hexaid.files.folders import bundled_scenarios
+from hexaid.files.scenarios import as_shipped
+from hexaid.files.sources import DEFAULT_SCENARIO
 
 INTRO = """\
 # Rulings
 
-What hexaid does where the scenario's text or our sources for the base rules are silent or unclear.
+What hexaid does where a scenario's text or our sources for the base rules are silent or unclear.
 Switch one on the window's Rulings page (`L`), or with `--rule NAME=VALUE`; the first option is the
-default. Pictures list any that you have changed. This page is made from the scenario's files.
+default. Pictures list any that you have changed. This page is made from the scenarios' files.
 """
 
 
-def rulings_page(scenario):
+def rulings_page():
     parts = [INTRO]
-    for heading, rulings in (
-        (scenario.title, scenario.rulings),
-        (scenario.rules.name, scenario.rules.rulings),
-    ):
+    for heading, rulings in _sections().items():
         parts.append(f"## {heading}\n")
         for name, ruling in rulings.items():
             parts.append(
@@ -29,3 +31,21 @@ def rulings_page(scenario):
                 )
                 parts.append(f"| `{name}` | Meaning |\n|---|---|\n{rows}")
     return "\n".join(parts)
+
+
+def _sections():
+    """The default scenario first. Base rules follow the first scenario that uses them."""
+    paths, sections = bundled_scenarios(), {}
+    for name in sorted(paths, key=lambda name: name != DEFAULT_SCENARIO):
+        scenario = as_shipped(paths[name])
+        sections[scenario.title] = scenario.rulings
+        sections[scenario.rules.name] = scenario.rules.rulings
+    return {heading: rulings for heading, rulings in sections.items() if rulings}
+
+
+def write_rulings_page():
+    Path(__file__).with_name("rulings.md").write_text(rulings_page(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write_rulings_page()

@@ -12,7 +12,7 @@ import pytest
 from docs.rulings_page import rulings_page
 from hexaid.files.saves import write_save
 from hexaid.game.history import History
-from tests.tables import EDGE, EDGE_OPTION, ROOT, position, tractable
+from tests.tables import EDGE, EDGE_OPTION, ROOT, position
 
 
 @pytest.fixture
@@ -200,4 +200,4 @@ def test_the_manuals_examples(cli, tmp_path):
 
 
 def test_the_rulings_page_is_up_to_date():
-    assert (ROOT / "docs/rulings.md").read_text("utf-8") == rulings_page(tractable())
+    assert (ROOT / "docs/rulings.md").read_text("utf-8") == rulings_page()
