@@ -14,8 +14,9 @@ from hexaid.files.sources import open_source
 from hexaid.game import orders, permissions
 from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.moving import Move
+from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.revise import Revise
-from hexaid.game.commands.set_up import BeginSetUp, DeployRest
+from hexaid.game.commands.set_up import BeginSetUp, Deploy, DeployRest
 from hexaid.game.commands.smoke import RollDensity, RollEdge
 from hexaid.game.commands.turns import GoFirst, NextPhase, NextTurn
 from hexaid.gui.session import Session
@@ -73,6 +74,14 @@ def tracing(window, session, find):
     window.tool.set(feature="stream")
 
 
+def refereeing(window, session, find):
+    session.do(Deploy("gun-57mm-1", find("33E 11S")))
+    session.do(NextPhase())
+    session.do(Press("attack", "bring"))
+    session.look_as("american")
+    window.tools.counters.select("gun-57mm-1")
+
+
 def advance(session, unit, goal):
     view = session.view
     likely = {h: r for h, r in orders.destinations(view, unit).items() if r.chance > 0.25}
@@ -85,12 +94,13 @@ def advance(session, unit, goal):
 
 def main():
     app = QApplication(["hexaid", "-platform", "offscreen"])
-    for name, arrange in (
-        ("window.png", sight_check),
-        ("game.png", assault),
-        ("tracing.png", tracing),
+    for name, source, arrange in (
+        ("window.png", "tractable", sight_check),
+        ("game.png", "tractable", assault),
+        ("tracing.png", "tractable", tracing),
+        ("refereeing.png", "st-barthelmy", refereeing),
     ):
-        session = Session(open_source("tractable", seed=1))
+        session = Session(open_source(source, seed=1))
         window = Window(session)
         window.prefer(match_offered=True, scheme="light")
         window.show()

@@ -36,9 +36,9 @@ class Landscape:
             self._grounds[terrain] = self.shape_of(self._by_terrain.get(terrain, []))
         return self._grounds[terrain]
 
-    def spine(self, terrain: str) -> BaseGeometry:
-        """The middle of a terrain that is one hex wide, such as a railway."""
-        own = set(self._by_terrain.get(terrain, []))
+    def spine(self, *terrains: str) -> BaseGeometry:
+        """The middle of ground that is one hex wide, such as a railway."""
+        own = {hex_ for terrain in terrains for hex_ in self._by_terrain.get(terrain, [])}
         links = {Hexside.between(a, b) for a in own for b in a.neighbours() if b in own}
         return self._eased(_through_hexes(links))
 

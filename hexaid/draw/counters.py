@@ -1,5 +1,7 @@
 """A unit's counter: its type, its name and its condition."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
@@ -7,20 +9,18 @@ from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.model.cards import CardType
-from hexaid.model.units import Unit, number_of
+from hexaid.model.units import number_of
 
 COUNTER = QSizeF(62, 21)
 
-TAGS = {
-    "disrupted": ("!", "warning", "ink"),
-    "damaged": ("D", "bad", "white"),
-    "mired": ("M", "water-edge", "white"),
-    "stuck": ("S", "water-edge", "white"),
-    "face-down hits": ("", "ink", "white"),
-}
-"""Each tag's letter, fill and ink."""
-
 _SYMBOL_WIDTH, _TAG_RADIUS = 17, 8.5
+
+
+class Tag(NamedTuple):
+    meaning: str
+    letter: str
+    fill: str
+    ink: str = "white"
 
 
 def side_colours(view: View, side: str) -> tuple[str, str]:
@@ -59,32 +59,46 @@ def paint_counter(painter: QPainter, box: QRectF, view: View, unit_id: str) -> N
         )
 
 
-def paint_tags(painter: QPainter, box: QRectF, unit: Unit) -> None:
+def paint_mask(painter: QPainter, box: QRectF, view: View, side: str) -> None:
+    """A marker with a hidden unit under it, or nothing."""
+    face, ink = side_colours(view, side)
+    painter.setPen(pen("ink", 1.2))
+    painter.setBrush(colour(face))
+    painter.drawEllipse(box)
+    paint_text(painter, box.center(), "?", font(17, True), ink)
+
+
+def paint_tags(painter: QPainter, box: QRectF, view: View, unit_id: str) -> None:
     """Its condition, as discs at the end of its counter: one large, or several small."""
-    found = tags_of(unit)
+    found = tags_of(view, unit_id)
     radius = _TAG_RADIUS if len(found) == 1 else 5.7
-    for index, meaning in enumerate(found):
+    left = box.right() + (7 if view.board.scale and len(found) == 1 else 3)
+    for index, tag in enumerate(found):
         column, row = divmod(index, 2)
         drop = 0 if len(found) == 1 else (2 * row - 1) * (radius - 0.5)
-        centre = QPointF(box.right() + 3 + column * (2 * radius - 1), box.center().y() + drop)
-        paint_tag(painter, centre, meaning, unit.hits, radius)
+        centre = QPointF(left + column * (2 * radius - 1), box.center().y() + drop)
+        paint_tag(painter, centre, tag, radius)
 
 
-def paint_tag(
-    painter: QPainter, centre: QPointF, meaning: str, hits: int, radius: float = _TAG_RADIUS
-) -> None:
-    letter, fill, ink = TAGS[meaning]
-    painter.setPen(pen("white" if ink == "white" else "ink", 0.8))
-    painter.setBrush(colour(fill))
+def paint_tag(painter: QPainter, centre: QPointF, tag: Tag, radius: float = _TAG_RADIUS) -> None:
+    painter.setPen(pen("white" if tag.ink == "white" else "ink", 0.8))
+    painter.setBrush(colour(tag.fill))
     painter.drawEllipse(centre, radius, radius)
-    paint_text(painter, centre, letter or str(hits), font(round(radius * 1.7), True), ink)
+    paint_text(painter, centre, tag.letter, font(round(radius * 1.7), True), tag.ink)
 
 
-def tags_of(unit: Unit) -> list[str]:
-    facts = (unit.disrupted, unit.damaged, unit.mud and not unit.is_stuck, unit.is_stuck, unit.hits)
-    return [
-        meaning for meaning, is_so in zip(TAGS, facts, strict=True) if is_so and not unit.destroyed
-    ]
+def tags_of(view: View, unit_id: str) -> list[Tag]:
+    unit, letters = view.units[unit_id], view.scenario.marks
+    facts = {
+        Tag("disrupted", "!", "warning", "ink"): unit.disrupted,
+        Tag("damaged", "D", "bad"): unit.damaged,
+        Tag("mired", "M", "water-edge"): unit.mud and not unit.is_stuck,
+        Tag("stuck", "S", "water-edge"): unit.is_stuck,
+        Tag("face-down hits", str(unit.hits), "ink"): unit.hits,
+        Tag("hidden", "?", "ink"): unit.hidden,
+    }
+    marks = (Tag(k.replace("-", " "), letters.get(k, "X"), "warning", "ink") for k in unit.marks)
+    return [] if unit.destroyed else [*(tag for tag, is_so in facts.items() if is_so), *marks]
 
 
 def _paint_symbol(painter: QPainter, at: QPointF, kind: CardType, ink: str) -> None:
@@ -108,3 +122,11 @@ def _paint_symbol(painter: QPainter, at: QPointF, kind: CardType, ink: str) -> N
         case "artillery":
             painter.setBrush(colour(ink))
             painter.drawEllipse(at, 3, 3)
+        case "wheeled":
+            for x in (-3.5, 3.5):
+                painter.drawEllipse(at + QPointF(x, 0), 2.4, 2.4)
+        case "cavalry":
+            painter.drawPolygon(shape((-5.5, -4), (5.5, -4), (5.5, 4), (-5.5, 4)))
+            painter.drawLine(at + QPointF(-5.5, 4), at + QPointF(5.5, -4))
+        case "dummy":
+            painter.drawEllipse(at, 4, 4)

@@ -13,6 +13,7 @@ from hexaid.geometry.regions import region
 _INKS: dict[Feature, tuple[str, tuple[float, ...]]] = {
     "stream": ("edge", ()),
     "hedge": ("tree-dark", (0.1, 1.8)),
+    "wall": ("ink", (1, 1.6)),
     "road": ("roof-shade", (2.5, 2)),
     "bridge": ("ink", ()),
 }

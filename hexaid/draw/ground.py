@@ -10,11 +10,14 @@ from hexaid.draw.photos import paint_underlay
 from hexaid.draw.projection import RADIUS, Projection
 from hexaid.draw.smoke_art import paint_smoke
 from hexaid.draw.strokes import paint_strokes
+from hexaid.draw.table_art import MOST_TABLE_HEXES, ground_colour, table_art
 from hexaid.draw.terrain_art import building_art, field_art, plain_art, terrain_art
 from hexaid.draw.theme import colour, pen
+from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.regions import border, chains
 from hexaid.rules.parts.smoke import Cloud
+from hexaid.rules.parts.tape import Tape
 
 _MOST_DETAILED_HEXES = 2500
 """With more in view, a tree would be a speck, and the map is drawn in flat colours."""
@@ -29,17 +32,19 @@ _SMOKE_WHILE_EDITING = (0, 0.22)
 
 
 def paint_ground(
-    painter: QPainter, where: Projection, cloud: Cloud | None, part: QRectF, overlay: Overlay
+    painter: QPainter, where: Projection, view: View | None, part: QRectF, overlay: Overlay
 ) -> None:
     """Paint as much of the map as lies in `part`. The editor sees every photo, and little smoke."""
     hexes = where.hexes_in(part, beyond=3 * RADIUS)
-    cloud = None if "smoke" in overlay.hidden else cloud
+    cloud = view.ground.cloud if view and "smoke" not in overlay.hidden else None
+    tape = view and view.scenario.part(Tape)
     painter.fillRect(where.paper, colour("paper"))
     painter.save()
     painter.setClipPath(where.printed, Qt.ClipOperation.IntersectClip)
-    painter.fillRect(where.frame, colour("grass"))
-    _paint_landscape(painter, where, cloud, hexes, overlay)
-    if len(hexes) <= _MOST_DETAILED_HEXES and "grid" not in overlay.hidden:
+    painter.fillRect(where.frame, colour(ground_colour(where.board)))
+    _paint_landscape(painter, where, cloud, hexes, overlay, bool(tape and tape.hedged_roads))
+    wants_grid = overlay.is_editing if where.board.scale else "grid" not in overlay.hidden
+    if len(hexes) <= _MOST_DETAILED_HEXES and wants_grid:
         _paint_grid(painter, where, hexes)
     _paint_joins(painter, where)
     if cloud:
@@ -50,6 +55,9 @@ def paint_ground(
 
 def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
     board = where.board
+    if board.scale:
+        _paint_places(painter, where)
+        return
     hexes = where.hexes_in(part)
     for hex_ in hexes if len(hexes) <= _MOST_LABELS else ():
         if board.labels and hex_ not in board.labels:
@@ -61,8 +69,21 @@ def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
         paint_haloed(painter, where.anchors[hex_] + QPointF(0, 25), name, font(13, True, True))
 
 
+def _paint_places(painter: QPainter, where: Projection) -> None:
+    painter.save()
+    painter.scale(where.magnified, where.magnified)
+    for hex_, name in where.board.places.items():
+        paint_haloed(painter, where.shrunk.point(hex_.centre), name, font(17, True, True))
+    painter.restore()
+
+
 def _paint_landscape(
-    painter: QPainter, where: Projection, cloud: Cloud | None, hexes: list[Hex], overlay: Overlay
+    painter: QPainter,
+    where: Projection,
+    cloud: Cloud | None,
+    hexes: list[Hex],
+    overlay: Overlay,
+    has_hedged_roads: bool,
 ) -> None:
     board, editing = where.board, overlay.is_editing
     underlays = [
@@ -77,7 +98,9 @@ def _paint_landscape(
 
     seen = painter.transform()
     painter.setTransform(where.turn * seen)
-    if len(hexes) <= _MOST_DETAILED_HEXES:
+    if board.scale and len(board.terrain) <= MOST_TABLE_HEXES:
+        paint_strokes(painter, table_art(board, has_hedged_roads))
+    elif len(hexes) <= _MOST_DETAILED_HEXES:
         paint_strokes(painter, field_art(hexes))
         paint_cloud(0)
         for art in (terrain_art, hexside_art, building_art):

@@ -1,4 +1,4 @@
-"""What runs along and across the hexsides: streams, roads, bridges and hedges."""
+"""What runs along and across the hexsides: streams, roads, bridges, hedges and walls."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
@@ -28,9 +28,11 @@ def hexside_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     yield from _streams(sides["stream"])
     yield from _roads(board, {*sides["road"], *sides["bridge"]})
     for side in sides["bridge"]:
-        yield from _bridge(side)
+        yield from bridge_art(side)
     for side in sides["hedge"]:
         yield from _hedge(side)
+    for side in sides["wall"]:
+        yield from _wall(side)
 
 
 def feature_sample(feature: Feature) -> list[Stroke]:
@@ -39,8 +41,9 @@ def feature_sample(feature: Feature) -> list[Stroke]:
     x, y = unturned(side.middle)
     art = {
         "stream": _streams([side]),
-        "bridge": _bridge(side),
+        "bridge": bridge_art(side),
         "hedge": _hedge(side),
+        "wall": _wall(side),
         "road": _paved(polyline([(x, y - 20), (x, y + 20)])),
     }[feature]
     lying = QTransform().rotate(0 if feature == "bridge" else 90).translate(-x, -y)
@@ -85,7 +88,7 @@ def _exit(board: Board, hex_: Hex, side: Hexside) -> Point:
     return towards(unturned(hex_.centre), unturned(side.middle), 0.6 if side in board.fords else 1)
 
 
-def _bridge(side: Hexside) -> Iterator[Stroke]:
+def bridge_art(side: Hexside) -> Iterator[Stroke]:
     (ax, ay), (bx, by) = unturned(side.a.centre), unturned(side.b.centre)
     place = QTransform().translate(*unturned(side.middle)).rotate(degrees(atan2(by - ay, bx - ax)))
     deck = QPainterPath()
@@ -101,3 +104,8 @@ def _hedge(side: Hexside) -> Iterator[Stroke]:
     for i in range(8):
         bush = blob(towards(start, end, i / 7), 4.6, chance, lobes=6)
         yield Stroke(bush, colour("tree"), pen("tree-dark", 1))
+
+
+def _wall(side: Hexside) -> Iterator[Stroke]:
+    for ink, width in (("ink", 8), ("stone", 5)):
+        yield Stroke(polyline(map(unturned, side.ends)), pen=pen(ink, width))

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from hexaid.draw.counters import TAGS, paint_tag, side_colours, tags_of
+from hexaid.draw.counters import paint_mask, paint_tag, side_colours, tags_of
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.hexside_art import feature_sample
 from hexaid.draw.marks import KEY_SAMPLE, paint_key
 from hexaid.draw.overlay import Key, Overlay
 from hexaid.draw.pieces import paint_marker, paint_objective
 from hexaid.draw.strokes import Stroke, paint_strokes
+from hexaid.draw.table_art import table_sample
 from hexaid.draw.terrain_art import terrain_sample
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
@@ -43,7 +44,8 @@ def _ground(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[Entry]:
     drawn = {h for h in shown if not any(box.holds(board.grid.upright(h.centre)) for box in opaque)}
     present = {board.terrain[hex_] for hex_ in drawn}
     for name in (name for name in list(board.table)[1:] if name in present):
-        yield Entry(name, partial(_paint_art, terrain_sample(name), 0.36))
+        sample = table_sample(board, name) if board.scale else terrain_sample(name)
+        yield Entry(name, partial(_paint_art, sample, 0.36))
     for feature, sides in board.sides.items():
         if any(drawn.issuperset(side) for side in sides):
             yield Entry(feature, partial(_paint_art, feature_sample(feature), 0.62))
@@ -61,13 +63,16 @@ def _smoke(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[Entry]:
 
 
 def _pieces(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[Entry]:
-    units = [unit for unit in view.units.values() if unit.in_play and unit.hex in shown]
+    units = {k: unit for k, unit in view.units.items() if unit.in_play and unit.hex in shown}
     for side_id, side in view.scenario.sides.items():
-        if any(unit.side == side_id for unit in units):
+        if any(unit.side == side_id for unit in units.values()):
             yield Entry(side.name, partial(_paint_counter, face=side_colours(view, side_id)[0]))
-    tags = {tag for unit in units for tag in tags_of(unit)}
-    for meaning in (meaning for meaning in TAGS if meaning in tags):
-        yield Entry(meaning, partial(paint_tag, centre=QPointF(), meaning=meaning, hits=1))
+    for side_id in sorted({side for hex_, side in view.masks if hex_ in shown}):
+        mask = partial(paint_mask, box=QRectF(-11, -11, 22, 22), view=view, side=side_id)
+        yield Entry("hidden, or a dummy", mask)
+    tags = {tag.meaning: tag for unit_id in units for tag in tags_of(view, unit_id)}
+    for meaning in sorted(tags):
+        yield Entry(meaning, partial(paint_tag, centre=QPointF(), tag=tags[meaning]))
     for kind in sorted({m.kind for m in view.markers if shown.issuperset(m.hexside)}):
         yield Entry(kind.replace("-", " "), partial(paint_marker, kind=kind))
     goals = (view.board.lookup(objective.hex) for objective in view.scenario.objectives)

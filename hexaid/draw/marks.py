@@ -1,17 +1,19 @@
 """Painting an overlay, with the pieces in among its marks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.drafts import paint_drafts, paint_sheet_frames
+from hexaid.draw.figures import paint_arrow, paint_figures
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
 from hexaid.draw.pieces import DIE_OFFSET, DIE_SIZE, floors, paint_pieces
 from hexaid.draw.projection import Projection
 from hexaid.draw.sketches import paint_sketches
+from hexaid.draw.stands import paint_stands
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
@@ -33,16 +35,20 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
     """The shades, the outlines and the arrow."""
     painter.save()
     painter.setClipRect(where.frame.adjusted(-2, -2, 2, 2), Qt.ClipOperation.IntersectClip)
-    _paint_shades(painter, where, overlay.shades, floors(where, view))
+    if overlay.shades:
+        _paint_shades(painter, where, overlay.shades, floors(where, view))
     _paint_outlines(painter, where, overlay)
     paint_drafts(painter, where, overlay)
     painter.restore()
     if len(overlay.path) > 1:
-        _paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
+        paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
 
 
 def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     """The dice, the counters, the badges and the handles."""
+    if view.board.scale:
+        _paint_on_open_table(painter, where, view, overlay)
+        return
     paint_pieces(painter, where, view, overlay)
     taken = floors(where, view)
     if overlay.wanted_die:
@@ -58,6 +64,21 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
         _paint_handle(painter, where.point(handle.side.middle), handle)
     paint_sheet_frames(painter, where, overlay)
     paint_sketches(painter, where, view.sketches_now)
+
+
+def _paint_on_open_table(
+    painter: QPainter, where: Projection, view: View, overlay: Overlay
+) -> None:
+    for hex_, badge in overlay.badges.items():
+        paint_badge(painter, where.sign_spots[hex_], badge)
+    paint_sheet_frames(painter, where, overlay)
+    painter.save()
+    painter.scale(where.magnified, where.magnified)
+    paint_figures(painter, where.shrunk, overlay.figures)
+    if not overlay.is_editing:
+        paint_stands(painter, where, view, overlay)
+    paint_sketches(painter, where.shrunk, view.sketches_now)
+    painter.restore()
 
 
 def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:
@@ -155,17 +176,6 @@ def _paint_outlines(painter: QPainter, where: Projection, overlay: Overlay) -> N
         for line_pen in (pen("white", 10), pen("pick", 6)):
             painter.setPen(line_pen)
             painter.drawLines(lines)
-
-
-def _paint_arrow(painter: QPainter, points: Sequence[QPointF], tone: str) -> None:
-    last_leg = QLineF(points[-1], points[-2])
-    barbs = [QLineF.fromPolar(14, last_leg.angle() + way).p2() + points[-1] for way in (28, -28)]
-    for line_pen in (pen("white", 8, 0.9), pen(tone, 4.4)):
-        painter.setPen(line_pen)
-        painter.drawPolyline(QPolygonF(points))
-        painter.drawPolyline(QPolygonF([barbs[0], points[-1], barbs[1]]))
-    painter.setBrush(colour(tone))
-    painter.drawEllipse(points[0], 4, 4)
 
 
 def _paint_handle(painter: QPainter, centre: QPointF, handle: Handle) -> None:

@@ -9,6 +9,7 @@ from hexaid.board.sheet import Feature
 from hexaid.game.state import View
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
+from hexaid.rules.parts.panels import Figure
 from hexaid.rules.reach import Reach
 from hexaid.rules.sight import Sight
 
@@ -91,6 +92,7 @@ class Overlay:
     faults: Collection[Hexside] = ()
     sheets: Mapping[int, bool] = field(default_factory=dict)
     """The sheets to outline, and whether each is the chosen one."""
+    figures: Sequence[Figure] = ()
     hidden: frozenset[Layer] = frozenset()
 
     def shows_objectives(self, view: View) -> bool:

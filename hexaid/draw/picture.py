@@ -22,7 +22,7 @@ from hexaid.draw.marks import paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Layer, Overlay
 from hexaid.draw.projection import MARGIN, RADIUS, Projection
 from hexaid.draw.theme import colour, pen
-from hexaid.game import post_words, words
+from hexaid.game import post_words, questions, words
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Unit
@@ -52,7 +52,7 @@ class Picture:
         self._style = style = style or Style()
         if "units" in style.hidden:
             bare = {k: Unit(side=unit.side, card=unit.card) for k, unit in view.units.items()}
-            view = view.replace(units=bare, moving=None, pending=None)
+            view = view.replace(units=bare, masks=(), moving=None, pending=None)
         if "sketches" in style.hidden:
             view = view.replace(sketches=())
         self.view, self.position = view, None if "position" in style.hidden else view
@@ -63,6 +63,9 @@ class Picture:
         self._overlay = replace(
             Overlay() if "answer" in style.hidden else style.answer, hidden=style.hidden
         )
+        if "objectives" not in style.hidden:
+            figures = [*questions.figures(view), *self._overlay.figures]
+            self._overlay = replace(self._overlay, figures=figures)
         self._steps: list[Callable[[QPainter], None]] = []
         self._y = 14.0
         self._lay_out()
@@ -97,8 +100,8 @@ class Picture:
             _TEXT_WIDTH - 40,
         )
         self._y = max(self._y, 64)
-        if view.board.stand_in:
-            self._banner(words.STAND_IN)
+        if warning := words.stand_in(view):
+            self._banner(warning)
         self._place_map()
         self._text(style.caption, font(17, bold=True))
         if "legend" not in style.hidden:
@@ -136,6 +139,7 @@ class Picture:
         scale = min(
             (_WIDTH - 2 * gap) / region.width(), _MOST_MAP_HEIGHT / region.height(), _MOST_SCALE
         )
+        self.where.suit(scale)
         corner = (
             QPointF((_WIDTH - region.width() * scale) / 2, self._y + gap / 3)
             - region.topLeft() * scale
@@ -151,7 +155,7 @@ class Picture:
         painter.save()
         painter.setTransform(self.map_transform, combine=True)
         painter.setClipRect(page)
-        paint_ground(painter, where, view.ground.cloud, region, overlay)
+        paint_ground(painter, where, view, region, overlay)
         paint_under_labels(painter, where, view, overlay)
         _paint_out(painter, page, where.printed)
         painter.strokePath(where.printed, pen("frame", 1.6))

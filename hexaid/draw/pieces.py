@@ -11,6 +11,7 @@ from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.projection import Projection
+from hexaid.draw.stands import stand_boxes
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
@@ -27,6 +28,9 @@ _ARROW = QPolygonF([QPointF(-8, -8), QPointF(9, 0), QPointF(-8, 8), QPointF(-3, 
 
 def counter_boxes(where: Projection, view: View) -> dict[str, QRectF]:
     """Where each counter is. A stack fans out downwards, a passenger under its transport."""
+    if view.board.scale:
+        grow = QTransform.fromScale(where.magnified, where.magnified)
+        return {k: grow.mapRect(box) for k, box in stand_boxes(where, view).items()}
     stacks: dict[Hex, list[str]] = defaultdict(list)
     riders = {u.aboard: k for k, u in view.units.items() if u.aboard and u.in_play}
     for unit_id, unit in view.units.items():
@@ -81,7 +85,7 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
     if "dice" not in overlay.hidden:
         _paint_dice(painter, where, view, boxes)
     for unit_id, box in boxes.items():
-        paint_tags(painter, box, view.units[unit_id])
+        paint_tags(painter, box, view, unit_id)
     if overlay.carried:
         unit_id, point = overlay.carried
         box = QRectF(QPointF(), COUNTER)

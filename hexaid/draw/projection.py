@@ -23,6 +23,7 @@ MARGIN = 24
 """The paper round the map, which what stands in a half hex spills onto."""
 
 _HALF_HEX_SHIFT = 7
+_LEAST_PIECE_SCALE = 0.74
 _TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
 
 
@@ -51,8 +52,29 @@ class Projection:
         """Takes a north-up drawing to this projection."""
         self.turn = _TRANSPOSED * self.seat if board.grid is Grid.FLAT else self.seat
         """Takes the unturned art to this projection."""
-        self.frame = self.rect(board.arrangement.frame)
-        self.paper = self.frame.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+        self.magnified = 1.0
+        """How much larger than the drawing's units an open table's counters and words are."""
+        self._measure()
+
+    def suit(self, scale: float) -> None:
+        """Keep an open table's counters legible when the drawing is shown at this scale."""
+        magnified = max(1, _LEAST_PIECE_SCALE / scale) if self.board.scale else 1
+        if magnified != self.magnified:
+            self.magnified = magnified
+            vars(self).pop("shrunk", None)
+
+    @cached_property
+    def shrunk(self) -> "Projection":
+        """The same board in the units of what is magnified."""
+        small = Projection(self.board, self.quarter_turns)
+        small.turn = self.turn * QTransform.fromScale(1 / self.magnified, 1 / self.magnified)
+        small.magnified = self.magnified
+        small._measure(MARGIN / self.magnified)
+        return small
+
+    def _measure(self, margin: float = MARGIN) -> None:
+        self.frame = self.rect(self.board.arrangement.frame)
+        self.paper = self.frame.adjusted(-margin, -margin, margin, margin)
         self.outlines = _ByHex(lambda hex_: self.polygon(hex_.corners()))
         self.anchors = _ByHex(lambda hex_: self._inside(self.point(hex_.centre)))
         """Where each hex's label and pieces are centred: a little inwards in a half hex."""

@@ -1,6 +1,6 @@
 """The marks that the map's art is made of, and the curves that keep it from looking ruled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import shapely
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
@@ -97,3 +97,29 @@ def natural_outline(shape: BaseGeometry, inset: float, wobble: float = 4) -> QPa
     for ring in shapely.get_rings(shapely.get_parts(worn)):
         path.addPath(polyline([wobbled((x, y), wobble) for x, y in ring.coords], closed=True))
     return path
+
+
+def eased_area(hexes: Sequence[Hex]) -> BaseGeometry:
+    """Without the zig-zags, since the middles of their steps lie in a straight line."""
+
+    def eased(ring: shapely.LinearRing) -> list[Point]:
+        middles = [towards(a, b, 0.5) for a, b in pairwise((x, y) for x, y in ring.coords)]
+        return smoothed(middles, closed=True, passes=1)
+
+    parts = shapely.get_parts(area(hexes))
+    return shapely.MultiPolygon([(eased(p.exterior), list(map(eased, p.interiors))) for p in parts])
+
+
+def outline_of(shape: BaseGeometry) -> QPainterPath:
+    path = QPainterPath()
+    for ring in shapely.get_rings(shapely.get_parts(shape)):
+        path.addPath(polyline(ring.coords, closed=True))
+    return path
+
+
+def enlarged(strokes: Iterable[Stroke], about: Point, factor: float) -> Iterator[Stroke]:
+    grow = QTransform().translate(*about).scale(factor, factor).translate(-about[0], -about[1])
+    for path, fill, line_pen in strokes:
+        if line_pen := line_pen and QPen(line_pen):
+            line_pen.setWidthF(line_pen.widthF() * factor)
+        yield Stroke(grow.map(path), fill, line_pen)

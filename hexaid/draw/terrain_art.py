@@ -31,6 +31,13 @@ _PLAIN_COLOURS = {
     "marsh": "marsh",
     "pond": "water",
     "town": "roof",
+    "crops": "crops",
+    "orchard": "tree-light",
+    "thicket": "tree-dark",
+    "gully": "bank",
+    "cutting": "contour",
+    "railway": "ink",
+    "courtyard": "hill-low",
 }
 _KEPT_HEXES = 4096
 _COPSES = 12
@@ -79,7 +86,7 @@ def _houses(hex_: Hex, exits: list[Point]) -> Iterator[Stroke]:
     for plot in range(7):
         spot = polar(centre, 22, plot / 7)
         if all(dist(spot, point) > 12 for point in road):
-            yield from _house(spot, 360 * plot / 7 + 90 + chance.uniform(-12, 12), chance)
+            yield from house_art(spot, 360 * plot / 7 + 90 + chance.uniform(-12, 12), chance)
 
 
 def _by_terrain(board: Board, hexes: Sequence[Hex]) -> Iterator[tuple[str, tuple[Hex, ...]]]:
@@ -186,7 +193,7 @@ def _spots(hexes: Sequence[Hex], count: int) -> Iterator[tuple[Point, Random]]:
             yield polar(unturned(hex_.centre), distance, start + i * 0.382), chance
 
 
-def _house(spot: Point, angle: float, chance: Random) -> Iterator[Stroke]:
+def house_art(spot: Point, angle: float, chance: Random) -> Iterator[Stroke]:
     length, depth = chance.uniform(13, 17), chance.uniform(10, 12)
     place = QTransform().translate(*spot).rotate(angle)
     roof, shaded = QPainterPath(), QPainterPath()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from hexaid.errors import InputError
 from hexaid.files.tidy import as_text, typed
 from hexaid.files.validation import R, cause_of_detail
-from hexaid.schema import KeyPath
+from hexaid.schema import Frozen, KeyPath
 
 
 def text_at(record: R, path: KeyPath) -> str:
@@ -36,6 +36,19 @@ def with_text(record: R, path: KeyPath, text: str, label: str) -> R:
             cause_of_detail(detail, label.lower()) if text else f"{label.lower()} cannot be empty"
         )
         raise InputError(cause) from None
+
+
+def given_keys(record: Frozen) -> list[KeyPath]:
+    """Each key that its file gives, and that one field can hold."""
+
+    def within(data: Any, path: KeyPath) -> list[KeyPath]:
+        if isinstance(data, list) and any(isinstance(item, dict) for item in data):
+            data = dict(enumerate(data))
+        if not isinstance(data, dict):
+            return [path]
+        return [found for key, inner in data.items() for found in within(inner, (*path, key))]
+
+    return within(typed(record), ())
 
 
 def _follow(data: Any, path: KeyPath) -> Any:

@@ -9,9 +9,14 @@ from hexaid.rules.parts.tape import Tape
 
 
 def sight(seen: Seen) -> Iterator[str]:
-    verdict = f"Blocked: {listed(seen.obstacles)}." if seen.obstacles else "The line is clear."
-    yield f"{inches(seen.inches)}. {verdict}"
-    if seen.cover and not seen.obstacles:
+    yield f"{inches(seen.inches)}.{'' if seen.obstacles else ' The line is clear.'}"
+    yield from reasons(seen)
+
+
+def reasons(seen: Seen) -> Iterator[str]:
+    if seen.obstacles:
+        yield f"Blocked: {listed(seen.obstacles)}."
+    elif seen.cover:
         yield sentence(f"the target has {listed(seen.cover)}")
 
 

@@ -84,6 +84,10 @@ def time_of_day(view: Position) -> str:
     return hours.on(view.time.turn) if hours and view.time.turn >= hours.from_turn else ""
 
 
+def mark_name(mark: str) -> str:
+    return mark.replace("-", " ").capitalize()
+
+
 def viewer(view: View) -> str:
     if view.side in (None, REFEREE):
         return "the referee" if view.side else "everybody"
@@ -137,7 +141,7 @@ def result(view: Position) -> str:
     for _, part, state in view.each_part():
         if isinstance(part, Result):
             verdict = f"{part.standing(state, view.setting)}."
-            return verdict if view.mode == "over" else f"{part.name}: {verdict}"
+            return verdict if view.mode == "over" else f"{part.lead(view.setting)}: {verdict}"
     if not (sheet := questions.score(view)):
         return ""
     totals = " to ".join(map(points, sorted(sheet.totals.values(), reverse=True)))

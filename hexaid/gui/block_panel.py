@@ -20,6 +20,7 @@ from hexaid.draw.dice_art import paint_die
 from hexaid.gui import blocks
 from hexaid.gui.blocks import Block
 from hexaid.gui.form_widgets import DropDown, FormWidget, PaletteWidget, SliderWidget, TicksWidget
+from hexaid.gui.note_widgets import NoteWidget, TableWidget
 from hexaid.gui.painted import BarsWidget, DiceRowWidget, LegendWidget, RowsWidget
 from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
 
@@ -49,6 +50,11 @@ class BlockPanel(QScrollArea):
             widget.block = block  # An equal block may still bring new callbacks.
         if widgets != self._shown:
             self._arrange(widgets)
+
+    def fit_height(self) -> None:
+        """Be as high as what is shown, with no scrolling."""
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(self._column.totalHeightForWidth(self.width()) + 1)
 
     def open_choice(self) -> None:
         """Drop down the first list on show."""
@@ -84,6 +90,8 @@ class BlockPanel(QScrollArea):
 
 def _sort(block: Block) -> object:
     """Blocks of one sort can share a widget. A label keeps the padding of its first look."""
+    if isinstance(block, blocks.Note):
+        return blocks.Note, block.is_urgent
     return block.look if isinstance(block, blocks.Text) else type(block)
 
 
@@ -207,6 +215,8 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Verdict: _Verdict,
     blocks.DiceRow: DiceRowWidget,
     blocks.Rows: RowsWidget,
+    blocks.Note: NoteWidget,
+    blocks.Table: TableWidget,
     blocks.Bars: BarsWidget,
     blocks.Legend: LegendWidget,
     blocks.Buttons: _Buttons,

@@ -76,6 +76,22 @@ class Buttons(Block):
 
 
 @dataclass(frozen=True)
+class Note(Block):
+    """A line with a bold lead, and its buttons beside it."""
+
+    lead: str
+    text: str
+    buttons: Sequence[Button] = ()
+    is_urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    rows: Sequence[Sequence[str]]
+    """The first is the headings."""
+
+
+@dataclass(frozen=True)
 class Faces(Block):
     """A button for each face of a die, for entering a real one."""
 

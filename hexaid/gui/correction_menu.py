@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hexaid.board.board import Board
-from hexaid.board.sheet import FEATURES
 from hexaid.board.streams import stream_round
 from hexaid.game.commands.by_hand import SetMarker
 from hexaid.game.commands.corrections import SetSides, SetTerrain
@@ -39,12 +38,12 @@ class CorrectionMenu(CommandMenu):
     def _offer_features(self, menu: QMenu, side: Hexside) -> None:
         view = self.session.view
         sides, owner = view.scenario.board.sides, next(iter(view.scenario.sides), None)
-        for feature in FEATURES:
+        for feature in view.board.features:
             if feature != "bridge" or side in sides["stream"]:
                 command = SetSides(feature, sides[feature] ^ {side})
                 self.offer(menu, feature.capitalize(), command, side in sides[feature])
         markers = [marker for marker in view.markers if marker.hexside == side]
-        if owner and side in sides["stream"] and not markers:
+        if owner and side in sides["stream"] and not (markers or view.board.scale):
             is_bridged = side in sides["bridge"]
             markers = [
                 Marker(kind="blown-bridge" if is_bridged else "fascine", hexside=side, side=owner)

@@ -6,7 +6,7 @@ from hexaid.game.state import View
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.roster import Roster, scrolling
 
-_TOOLS_WITH_ROSTER = ("units", "forces", "score")
+_TOOLS_WITH_ROSTER = ("units", "referee", "forces", "score")
 
 
 class LeftPanel(QWidget):
@@ -14,7 +14,7 @@ class LeftPanel(QWidget):
         super().__init__()
         self._roster, self._roster_pane = roster, scrolling(roster)
         self.setMinimumWidth(170)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._roster_pane, 100)
@@ -25,4 +25,6 @@ class LeftPanel(QWidget):
     def display(self, view: View, tool: str, selected: str | None, is_guiding: bool) -> None:
         has_units = view.mode != "aid" or any(unit.hex for unit in view.units.values())
         self._roster_pane.setVisible(not is_guiding and (has_units or tool in _TOOLS_WITH_ROSTER))
+        # An open table's forces are long, and its log matters more.
+        self._column.setStretchFactor(self._roster_pane, 1 if view.board.scale else 100)
         self._roster.display(view, selected)

@@ -34,6 +34,7 @@ class LogPanel(QTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, placeholderText="Every roll will be listed here.")
         self._shown: list[_Shown] = []
+        self._side: str | None = None
         self._faces: set[int] = set()
         self.setAccessibleName("Log")
         self.setUndoRedoEnabled(False)
@@ -44,22 +45,24 @@ class LogPanel(QTextEdit):
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for shown in self._shown for entry in shown.action.lines()]
+        return [entry for shown in self._shown for entry in shown.action.lines(self._side)]
 
-    def display(self, actions: Sequence[Done], count: int) -> None:
+    def display(self, actions: Sequence[Done], count: int, side: str | None) -> None:
         """Show the first `count` actions, changing only what differs from the last time."""
         shown, cursor = self._shown, QTextCursor(self.document())
+        kept, self._side = count if side == self._side else 0, side
         cursor.beginEditBlock()
         cursor.movePosition(QTextCursor.MoveOperation.End)
-        while shown and (len(shown) > count or shown[-1].action is not actions[len(shown) - 1]):
+        while shown and (len(shown) > kept or shown[-1].action is not actions[len(shown) - 1]):
             cursor.setPosition(shown.pop().start, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         for index in range(len(shown), count):
             start, turn = cursor.position(), shown[-1].last_turn if shown else None
-            for entry in actions[index].lines():
+            for entry in actions[index].lines(side):
                 if entry.turn != turn:
                     turn = entry.turn
-                    self._write(cursor, Entry(text=f"Turn {turn}", is_heading=True))
+                    called = actions[index].state.scenario.clock.called
+                    self._write(cursor, Entry(text=f"{called} {turn}", is_heading=True))
                 self._write(cursor, entry)
             shown.append(_Shown(actions[index], start, turn))
         cursor.endEditBlock()
@@ -69,8 +72,8 @@ class LogPanel(QTextEdit):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:  # The dice are sized to the text.
             actions = [shown.action for shown in self._shown]
-            self.display([], 0)
-            self.display(actions, len(actions))
+            self.display([], 0, self._side)
+            self.display(actions, len(actions), self._side)
 
     def _scroll_to_end(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

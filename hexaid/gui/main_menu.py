@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from hexaid.files.corrections import with_bundled_sheets
 from hexaid.game.commands.corrections import ConfirmMap
+from hexaid.game.commands.finish_turn import FinishTurn
 from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import DropPhases
@@ -13,7 +14,7 @@ from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
 from hexaid.game.questions import due
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
-from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.menus import Item, Menu, only, tool_item
 from hexaid.gui.practice.menu import practice_menu
 from hexaid.gui.start_screen import StartScreen
 from hexaid.rules.parts.smoke import STAGES, Stage
@@ -47,12 +48,19 @@ def _game(window: "Window") -> Menu:
         [
             Item("next-turn", "&Next turn or phase", next_step, ["N"], "Next turn  N"),
             Item(
+                "finish-turn",
+                "&Go to the next turn",
+                lambda: session.do(FinishTurn()),
+                ["Shift+N"],
+                tables="open",
+            ),
+            Item(
                 "undo",
                 "&Undo",
                 session.undo,
                 ["Ctrl+Z"],
                 "Undo",
-                is_enabled=lambda: bool(session.history.done or session.asking),
+                is_enabled=lambda: bool(session.history.undoable or session.asking),
             ),
             Item(
                 "redo",
@@ -83,11 +91,19 @@ def _tools(window: "Window") -> Menu:
     return Menu(
         "&Tools",
         [
-            tool_item(window, "sight", "&Sight", "S", "Sight"),
-            tool_item(window, "move", "&Move", "M", "Move"),
-            Item("kind", "Pick the kind of &unit", window.pick_kind, ["K"]),
-            tool_item(window, "dice", "Density &dice", "D", "Dice"),
-            tool_item(window, "edge", "Southern &edge", "E", "Edge"),
+            *only(
+                "open",
+                tool_item(window, "referee", "R&eferee", "U", "Referee"),
+                tool_item(window, "ruler", "&Ruler", "S", "Ruler"),
+            ),
+            *only(
+                "hexed",
+                tool_item(window, "sight", "&Sight", "S", "Sight"),
+                tool_item(window, "move", "&Move", "M", "Move"),
+                Item("kind", "Pick the kind of &unit", window.pick_kind, ["K"]),
+                tool_item(window, "dice", "Density &dice", "D", "Dice"),
+                tool_item(window, "edge", "Southern &edge", "E", "Edge"),
+            ),
             None,
             Item(
                 "back",
@@ -112,12 +128,14 @@ def _units(window: "Window") -> Menu:
     return Menu(
         "&Units",
         [
-            tool_item(window, "units", "&Units", "U", "Units"),
-            Item("next-unit", "Select the &next to act", window.next_unit, ["J"]),
-            Item("hold", "&Hold fire", lambda: session.do(HoldFire()), ["H"]),
-            None,
+            *only(
+                "hexed",
+                tool_item(window, "units", "&Units", "U", "Units"),
+                Item("next-unit", "Select the &next to act", window.next_unit, ["J"]),
+                Item("hold", "&Hold fire", lambda: session.do(HoldFire()), ["H"]),
+                tool_item(window, "score", "&Score", "V"),
+            ),
             tool_item(window, "forces", "&Whole game and balance options", "G"),
-            tool_item(window, "score", "&Score", "V"),
             Item(
                 "strict",
                 "S&trict play",
@@ -129,6 +147,7 @@ def _units(window: "Window") -> Menu:
                 "Stop &keeping the phases",
                 lambda: session.do(DropPhases()),
                 is_enabled=lambda: session.view.mode != "aid",
+                tables="hexed",
             ),
             None,
             tool_item(window, "replay", "&Replay", "P"),
@@ -173,7 +192,7 @@ def _map(window: "Window") -> Menu:
         [
             Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
             None,
-            tool_item(window, "match", "&Match my table", "T"),
+            *only("hexed", tool_item(window, "match", "&Match my table", "T")),
             Item("correct", "&Correct the hex or selected unit", window.correct, ["C"]),
             Item(
                 "confirm",
@@ -204,6 +223,15 @@ def _view(window: "Window") -> Menu:
     return Menu(
         "&View",
         [
+            window.viewers.menu(),
+            Item(
+                "hand-over",
+                "&Hand over the laptop",
+                window.viewers.pass_on,
+                ["B"],
+                is_enabled=lambda: window.session.view.scenario.has_secrets,
+            ),
+            None,
             Item("fit", "&Fit the map", window.map.fit, ["F"]),
             Item("zoom-in", "Zoom &in", partial(window.map.zoom, 1.3), ["+", "="]),
             Item("zoom-out", "Zoom &out", partial(window.map.zoom, 1 / 1.3), ["-"]),

@@ -25,6 +25,7 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Point
 from hexaid.gui.camera import Camera
 from hexaid.gui.guard import guarded
+from hexaid.rules.parts.tape import Tape
 
 _SETTLE_MS = 120
 """While zooming, the kept picture is stretched; it is painted afresh after this long."""
@@ -75,6 +76,7 @@ class MapCanvas(QWidget):
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.where.suit(self.camera.scale)
         kept = self._ground()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().shadow())
@@ -101,7 +103,7 @@ class MapCanvas(QWidget):
     def _ground(self) -> _Kept:
         cloud, ratio = self.view.ground.cloud, self.devicePixelRatioF()
         smoke = cloud and (cloud.stage, cloud.hexes, cloud.undecided)
-        content = self.where, ratio, smoke, self.overlay.is_editing
+        content = self.where, ratio, smoke, self.overlay.is_editing, self.view.scenario.part(Tape)
         visible, kept = self.camera.visible.intersected(self.where.paper), self._kept
         if kept and kept.content == content:
             is_sharp = kept.scale == self.camera.scale and kept.part.contains(visible)
@@ -129,8 +131,8 @@ class MapCanvas(QWidget):
                 paint(painter)
             return pixmap
 
-        where, cloud, overlay = self.where, self.view.ground.cloud, self.overlay
-        ground = layer(colour("paper"), lambda p: paint_ground(p, where, cloud, part, overlay))
+        where, view, overlay = self.where, self.view, self.overlay
+        ground = layer(colour("paper"), lambda p: paint_ground(p, where, view, part, overlay))
         labels = layer(colour("paper", 0), lambda painter: paint_labels(painter, where, part))
         return part, ground, labels
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -21,6 +21,8 @@ class Item(NamedTuple):
     is_on: Callable[[], bool] | None = None
     """Makes it an entry with a tick."""
     is_enabled: Callable[[], bool] | None = None
+    tables: Literal["any", "hexed", "open"] = "any"
+    """Where it is on the menu at all."""
 
 
 class Menu(NamedTuple):
@@ -36,6 +38,10 @@ def tool_item(window: "Window", name: str, text: str, key: str, short: str = "")
     return Item(name, text, choose, [key], short, lambda: window.tools.name == name)
 
 
+def only(tables: Literal["hexed", "open"], *items: Item) -> list[Item]:
+    return [item._replace(tables=tables) for item in items]
+
+
 class Actions(dict[str, QAction]):
     """The actions of a menu bar, by name."""
 
@@ -45,8 +51,10 @@ class Actions(dict[str, QAction]):
         for menu in menus:
             self._fill(bar.addMenu(menu.title), menu)
 
-    def refresh(self) -> None:
+    def refresh(self, is_open_table: bool) -> None:
         for item in self._items:
+            if item.tables != "any":
+                self[item.name].setVisible((item.tables == "open") == is_open_table)
             if item.is_on:
                 self[item.name].setChecked(item.is_on())
             if item.is_enabled:
@@ -54,7 +62,7 @@ class Actions(dict[str, QAction]):
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         if listing := menu.listing:
-            widget.aboutToShow.connect(lambda: _relist(widget, listing()))
+            widget.aboutToShow.connect(lambda: relist(widget, listing()))
         for entry in menu.entries:
             if entry is None:
                 widget.addSeparator()
@@ -76,7 +84,7 @@ class Actions(dict[str, QAction]):
         self._items.append(item)
 
 
-def _relist(widget: QMenu, items: Sequence[Item]) -> None:
+def relist(widget: QMenu, items: Sequence[Item]) -> None:
     widget.clear()
     for item in items:
         widget.addAction(item.text).triggered.connect(lambda _=False, run=item.run: run())

@@ -18,8 +18,9 @@ from hexaid.game import permissions, questions, unit_words, words
 from hexaid.game.state import View
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.guard import guarded
+from hexaid.model.forces import REFEREE
 
-_EDGE, _GAP = 10, QPointF(17, 5)
+_EDGE, _GAP = 8, QPointF(16, 5)
 """The gap across holds a counter's tags."""
 
 
@@ -73,7 +74,7 @@ class Roster(QWidget):
             for unit_id, box in self.boxes.items():
                 self._paint_unit(painter, unit_id, box)
             for unit_id, box in self.boxes.items():
-                paint_tags(painter, box, self._view.units[unit_id])
+                paint_tags(painter, box, self._view, unit_id)
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -112,6 +113,8 @@ class Roster(QWidget):
         unit, view = self._view.units[unit_id], self._view
         may_get_off = unit.aboard and not unit.this_phase and view.mode == "play"
         is_done = unit.side == view.acting_side and unit_id not in self.waiting and not may_get_off
+        if view.board.scale:  # Nobody's turn is kept, so what is faint is off the table.
+            is_done = not unit.hex and unit_id not in self.waiting
         painter.setOpacity(0.45 if unit.destroyed or is_done else 1)
         if unit_id == self._selected:
             paint_ring(painter, box, "lit")
@@ -124,7 +127,7 @@ class Roster(QWidget):
 
     def _lay_out(self) -> None:
         pitch = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
-        across = max(1, int(self.width() // pitch.x()))
+        across = max(1, int((self.width() + 1) // pitch.x()))
         self.boxes, self.headings, y = {}, {}, 4.0
         for side, note in self._notes():
             heading = QRectF(_EDGE, y, self.width() - 2 * _EDGE, self.fontMetrics().height() + 8)
@@ -143,7 +146,9 @@ class Roster(QWidget):
         view = self._view
         sheet = questions.score(view) if view.mode != "set-up" else None
         for side in view.scenario.sides:
-            force = f"{questions.points(view, side)} points"
+            force = f"{cost} points" if (cost := questions.points(view, side)) else ""
+            if view.scenario.sides[side].hides != "no" and view.side not in (side, REFEREE):
+                force = "as far as is known"
             yield side, f"{words.points(sheet.totals[side])} VP ›" if sheet else force
 
     def _unit_at(self, point: QPointF) -> str | None:

@@ -18,7 +18,7 @@ from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.scenario_checks import scenario_problems
-from hexaid.game.state import State
+from hexaid.game.state import State, View
 from hexaid.game.words import entry_text, sentence
 from hexaid.gui.autosave import Autosave, first_game, fresh_seed
 
@@ -51,6 +51,7 @@ class Session(QObject):
     """A digit that began a question is also its first answer."""
     typing_wanted = Signal()
     """A tool's form should have the keyboard."""
+    handover_wanted = Signal(str)
 
     def __init__(self, opened: Opened | None = None) -> None:
         super().__init__()
@@ -60,6 +61,7 @@ class Session(QObject):
         self.notice: Notice | None = None
         self.just_answered: Request | None = None
         """What the last typed die completed, until the next gesture."""
+        self.view: View
         self._rewound: int | None = None
         self._begin(*((opened, None) if opened else first_game()))
 
@@ -72,6 +74,10 @@ class Session(QObject):
     def shown_actions(self) -> int:
         """How many actions lead to the view: all of them, except in a replay."""
         return len(self.history.done) if self._rewound is None else self._rewound
+
+    @property
+    def is_replay(self) -> bool:
+        return self._rewound is not None
 
     @property
     def is_practice(self) -> bool:
@@ -98,7 +104,7 @@ class Session(QObject):
         done = self.history.done
         self._rewound = None if actions is None else min(max(actions, 0), len(done))
         shown = self.shown_actions
-        self.view = (done[shown - 1].state if shown else self.history.start).view()
+        self.view = (done[shown - 1].state if shown else self.history.start).view(self.view.side)
         self.changed.emit()
 
     def open(self, source: str) -> None:
@@ -132,6 +138,14 @@ class Session(QObject):
     def resume_game(self) -> None:
         self._is_frozen = False
         self._turn_to(self.game)
+
+    def look_as(self, side: str | None) -> None:
+        """The tools start afresh, since what they hold may be the last viewer's secret."""
+        self._show(self.history, side)
+        if self.last and (news := _news(self.last, side)):
+            self.notice = Notice(news)
+        self.switched.emit()
+        self.changed.emit()
 
     def _turn_to(self, history: History) -> None:
         self._show(history)
@@ -197,8 +211,13 @@ class Session(QObject):
     def undo(self) -> None:
         if self.asking:
             self.cancel()
-        elif self.history.done and not self._is_replaying():
-            self._step(self.history.undo, Journal.undid)
+        elif (action := self.history.undoable) and not self._is_replaying():
+            if action.log and not action.lines(self.view.side):
+                self.tell("The last step was made in secret. Only its own side can undo it.")
+            elif action is self.last and not any(entry.reveals for entry in action.log):
+                self._step(self.history.undo, Journal.undid)
+            else:
+                self._step(self.history.take_back, Journal.rewrite)
 
     def redo(self) -> None:
         if self.history.undone and not self._is_replaying():
@@ -244,14 +263,14 @@ class Session(QObject):
         self.rewind(rewound)
         if request.is_prompted and request.faces and not request.roll_rest:
             self.just_answered = request
-        if not self.notice and (news := _news(outcome)):
+        if not self.notice and (news := _news(outcome, self.view.side)):
             self.tell(news)
         return outcome
 
-    def _step(self, change: Callable[[], None], write: Callable[[Journal], None]) -> None:
+    def _step(self, change: Callable[[], object], write: Callable[[Journal], None]) -> None:
         before = self.history.state.scenario.map
         change()
-        self._show(self.history)
+        self._show(self.history, self.view.side)
         if not self.is_practice:
             told = self._autosave.keep(write)
             if self.view.scenario.map is not before:
@@ -274,11 +293,11 @@ class Session(QObject):
         self.notice = Notice(opened.notice) if opened.notice else None
         self._autosave = Autosave(self.game, path, opened.source)
 
-    def _show(self, history: History) -> None:
-        self.history, self.view = history, history.state.view()
+    def _show(self, history: History, side: str | None = None) -> None:
+        self.history, self.view = history, history.state.view(side)
         self.asking = self.notice = self.just_answered = self._rewound = None
 
 
-def _news(action: Done) -> str:
+def _news(action: Done, side: str | None) -> str:
     """What happened by itself, and the players must not miss."""
-    return " ".join(entry_text(entry) for entry in action.lines() if entry.is_news)
+    return " ".join(entry_text(entry) for entry in action.lines(side) if entry.is_news)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hexaid.game import words
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.block_panel import BlockPanel
+from hexaid.gui.blocks import Block
 from hexaid.gui.widgets import Label, action_button, push_button
 
 _OFFER = (
@@ -20,7 +21,11 @@ _OFFER = (
 
 class SidePanel(QWidget):
     def __init__(
-        self, tools: Sequence[QAction], editor_tools: Sequence[QAction], banner: "StandInBanner"
+        self,
+        tools: Sequence[QAction],
+        table_tools: Sequence[QAction],
+        editor_tools: Sequence[QAction],
+        banner: "StandInBanner",
     ) -> None:
         super().__init__()
         self.setObjectName("panel")
@@ -28,18 +33,32 @@ class SidePanel(QWidget):
         self.banner, self.answer, self.card = banner, BlockPanel(), HexCard()
 
         self.tools, self.editor_tools = _buttons(tools, len(tools)), _buttons(editor_tools, 4)
+        self.table_tools, self.pinned = _buttons(table_tools, len(table_tools)), BlockPanel()
+        self.pinned.setObjectName("pinned")
         top = QVBoxLayout()
         top.setContentsMargins(14, 8, 14, 4)
         top.setSpacing(6)
         top.addWidget(self.tools)
+        top.addWidget(self.table_tools)
         top.addWidget(self.editor_tools)
         top.addWidget(banner)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(top)
+        column.addWidget(self.pinned)
         column.addWidget(self.answer, stretch=1)
         column.addWidget(self.card)
+
+    def pin(self, blocks: Sequence[Block]) -> None:
+        self.pinned.setVisible(bool(blocks))
+        self.pinned.display(blocks)
+        if blocks:
+            self.pinned.fit_height()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.pinned.isVisible():
+            self.pinned.fit_height()
 
 
 def _buttons(actions: Sequence[QAction], columns: int) -> QWidget:

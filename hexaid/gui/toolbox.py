@@ -23,6 +23,8 @@ from hexaid.gui.tools.match import MatchTool
 from hexaid.gui.tools.move import MoveTool
 from hexaid.gui.tools.pages import FaultsPage, HelpPage, RulingsPage
 from hexaid.gui.tools.prompt import PromptTool
+from hexaid.gui.tools.referee import RefereeTool
+from hexaid.gui.tools.ruler import RulerTool
 from hexaid.gui.tools.selection import Selection
 from hexaid.gui.tools.sight import SightTool
 from hexaid.gui.tools.units import UnitsTool
@@ -30,6 +32,8 @@ from hexaid.gui.tools.units import UnitsTool
 _KINDS: dict[str, type[Tool]] = {
     "sight": SightTool,
     "units": UnitsTool,
+    "referee": RefereeTool,
+    "ruler": RulerTool,
     "move": MoveTool,
     "dice": DiceTool,
     "edge": EdgeTool,
@@ -47,6 +51,7 @@ _KINDS: dict[str, type[Tool]] = {
     "cards": ForcesEditor,
     "numbers": NumbersPage,
 }
+_ON_OPEN_TABLES = {"sight": "ruler", "units": "referee", "score": "referee"}
 _ALWAYS_OPEN = ("help", "faults", "replay", "practice")
 
 
@@ -64,11 +69,22 @@ class Toolbox:
             "faults": self.faults,
             "practice": PracticePage(coach),
         }
-        self.name = "sight" if session.view.mode == "aid" else "units"
+        self.name = self._here("sight" if session.view.mode == "aid" else "units")
 
     @property
     def units(self) -> UnitsTool:
         return cast(UnitsTool, self.by_name["units"])
+
+    @property
+    def counters(self) -> UnitsTool | RefereeTool:
+        """The one that selects and moves counters on this table."""
+        return cast(UnitsTool | RefereeTool, self.by_name[self._here("units")])
+
+    @property
+    def selected(self) -> str | None:
+        if self.name == "referee":
+            return cast(RefereeTool, self.counters).selected
+        return self.selection.unit if self.selection else None
 
     @property
     def active(self) -> Tool:
@@ -89,6 +105,7 @@ class Toolbox:
 
     def choose(self, name: str) -> None:
         self._session.rewind(None)
+        name = self._here(name)
         unfinished = self._session.view.scenario.unfinished
         is_barred = unfinished and not self.by_name[name].is_editor and name not in _ALWAYS_OPEN
         if not is_barred or not self.by_name[self.name].is_editor:
@@ -121,6 +138,9 @@ class Toolbox:
         self.name = "replay"
         self._session.cancel()
         self._session.rewind(at + by)
+
+    def _here(self, name: str) -> str:
+        return _ON_OPEN_TABLES.get(name, name) if self._session.view.board.scale else name
 
     @property
     def _open_choice(self) -> DefenceChoice | InitiativeChoice | None:

@@ -1,6 +1,7 @@
 """The bar across the top: the turn, the smoke, what is due, and Next turn."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -10,8 +11,9 @@ from hexaid.game import permissions, questions, words
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.gui.memo import Memo
+from hexaid.gui.menus import Item, relist
 from hexaid.gui.practice.activities import Activity
-from hexaid.gui.widgets import Label, action_button
+from hexaid.gui.widgets import Label, action_button, plain
 from hexaid.rules.parts.smoke import STAGES
 
 _WIDE_LETTERS = 180
@@ -20,7 +22,9 @@ _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
 
 
 class TurnBar(QWidget):
-    def __init__(self, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, actions: Mapping[str, QAction], viewers: Callable[[], Sequence[Item]]
+    ) -> None:
         super().__init__()
         self.setObjectName("bar")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -30,7 +34,9 @@ class TurnBar(QWidget):
         self.due.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.smoke = _menu_button([actions[f"smoke-{stage}"] for stage in STAGES])
         self.dice = _menu_button([actions["dice-rolled"], actions["dice-real"]])
-        self.search = QLineEdit(placeholderText="Find hex  /", maxLength=12)
+        self.viewer = _menu_button([])
+        self.viewer.menu().aboutToShow.connect(lambda: relist(self.viewer.menu(), viewers()))
+        self.search = QLineEdit(placeholderText="Find hex  /", maxLength=16)
         self.search.setAccessibleName("Find a hex by its label")
         self.search.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -43,6 +49,7 @@ class TurnBar(QWidget):
         row.addWidget(self.smoke)
         row.addWidget(self.due, stretch=1)
         row.addWidget(self.search)
+        row.addWidget(self.viewer)
         row.addWidget(self.dice)
         undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "post"))
         for button in (undo, *self._extras):
@@ -61,10 +68,11 @@ class TurnBar(QWidget):
             button.setVisible(is_wide)
 
     def display(self, view: View, real_dice: bool, activity: Activity | None) -> None:
-        turn, guided = (
-            f"Turn {view.time.turn} of {view.scenario.clock.turns}",
-            activity and activity.next_text,
-        )
+        turn = " · ".join(filter(None, (words.turn(view), words.time_of_day(view))))
+        guided = activity and activity.next_text
+        self.viewer.setVisible(view.scenario.has_secrets)
+        self.viewer.setText(plain(f"View: {words.viewer(view)} ▾"))
+        self.search.setVisible(not view.board.scale or self.search.hasFocus())
         self.turn.setText(activity.title if activity else turn)
         self.smoke.setVisible(view.smoke_stage is not None)
         if stage := view.smoke_stage:
@@ -74,6 +82,7 @@ class TurnBar(QWidget):
         )
         self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
         self.due.setText("" if guided else self._due_text.of(view))
+        self.due.setToolTip(f"<p>{escape(self.due.text())}</p>")  # It may be cut short.
         self.due.dress("plain", bold=view.mode != "aid")
         self._next.setIconText(f"{guided or _NEXT.get(view.mode, 'Next phase')}  N")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
@@ -93,8 +102,13 @@ def _due_text(view: View) -> str:
         return f"{phase}: defensive fire is on offer"
     if not view.acting_side and view.mode == "set-up":
         return _turn_due(view) if questions.due(view) else "Ready for turn 1"
+    if view.board.scale and view.mode == "play":
+        has_news = questions.due(view) or questions.coming(view) or view.time.turn == view.last_turn
+        return f"{phase}. {_turn_due(view)}" if has_news else phase
     if not view.acting_side:
         return f"{phase}. {_turn_due(view)}"
+    if view.board.scale and not permissions.yet_to_act(view):
+        return phase
     verb = "to place" if view.mode == "set-up" else "yet to act"
     crowded = ", ".join(map(view.board.label, questions.overstacked(view)))
     warning = f"\nOverstacked: {crowded}" if crowded else ""
@@ -104,7 +118,7 @@ def _due_text(view: View) -> str:
 def _turn_due(view: View) -> str:
     if due := questions.due(view):
         return f"Now: {'; '.join(due)}"
-    if view.time.turn >= view.scenario.clock.turns:
+    if view.time.turn >= view.last_turn:
         return "This is the last turn"
     return f"Next turn: {'; '.join(questions.coming(view)) or 'no roll is due'}"
 

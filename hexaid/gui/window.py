@@ -33,15 +33,19 @@ from hexaid.gui.scenario_files import ScenarioFiles
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
+from hexaid.gui.stand_menu import StandMenu
 from hexaid.gui.toolbox import Toolbox
 from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.gui.tools.part_panels import PartPanels
 from hexaid.gui.turn_bar import TurnBar
 from hexaid.gui.unit_menu import UnitMenu
+from hexaid.gui.viewers import Viewers
 
 _TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings", "edit")
+_OPEN_TABLE_BUTTONS = ("referee", "ruler", "rulings", "odds", "edit")
 _EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers", "done")
 _SIZE = (1366, 768)
-_PANEL_WIDTHS = (250, 676, 440)
+_PANEL_WIDTHS = (256, 670, 440)
 
 
 class Window(QMainWindow):
@@ -51,20 +55,22 @@ class Window(QMainWindow):
         self._dress()
         self._shown: View | None = None
         self._menu: CommandMenu | None = None
-        self.coach, self.desk = Coach(self), Desk(self)
+        self.coach, self.desk, self.viewers = Coach(self), Desk(self), Viewers(self)
+        self._pinned = PartPanels(session, pinned=True)
         self.tools = Toolbox(self.session, self.choose, self.coach)
 
         self.map = MapView(session.view, lambda: self.tool)
         self.files, self.roster = GameFiles(self), Roster(session.view)
         self.scenario_files, self.editor_status = ScenarioFiles(session), EditorStatus(self)
         self.menu_actions = Actions(self.menuBar(), main_menu(self))
-        self.bar, self.log = TurnBar(self.menu_actions), LogPanel()
+        self.bar, self.log = TurnBar(self.menu_actions, self.viewers.listing), LogPanel()
         self.notice = NoticeBar(self.map, session)
         banner = StandInBanner(
             lambda: self.choose("match"), lambda: self.prefer(match_offered=True)
         )
         self.side = SidePanel(
             [self.menu_actions[name] for name in _TOOLS_WITH_BUTTONS],
+            [self.menu_actions[name] for name in _OPEN_TABLE_BUTTONS],
             [self.menu_actions[name] for name in _EDITOR_BUTTONS],
             banner,
         )
@@ -129,10 +135,8 @@ class Window(QMainWindow):
 
     def correct(self) -> None:
         """Open the right-click menu from the keyboard."""
-        if chosen := self.tools.selection:
-            self._pop_up(
-                UnitMenu(self, self.session, chosen.unit), self.side.mapToGlobal(QPoint(0, 60))
-            )
+        if unit_id := self.tools.selected:
+            self._pop_up(self._unit_menu(unit_id), self.side.mapToGlobal(QPoint(0, 60)))
         else:
             self.map.menu_at_cursor()
 
@@ -159,6 +163,7 @@ class Window(QMainWindow):
             self.session.tell(f"This choice will not be remembered: {error}")
 
     def start_search(self) -> None:
+        self.bar.search.show()
         self.bar.search.setFocus()
         self.bar.search.selectAll()
 
@@ -167,25 +172,31 @@ class Window(QMainWindow):
         self.notice.display()  # First, so that it shows even if what follows fails.
         session.real_dice = settings.real_dice
         if view is not self._shown:
+            if not session.is_replay and self.viewers.follow(self._shown, view):
+                return
             self._take_view(view)
         is_editing, activity = self.tool.is_editor, self.coach.activity
         is_guided = is_editing or activity is not None
         self.map.display(view, self._overlay(), settings.quarter_turns)
         self.editor_status.refresh(is_editing)
         self.coach.refresh()
-        chosen = self.tools.selection
-        self.left.display(view, self.tools.name, chosen.unit if chosen else None, is_guided)
+        self.left.display(view, self.tools.name, self.tools.selected, is_guided)
         self.left.setVisible(settings.show_log or is_guided)
-        self.side.tools.setVisible(not (is_editing or (activity and activity.tool)))
+        is_open = bool(view.board.scale)
+        self.side.tools.setVisible(not (is_open or is_editing or (activity and activity.tool)))
+        self.side.table_tools.setVisible(is_open and not is_editing)
+        self.side.pin([] if is_editing else self._pinned.blocks())
         self.side.editor_tools.setVisible(is_editing)
         self.side.answer.display(self.tool.blocks())
         self.side.card.setVisible(self.tool.wants_hex_card)
         self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
         is_unmatched = view.board.stand_in and self.tools.name not in ("match", "practice")
-        self.side.banner.display(is_unmatched and not is_editing, not settings.match_offered)
+        self.side.banner.display(
+            is_unmatched and not (is_editing or is_open), not settings.match_offered
+        )
         self.side.setVisible(settings.show_answer or session.asking is not None)
         self.bar.display(view, settings.real_dice, activity)
-        self.menu_actions.refresh()
+        self.menu_actions.refresh(is_open)
 
     def _overlay(self) -> Overlay:
         overlay = replace(self.tools.marking.overlay(), cursor=self.map.hex_cursor)
@@ -225,7 +236,8 @@ class Window(QMainWindow):
             splitter.addWidget(panel)
         splitter.setStretchFactor(1, 1)
         splitter.setSizes(_PANEL_WIDTHS)
-        self.setCentralWidget(middle := QWidget())
+        self.setCentralWidget(self.viewers.stack)
+        self.viewers.stack.setCurrentIndex(self.viewers.stack.addWidget(middle := QWidget()))
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -251,18 +263,23 @@ class Window(QMainWindow):
             self.tools.forget_hexes()
             self.map.hex_cursor = self.map.hovered = None
         self.tools.follow_the_game()
-        self.log.display(self.session.history.done, self.session.shown_actions)
+        self.log.display(self.session.history.done, self.session.shown_actions, view.side)
         self.setWindowTitle(f"{view.scenario.title} - hexaid")
 
     def _pick_unit(self, unit_id: str) -> None:
         self.choose("units")
-        self.gesture(lambda: self.tools.units.select(unit_id))
+        self.gesture(lambda: self.tools.counters.select(unit_id))
 
     def _open_menu(self, pointer: Pointer, at: QPoint) -> None:
         if pointer.unit:
-            self._pop_up(UnitMenu(self, self.session, pointer.unit), at)
+            self._pop_up(self._unit_menu(pointer.unit), at)
         else:
             self._pop_up(CorrectionMenu(self, self.session, pointer), at)
+
+    def _unit_menu(self, unit_id: str) -> CommandMenu:
+        return (StandMenu if self.session.view.board.scale else UnitMenu)(
+            self, self.session, unit_id
+        )
 
     def _pop_up(self, menu: CommandMenu, at: QPoint) -> None:
         self._menu = menu

@@ -20,7 +20,9 @@ from hexaid.draw.exports import as_image, write_drawing
 from hexaid.draw.overlay import sight_overlay
 from hexaid.draw.picture import Picture
 from hexaid.files.saves import Opened
+from hexaid.files.sources import open_source
 from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.set_up import BeginSetUp, DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
@@ -98,6 +100,30 @@ def clicks(player, tool):
     return [median(times) for times in zip(*pairs, strict=True)]
 
 
+def open_table_clicks():
+    """On the 6-by-4-foot table with all its stands: a click of the ruler, and one that moves."""
+    history = History(open_source("villers-bocage", 1).history.state)
+    while history.state.mode == "set-up" or history.state.time.turn < 12:
+        history.record(apply(history.state, NextPhase()))
+    for name in ("kp1", "kp2", "stab", "queens-come"):
+        history.record(apply(history.state, Press(name, "bring")))
+    player = Player(Opened(history))
+    paints, spots = PaintCounter(player.map), [f"{x}E {30 + x % 11}S" for x in range(12, 70, 2)]
+    QTest.qWait(200)
+    moves, measures = [], []
+    for spot in spots:
+        paints.after(player.select, "a-firefly")
+        QTest.qWait(5)
+        moves.append(milliseconds(paints.after, player.click, spot))
+    player.press("S")
+    for spot in spots:
+        paints.after(player.click, "20E 10S")
+        QTest.qWait(5)
+        measures.append(milliseconds(paints.after, player.click, spot))
+    player.window.close()
+    return median(measures), median(moves)
+
+
 def long_game():
     """An action, autosaved and painted, in a game of 5,000 actions and in one of 50."""
     history = History(position())
@@ -151,6 +177,9 @@ def main():
     app.processEvents()
     player.window.close()
     memory = peak_megabytes()
+    ruler, shift = open_table_clicks()
+    rows.append(("Ruler click on 6 by 4 feet", "Tractable's sight click", ruler, rows[1][2], 3))
+    rows.append(("Moving a stand there", "Tractable's move click", shift, rows[2][2], 3))
     rows.append(("An action after 5,000", "after 50", *long_game(), 2))
     rows = [(f"{work}, ms", *rest) for work, *rest in rows]
     small, *larger = growth()

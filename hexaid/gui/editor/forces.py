@@ -29,7 +29,12 @@ class SideChooser(EditorPage):
 
     def side_palette(self) -> Palette:
         swatches = [
-            Swatch(k, f"{side.name}, {questions.points(self.view, k)} points")
+            Swatch(
+                k,
+                f"{side.name}, {cost} points"
+                if (cost := questions.points(self.view, k))
+                else side.name,
+            )
             for k, side in self.scenario.sides.items()
         ]
         return Palette(swatches, [self.side_id], lambda k: self.set(chosen_side=k), 2)
@@ -71,19 +76,23 @@ class ForcesEditor(SideChooser):
         card = cards[card_id]
         field = self.fields(card.name, card, partial(self._with_card, card_id))
         lacking = [(name, name) for name in self.scenario.rules.abilities if not card.has(name)]
+        numbers = [
+            field("Cost", "cost"),
+            field("Speed", "speed"),
+            field("Defence, front/rear", "defence"),
+            field("Dice at soldiers", "at-soldiers"),
+            field("Dice at vehicles", "at-vehicles"),
+            field("Abilities", "abilities", hint="such as Transport, High Gear 2"),
+            Field("Add an ability", "", partial(self._enable, card_id), [("", "…"), *lacking]),
+        ]
+        words = [field("Notes", "notes"), field("Tags", "tags", hint="what the rules call it")]
         yield Form(
             [
                 Field("How many", str(counts[card_id]), partial(self._count, card_id)),
                 field("Name", "name"),
                 field("On its counter", "short"),
                 field("Type", "type", among=options(*get_args(CardType))),
-                field("Cost", "cost"),
-                field("Speed", "speed"),
-                field("Defence, front/rear", "defence"),
-                field("Dice at soldiers", "at-soldiers"),
-                field("Dice at vehicles", "at-vehicles"),
-                field("Abilities", "abilities", hint="such as Transport, High Gear 2"),
-                Field("Add an ability", "", partial(self._enable, card_id), [("", "…"), *lacking]),
+                *(words if self.scenario.map.scale else numbers),
             ]
         )
         yield Buttons([Button(f"Remove every {card.name}", partial(self._remove, card_id))])

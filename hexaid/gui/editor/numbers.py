@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+from hexaid.board.areas import hexes_of
+from hexaid.draw.overlay import Overlay
 from hexaid.files.folders import bundled_scenarios
+from hexaid.files.forms import given_keys
 from hexaid.files.scenarios import as_shipped
 from hexaid.game.editing.parts import borrowable, with_part_of
 from hexaid.game.scenario import Scenario
@@ -12,8 +15,9 @@ from hexaid.game.scenario_checks import scenario_problems
 from hexaid.gui.blocks import Block, Button, Buttons, Choice, Field, Form, Text
 from hexaid.gui.editor.page import YES_NO, EditorPage, options
 from hexaid.rules.parts.base import Part
+from hexaid.rules.parts.panels import Patch
 from hexaid.rules.parts.score import Score
-from hexaid.schema import Frozen
+from hexaid.schema import Frozen, KeyPath
 
 _ENTRY, _COVER = options("open", "road-only", "barred"), options("no", "soldiers", "yes")
 _ROUNDING = [("no", "not at all"), ("down", "down"), ("half-up", "halves up")]
@@ -65,26 +69,41 @@ _PARTS = {
         "Roll to blow a bridge": "demolition-roll",
     },
 }
+_AREA = {
+    "Name": "name",
+    "Between corners": "corners",
+    "Near a spot or line": "near",
+    "Near the road between": "road",
+    "Within, inches": "within",
+    "Only terrain": "terrain",
+}
+_LAYOUT_KEYS = ("kind", "heading", "pinned", "shown-when")
 _PART_TITLES = {"score": "Victory points", "combat": "Combat", "ford": "Fording", "smoke": "Smoke"}
 
 
 class NumbersPage(EditorPage):
-    wants_hex_card = False
     section = "scenario:"
+
+    @property
+    def wants_hex_card(self) -> bool:  # type: ignore[override]
+        return self.section.startswith("area:")
 
     def blocks(self) -> list[Block]:
         scenario = self.scenario
         sections = [
             ("scenario:", "Title and turns"),
             *((f"part:{name}", _title(name, part)) for name, part in scenario.parts.items()),
-            ("rules:", "Movement and range"),
-            *((f"terrain:{name}", f"Terrain: {name}") for name in scenario.rules.terrain),
+            *((f"area:{name}", f"Area: {area.name}") for name, area in scenario.areas.items()),
         ]
+        if not scenario.map.scale:
+            sections.append(("rules:", "Movement and range"))
+            sections += [(f"terrain:{name}", f"Terrain: {name}") for name in scenario.rules.terrain]
         section = self.section if self.section in dict(sections) else "scenario:"
         kind, _, name = section.partition(":")
         pages: dict[str, Callable[[str], Iterator[Block]]] = {
             "scenario": self._scenario,
             "part": self._part,
+            "area": self._area,
             "rules": self._rules,
             "terrain": self._terrain,
         }
@@ -162,9 +181,17 @@ class NumbersPage(EditorPage):
         if isinstance(part, Score):
             yield Form(list(self._score_fields(part, field)))
             yield Text("A share is of the unit's cost. Objectives are under Places.", "quiet")
-        else:
+        elif part.kind in _PARTS:
             yield Form(
                 [field(label, *keys.split(".")) for label, keys in _PARTS[part.kind].items()]
+            )
+        else:
+            yield Form(
+                [
+                    field(_label(path), *path)
+                    for path in given_keys(part)
+                    if path[0] not in _LAYOUT_KEYS
+                ]
             )
         rest = self.scenario.replace(
             parts={k: p for k, p in self.scenario.parts.items() if k != name}
@@ -174,6 +201,21 @@ class NumbersPage(EditorPage):
             yield Text("Another rule depends on this one, so it cannot be left out.", "quiet")
         else:
             yield Buttons([Button("Leave this rule out", leave_out)])
+
+    def _area(self, name: str) -> Iterator[Block]:
+        scenario = self.scenario
+        field = self.fields(
+            scenario.areas[name].name,
+            scenario.areas[name],
+            lambda new: scenario.replace(areas=scenario.areas | {name: new}),
+        )
+        yield Form([field(label, key) for label, key in _AREA.items()])
+        yield Text("A spot is inches from the west and north edges, such as 14E 22S.", "quiet")
+
+    def marks(self) -> Overlay:
+        kind, _, name = self.section.partition(":")
+        area = self.scenario.areas.get(name) if kind == "area" else None
+        return Overlay(figures=[Patch(hexes_of(area, self.scenario.board), "")] if area else ())
 
     def _score_fields(self, score: Score, field: Callable[..., Field]) -> Iterator[Field]:
         sides = self.scenario.sides
@@ -202,4 +244,12 @@ class _Words(Frozen):
 
 def _title(name: str, part: Part[Any]) -> str:
     kind = str(part.field_values()["kind"])
-    return _PART_TITLES.get(kind) or part.field_values().get("question", name)
+    return (
+        _PART_TITLES.get(kind)
+        or part.field_values().get("question")
+        or f"{part.field_values().get('name', name.capitalize())} ({kind})"
+    )
+
+
+def _label(path: KeyPath) -> str:
+    return ", ".join(str(key).replace("-", " ") for key in path[-3:] if key != 0).capitalize()

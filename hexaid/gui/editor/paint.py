@@ -21,6 +21,7 @@ _LINES: dict[Feature, tuple[str, str]] = {
     "road": ("road-edge", "Drag from hex to hex. A click adds or removes one step."),
     "bridge": ("stone", "Click the stream. A second click takes the bridge away."),
     "hedge": ("tree-dark", "Drag along the hexsides. A click adds or removes one."),
+    "wall": ("stone", "Drag along the hexsides. A click adds or removes one."),
 }
 
 
@@ -107,7 +108,11 @@ class PaintPage(BrushPage):
     def blocks(self) -> list[Block]:
         board = self.scenario.board
         terrains = [Swatch(k, k.capitalize(), plain_colour(board, k)) for k in board.table]
-        lines = [Swatch(k, k.capitalize(), colour) for k, (colour, _) in _LINES.items()]
+        lines = [
+            Swatch(k, k.capitalize(), colour)
+            for k, (colour, _) in _LINES.items()
+            if k in board.features
+        ]
         chosen = [] if self.feature else [self.terrain]
         return [
             Palette(terrains, chosen, lambda name: self.set(terrain=name, feature=None), 4),

@@ -35,6 +35,6 @@ def practice_menu(window: "Window") -> Menu:
             Item("again", "Set it up &again", coach.again, ["X"], is_enabled=is_practising),
             Item("leave", "&Back to my game", coach.leave, is_enabled=is_practising),
             None,
-            tool_item(window, "odds", "The &odds", "O"),
+            tool_item(window, "odds", "The &odds", "O", "Odds"),
         ],
     )

@@ -87,7 +87,7 @@ class ReplayPage(GamePage):
 
     def blocks(self) -> list[Block]:
         done = self.session.history.done
-        entries = done[self._at - 1].lines() if self._at else []
+        entries = done[self._at - 1].lines(self.view.side) if self._at else []
         steps = [
             Button("‹ Back (,)", partial(self.step, -1)),
             Button("On (.) ›", partial(self.step, 1), True),

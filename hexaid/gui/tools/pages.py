@@ -14,6 +14,7 @@ from hexaid.model.rulings import Ruling
 
 _KEYS = (
     ("S M D E U", "Sight, Move, Dice, Edge and Units"),
+    ("U, S, B", "on an open table: Referee, Ruler, and hand over the laptop"),
     ("K", "pick the kind of unit in Move"),
     ("J, H", "the next unit to act; hold fire"),
     ("A", "do it anyway, after a refusal"),
@@ -27,7 +28,7 @@ _KEYS = (
     ("R", "let hexaid roll it"),
     ("Backspace", "take back the last die or step"),
     ("Esc", "let go of the target, path or question"),
-    ("N", "next turn or phase"),
+    ("N", "next turn or phase; on an open table, Shift+N is a whole turn"),
     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
     ("Ctrl+C, Ctrl+E", "copy the picture; post it"),
     ("Ctrl+S, Ctrl+O", "save the game, open one"),
