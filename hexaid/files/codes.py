@@ -39,6 +39,8 @@ _COMMON_WORDS = (
     '"units":[',
     '"mode":"play","time":{"', ']}],["', "null",
 )  # fmt: skip
+_NUMBERS = {"cost", "speed", "defence", "at_soldiers", "at_vehicles"}
+"""Of a card. Format 1's fingerprint has these even where they are at their defaults."""
 _PROSE_KEYS = {"name", "question", "text", "credit", "short"}
 
 
@@ -113,12 +115,14 @@ def fingerprint(scenario: Scenario) -> bytes:
         "clock": True,
         "sides": True,
         "options": True,
+        "areas": True,
         "parts": True,
     }
+    data = scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True, include=bearing)
+    for name, card in scenario.cards.items():
+        data["deck"]["cards"][name] |= card.model_dump(mode="json", by_alias=True, include=_NUMBERS)
     facts = [
-        _without_prose(
-            scenario.model_dump(mode="json", by_alias=True, exclude_defaults=True, include=bearing)
-        ),
+        _without_prose(data),
         [board.grid.value, list(board.terrain.items())],
         {feature: sorted(sides) for feature, sides in board.sides.items() if sides},
         list(scenario.muster()),
