@@ -209,7 +209,10 @@ parts:
     name: Red east of the road
     counts: &red {units: [red], not-marked: &out [destroyed, routed, surrendered, abandoned, off-table], inside: [east]}
   red-west: {kind: tally, name: Red west of the road, counts: {<<: *red, inside: [west]}}
-  red-road: {kind: tally, name: Red on the road, counts: {<<: *red, inside: [road]}}
+  red-road:
+    kind: tally
+    name: Red on the road, or yet to enter
+    counts: {units: [red], not-marked: *out, outside: [east, west]}
   red-left: {kind: tally, name: Red still fighting, counts: {units: [red], not-marked: *out}}
   blue-east:
     kind: tally

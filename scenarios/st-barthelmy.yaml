@@ -44,7 +44,7 @@ sides:
 
 areas:
   town: {name: the town, corners: [20E 11S, 34E 23S], terrain: [town]}
-  village: {name: the village, near: [3E 12S], within: 1.5}
+  village: {name: the village, near: [3E 12S], within: 2, terrain: [town]}
   hedgerows: {name: the hedgerows, corners: [0E 0S, 38E 36S]}
   exit-road: {name: within 5″ of the road to C, road: [27E 17S, 0E 23S], within: 5}
   entry-a: {name: area A, corners: [45E 1S, 48E 11S]}
@@ -127,7 +127,7 @@ parts:
     name: Until turn 4
     text: an American stand moves only if it has itself spotted a German.
     when: turn 1-3
-    stops: {units: [american], not-marked: [has-spotted]}
+    stops: {units: [american], marked: [placed], not-marked: [has-spotted]}
   attack:
     kind: trigger
     heading: Forces
@@ -147,7 +147,7 @@ parts:
     kind: trigger
     heading: Forces
     name: Anti-tank reserves
-    text: come the turn after the first US anti-tank gun is lost.
+    text: come the turn after the first US anti-tank gun is lost, even before turn 4.
     when: guns-lost
     waits-for: turn
     brings: [reserve]
@@ -160,6 +160,7 @@ parts:
     drawn: yes
   victory:
     kind: result
+    heading: Victory
     text: >-
       After turn 16 the Germans win if no undisordered US unit is in the town, or within 5″ of the
       road to exit C.

@@ -55,7 +55,7 @@ sides:
 areas:
   american-ground: {name: the American ground, corners: [0E 0S, 30E 36S]}
   village: {name: the village, corners: [8E 13S, 20E 23S], terrain: [town]}
-  east-edge: {name: the right edge, corners: [45E 0S, 48E 36S]}
+  east-edge: {name: the right edge, corners: [46E 0S, 48E 36S]}
   north-road: {name: the north road, near: [0E 5S], within: 2.5}
   middle-road: {name: the middle road, near: [0E 18S], within: 2.5}
   south-road: {name: the south road, near: [0E 31S], within: 2.5}

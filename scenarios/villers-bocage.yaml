@@ -67,7 +67,13 @@ areas:
   column-3: {name: the headquarters' place, road: [32E 25.5S, 39E 23.5S]}
   column-4: {name: B Squadron's place, road: [16E 29S, 30E 26S]}
   column-5: {name: the tail of the column, road: [1E 31S, 14E 29.5S]}
-  ambush: {name: Wittmann's mark, corners: [43.5E 24S, 52E 21S, 52.5E 21.5S, 44E 24.5S]}
+  ambush:  # Along the hedge, either way from 48.5E 21.5S.
+    name: Wittmann's mark
+    near: [
+      43.5E 23.5S, 44.5E 23.5S, 45E 22.5S, 47E 22.5S, 47.5E 21.5S, 49.5E 21.5S, 50E 21S, 52E 21S,
+      52.5E 20S, 53.5E 20S,
+    ]
+    within: 0
   kp1-road: {name: 12″ of the east road, near: [72E 12S], within: 12, corners: [70E 0S, 72E 48S]}
   railway: {name: 6″ of the railway, near: [72E 38S], within: 6, corners: [70E 0S, 72E 48S]}
   lex-road: {name: the south road, near: [26E 48S], within: 2.5}

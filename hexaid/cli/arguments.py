@@ -156,7 +156,7 @@ def _position(parser: ArgumentParser) -> None:
     for flag, form, meaning in (
         ("--density", "HEX=N", "a density die that is already down"),
         ("--at", "ID=HEX", "put a unit there"),
-        ("--state", "ID=CONDITION", "disrupted, damaged or destroyed"),
+        ("--state", "ID=CONDITION", "disrupted, damaged, destroyed, or a scenario's mark"),
         ("--rule", "NAME=VALUE", "switch a ruling"),
         ("--option", "ID", "a balance option, such as panther"),
     ):

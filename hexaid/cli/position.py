@@ -10,6 +10,7 @@ from hexaid.dice.sources import Luck, checked_face
 from hexaid.errors import InputError, unknown
 from hexaid.files.sources import open_source
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
+from hexaid.game.commands.open_table import SetMark
 from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
@@ -70,9 +71,13 @@ def apply_options(history: History, arguments: Namespace) -> None:
     for unit, name in _pairs("--at", "ID=HEX", arguments.at):
         do(PlaceUnit(unit, board.find(name)))
     for unit, condition in _pairs("--state", "ID=CONDITION", arguments.state):
-        if condition not in get_args(Condition):
-            raise InputError(unknown("condition", condition, get_args(Condition)))
-        do(MarkUnit(unit, cast(Condition, condition)))
+        marks = history.state.scenario.marks
+        if condition not in (known := [*get_args(Condition), *marks]):
+            raise InputError(unknown("condition", condition, known))
+        if condition in marks:
+            do(SetMark(unit, condition))
+        else:
+            do(MarkUnit(unit, cast(Condition, condition)))
 
 
 def must(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:

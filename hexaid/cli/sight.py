@@ -10,7 +10,8 @@ from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
-from hexaid.rules.measuring import sight_across
+from hexaid.rules.measuring import Seen, is_in_cover, sight_across
+from hexaid.rules.parts.spotting import Spotting
 from hexaid.rules.parts.tape import Tape
 from hexaid.rules.sight import Sight, look, survey
 
@@ -51,14 +52,24 @@ def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
         }
         print(json.dumps({"edge": [], "stand_in": board.stand_in, "smoke": [], "targets": answers}))
     elif arguments.target:
-        print(
-            *tape_words.sight(lines[board.find(arguments.target)]), words.stand_in(view), sep="\n"
-        )
+        [(target, seen)] = lines.items()
+        spotted = _spotting(view, seen, is_in_cover(board, tape, target))
+        print(*tape_words.sight(seen), *spotted, *filter(None, [words.stand_in(view)]), sep="\n")
     else:
-        print(
-            f"{sum(not seen.obstacles for seen in lines.values())} of {len(lines)} hexes are in "
-            "sight."
-        )
+        clear = sum(not seen.obstacles for seen in lines.values())
+        print(f"{clear} of {len(lines)} hexes are in sight. {words.stand_in(view)}".strip())
+
+
+def _spotting(view: View, seen: Seen, in_cover: bool) -> list[str]:
+    """What the weather makes of a clear line."""
+    if seen.obstacles or not (spotting := view.scenario.part(Spotting)):
+        return []
+    level = spotting.level(view.setting)
+    return [
+        f"{name.capitalize()}: {spotting.distances(name, level).verdict(seen.inches).lower()}."
+        for name, case in spotting.cases.items()
+        if case.in_cover == in_cover
+    ]
 
 
 def _as_json(view: View, sights: list[Sight]) -> dict[str, Any]:

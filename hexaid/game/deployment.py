@@ -7,11 +7,13 @@ from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.forces import Zone
 from hexaid.model.units import words_for
+from hexaid.rules.parts.tally import Tally
 from hexaid.rules.parts.trigger import Trigger
 from hexaid.rules.stacking import excess_with, why_not_carried
 from hexaid.rules.zones import zone_hexes
 
 _SPOTS_TRIED, _ELBOW_ROOM = 40, 4
+_SHARE_ON_GUARD = 0.5
 _STAND_OFF = {"artillery": 5, "tracked": 3, "half-track": 4}
 """How far from the stream each type of defender likes to be; soldiers, 2."""
 
@@ -91,7 +93,10 @@ def placing_order(view: Position, side: str) -> list[str]:
 def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | None] | None:
     """A hex, and perhaps a transport in it. None if its zone is full."""
     if view.board.scale:
-        return (spread_out(view, hexes, salt), None) if (hexes := zone(view, unit_id)) else None
+        hexes = zone(view, unit_id)
+        if Random(f"{salt}/{unit_id}").random() < _SHARE_ON_GUARD:
+            hexes = list(_at_stake(view, view.units[unit_id].side).intersection(hexes)) or hexes
+        return (spread_out(view, hexes, salt), None) if hexes else None
     field, side = view.field, view.units[unit_id].side
     is_attacker = view.scenario.clock.first == side
     if is_attacker and (lifts := transports_for(view, unit_id)):
@@ -104,6 +109,14 @@ def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | Non
     hexes = [hex_ for hex_ in zone(view, unit_id) if not excess_with(field, unit_id, hex_)]
     merit = _attacking_merit if is_attacker else _defending_merit
     return (max(hexes, key=lambda hex_: merit(view, unit_id, hex_)), None) if hexes else None
+
+
+def _at_stake(view: Position, side: str) -> frozenset[Hex]:
+    """Where any of a side's units are counted. Going by the unit would tell a dummy apart."""
+    setting, parts = view.setting, view.scenario.parts.values()
+    picks = (part.counts for part in parts if isinstance(part, Tally) and part.counts)
+    own = (p for p in picks if any(view.units[k].side == side for k in setting.called(p.units)))
+    return setting.area(*(area for pick in own for area in pick.inside))
 
 
 def _attacking_merit(view: Position, unit_id: str, hex_: Hex) -> float:

@@ -122,11 +122,19 @@ def apply(
     try:
         _admit(act, command, real_dice is not None)
         result = command.run(act)
-        refereeing.settle(act)
+        _settle(act)
     except InputError as error:
         return Refusal(str(error), isinstance(error, _Objection) and not state.strict)
     after = act.state.replace(luck=generator.luck)
     return Done(after, tuple(act.entries), command.label, command, result)
+
+
+def _settle(act: Act) -> None:
+    refereeing.settle(act)
+    if act.skips_to:
+        from hexaid.game.commands.turns import skip_ahead  # The commands import this module.
+
+        skip_ahead(act)
 
 
 def _admit(act: Act, command: Command, has_real_dice: bool) -> None:

@@ -47,7 +47,7 @@ class History:
         while _is_permanent(self.done[-1]):
             kept.insert(0, self.done.pop())
         self.undo()
-        if shown := [entry.text for entry in self.undone[-1].log if entry.reveals]:
+        if shown := [entry.text for entry in self.undone[-1].lines() if entry.reveals]:
             line = Entry(text=f"Undone, but it has been seen: {' '.join(shown)}", is_permanent=True)
             kept.append(Done(self.state, (line,), "undo a reveal"))
         for action in kept:

@@ -41,9 +41,7 @@ def press(act: "Act", name: str, action: str) -> None:
 
 def end_game(act: "Act") -> None:
     act.is_ending = False
-    parts = act.state.scenario.parts
-    # The result comes last, so that it can count what the end of the last turn brings.
-    _tell(act, sorted(parts, key=lambda name: parts[name].kind == "result"), "game-end")
+    _tell(act, act.state.parts, "game-end")
     act.set(mode="over")
     act.log(news(f"The game is over. {result(act.state)}"))
 
@@ -82,9 +80,10 @@ class _Scene:
 
     def bring_on(self, unit_id: str, hexes: Collection[Hex]) -> None:
         state = self._act.state
-        hex_ = spread_out(state.view(state.units[unit_id].side), hexes)
+        hex_ = spread_out(state.view(), hexes)  # Making room for a hidden unit would betray it.
         self.put(unit_id, state.units[unit_id].did("travel").replace(hex=hex_, hidden=False))
         self._act.log(f"{state.field.name(unit_id)} enters at {state.board.label(hex_)}.")
+        _tell(self._act, state.parts, "move", Moved(unit_id, None, hex_))
 
     def skip_to(self, turn: int) -> None:
         self._act.skips_to = turn

@@ -111,6 +111,7 @@ class Position(Frozen):
             board=self.board,
             time=self.time,
             is_playing=self.mode in ("play", "aid"),
+            is_over=self.mode == "over",
             acting_side=self.acting_side,
             viewer=self.side if isinstance(self, View) else None,
             rulings=self.rulings,
@@ -118,6 +119,8 @@ class Position(Frozen):
             cards=scenario.cards,
             units=self.units,
             areas=scenario.areas,
+            out_marks=frozenset(m for part in scenario.parts.values() for m in part.out_marks),
+            secret_parts=frozenset(k for k, part in scenario.parts.items() if part.secret_of),
             fact_of=fact_of,
         )
 
@@ -174,7 +177,7 @@ class State(Position):
         masked = [
             (u.hex, u.side)
             for u in unseen
-            if u.hex and self.scenario.sides[u.side].hides == "markers"
+            if u.hex and not u.destroyed and self.scenario.sides[u.side].hides == "markers"
         ]
         known["masks"] = tuple(sorted((*self.masks, *masked)))  # Their order must tell nothing.
         known["sketches"] = tuple(sketch for sketch in self.sketches if may_know(sketch.secret_of))

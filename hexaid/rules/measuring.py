@@ -101,16 +101,55 @@ def _crossed(land: Landscape, tape: Tape, leg: BaseGeometry) -> Iterator[tuple[s
     """A bridge carries a road over a stream, and over the banks of sunken ground."""
     touch = _TOUCH * (land.board.scale or 1)
     for kind, effect in tape.features.items():
-        for spot in _meetings(leg, land.lines(kind), touch):
+        for spot in _crossings(leg, land.lines(kind), touch / 2):
             if not spot.distance(land.lines("bridge")) <= touch:
                 yield effect.name or kind, effect
     for terrain, effect in tape.ground.items():
-        for spot in _meetings(leg, land.ground(terrain).boundary, 0) if effect.sunken else ():
-            if not land.roadway.intersects(spot):
+        for spot in _banks(leg, land.ground(terrain), touch / 2) if effect.sunken else ():
+            # Nor is there a bank where a railway runs into its cutting.
+            ramps = (land.ground(k) for k, e in tape.ground.items() if e.easy and not e.sunken)
+            if not land.roadway.intersects(spot) and not any(
+                spot.distance(ramp) <= _GRAZE for ramp in ramps
+            ):
                 yield f"{effect.name or terrain} bank", effect
 
 
-def _meetings(line: BaseGeometry, other: BaseGeometry | None, apart: float) -> list[BaseGeometry]:
+def _crossings(leg: BaseGeometry, lines: BaseGeometry, fringe: float) -> list[shapely.Point]:
+    """A stand that follows a winding stream does not cross it, and back, at every bend."""
+    spots: list[shapely.Point] = []
+    for spot in _meetings(leg, lines, 0):
+        if spots and _hugs(leg, leg.project(spots[-1]), leg.project(spot), lines, fringe):
+            spots.pop()
+        else:
+            spots.append(spot)
+    return spots
+
+
+def _banks(leg: BaseGeometry, shape: BaseGeometry, fringe: float) -> list[shapely.Point]:
+    """Where a leg goes down into sunken ground, or comes up out of it.
+
+    The hexes give the ground a toothed edge. Neither to clip a tooth nor to cross the notch between
+    two is to climb a bank.
+    """
+    spans: list[list[float]] = []
+    pieces = (p for p in shapely.get_parts(leg.intersection(shape)) if p.length)
+    for start, end in sorted(sorted(map(leg.project, p.boundary.geoms)) for p in pieces):
+        if spans and _hugs(leg, spans[-1][1], start, shape, fringe):
+            spans[-1][1] = end
+        else:
+            spans.append([start, end])
+    marks = (mark for span in spans if span[1] - span[0] > _GRAZE for mark in span)
+    return [leg.interpolate(mark) for mark in marks if 1e-6 < mark < leg.length - 1e-6]
+
+
+def _hugs(line: BaseGeometry, start: float, end: float, other: BaseGeometry, gap: float) -> bool:
+    """Whether a stretch of a line keeps that close to something all the way."""
+    steps = int(abs(end - start) / _GRAZE) + 1
+    marks = (start + (end - start) * step / steps for step in range(steps + 1))
+    return all(line.interpolate(mark).distance(other) <= gap for mark in marks)
+
+
+def _meetings(line: BaseGeometry, other: BaseGeometry | None, apart: float) -> list[shapely.Point]:
     """Where two lines cross, in order. Crossings that lie closer than `apart` count as one."""
     met = line.intersection(other) if other and not other.is_empty else shapely.Point()
     spots = sorted(
@@ -144,14 +183,23 @@ class _Sightline:
         for kind, effect, lines in _features(self._land, self._tape):
             spots = _meetings(self._line, lines, self._touch) if effect.blocks else []
             untouched = [
-                s for s in spots if all(s.distance(end) > self._touch for end in self._ends)
+                s for s in spots if not any(self._touches(n, s, spots, lines) for n in (0, -1))
             ]
             if kind == "wall" and self._passes_through_a_yard(spots):
                 yield f"the far side of the {effect.name or kind}"
             elif untouched and not (kind == "wall" and looks_down and len(spots) == 1):
                 yield f"the {effect.name or kind}"
 
-    def _passes_through_a_yard(self, spots: list[BaseGeometry]) -> bool:
+    def _touches(
+        self, end: int, spot: shapely.Point, spots: list[shapely.Point], lines: BaseGeometry
+    ) -> bool:
+        """A stand that is up against a hedge sees across it at a slant too."""
+        if spot.distance(self._ends[end]) <= self._touch:
+            return True
+        start, stop = self._line.project(self._ends[end]), self._line.project(spot)
+        return spot is spots[end] and _hugs(self._line, start, stop, lines, self._touch)
+
+    def _passes_through_a_yard(self, spots: list[shapely.Point]) -> bool:
         return len(spots) > 1 and any(effect.enclosed for effect in self._tape.ground.values())
 
     def ground_in_the_way(self) -> Iterator[str]:
@@ -175,5 +223,5 @@ class _Sightline:
     def cover(self) -> Iterator[str]:
         for kind, effect, lines in _features(self._land, self._tape):
             spots = _meetings(self._line, lines, 0) if effect.cover else []
-            if any(spot.distance(self._ends[1]) <= self._touch for spot in spots):
+            if any(self._touches(-1, spot, spots, lines) for spot in spots):
                 yield f"{effect.name or kind}: {effect.cover}"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from hexaid.errors import InputError, unknown
 from hexaid.game import refereeing
 from hexaid.game.commands.base import change, known_unit, put, require_on_map
-from hexaid.game.commands.turns import skip_ahead
 from hexaid.game.door import Act, Command
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
@@ -26,9 +25,11 @@ class Press(Command):
     def run(self, act: Act) -> None:
         if self.part not in act.state.parts:
             raise InputError(unknown("part", self.part, act.state.parts))
+        if act.state.strict and act.state.scenario.parts[self.part].is_by_hand(self.action):
+            raise InputError("in strict play nothing is set by hand")
+        if act.state.mode == "over":
+            act.object_that("the game is over")
         refereeing.press(act, self.part, self.action)
-        refereeing.settle(act)
-        skip_ahead(act)
 
 
 @dataclass(frozen=True)
@@ -92,15 +93,16 @@ class Reveal(Command):
         unit, name = known_unit(act, self.unit), act.state.field.name(self.unit)
         if not unit.hidden:
             raise InputError(f"{name} is not hidden")
-        change(
-            act, self.unit, hidden=False, destroyed=act.state.field.card(self.unit).type == "dummy"
-        )
+        is_dummy = act.state.field.card(self.unit).type == "dummy"
+        change(act, self.unit, hidden=False, destroyed=unit.destroyed or is_dummy)
         where = f" at {act.state.board.label(unit.hex)}" if unit.hex else ""
         act.log(Entry(text=f"{name} is revealed{where}.", reveals=True))
 
 
 def against_shifting(view: Position, unit_id: str, to: Hex | None = None) -> Iterator[str]:
     unit, tape = view.units[unit_id], view.scenario.part(Tape)
+    if view.mode == "set-up":
+        yield "the sides are still setting up"
     if view.mode == "over":
         yield "the game is over"
     if "removed" in unit.marks:

@@ -40,6 +40,8 @@ class DropPhases(Command):
     is_by_hand = True
 
     def run(self, act: Act) -> None:
+        if act.state.board.scale:  # Its parts wait on whose phase it is.
+            raise InputError("on an open table the phases are always kept")
         act.set(mode="aid", time=Time(turn=act.state.time.turn), moving=None)
         act.log("The phases are no longer kept.")
 

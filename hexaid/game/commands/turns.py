@@ -60,8 +60,9 @@ class NextPhase(Command):
         elif state.time.turn < state.last_turn:
             _begin_turn(act)
         else:
-            refereeing.end_game(act)
-        skip_ahead(act)
+            refereeing.happen(act, "turn-end")
+            if act.state.mode == "play":
+                refereeing.end_game(act)
 
 
 @dataclass(frozen=True)

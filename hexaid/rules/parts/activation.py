@@ -76,6 +76,10 @@ class Activation(Watchful[ActivationState]):
         rows = {None, *(row for table in self.tables.values() for row in table)}
         return all(p.row in rows and p.place in (None, *self.places) for p in state.units.values())
 
+    @property
+    def out_marks(self) -> Collection[str]:
+        return self.out_when
+
     def on(self, event: Event, state: ActivationState, scene: Scene) -> ActivationState:
         setting = scene.setting
         if not setting.is_playing or event not in ("turn-start", "change"):
@@ -163,13 +167,14 @@ class Activation(Watchful[ActivationState]):
         reaction = self._reaction(unit_id, progress, setting)
         if self._is_out(unit_id, setting):
             out = setting.units[unit_id].conditions & {"destroyed", *self.out_when}
-            return ", ".join(sorted(out)), reaction.attacked[
-                -1
-            ] if reaction and reaction.then == "stays" else "–"
+            attacked = reaction.attacked[-1] if reaction and reaction.then == "stays" else "–"
+            return ", ".join(sorted(out)), attacked
         if not reaction:
             return f"in camp ({signed(self._adds(progress))})", self.asleep
         if progress.is_ready:
             return "deployed", "fights"
+        if reaction.then == "stays" and not set(reaction.marks).isdisjoint(self.out_when):
+            return "rallied", "fights"  # The mark that its throw gave it has been taken off.
         period = max(0, setting.turn - self._first_period(progress, setting))
         attacked = reaction.attacked[min(period, len(reaction.attacked) - 1)]
         if reaction.then == "stays":

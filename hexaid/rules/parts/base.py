@@ -93,6 +93,15 @@ class Part(Frozen, Generic[S]):
         """A button of its lines was pressed. Raises `InputError` to refuse."""
         return state
 
+    def is_by_hand(self, action: str) -> bool:
+        """Whether that button goes round the rules, so that strict play refuses it."""
+        return False
+
+    @property
+    def out_marks(self) -> Collection[str]:
+        """The marks that it says put a unit out of the fight."""
+        return ()
+
     def fact(self, state: S, setting: Setting) -> Fact:
         """What conditions that name it test."""
         return Fact()

@@ -47,7 +47,7 @@ class Countdown(Watchful[CountdownState]):
             throw = scene.dice.throw(Total(self.name, f"{self.name}.", *count_and_sides(self.dice)))
             scene.say(Entry.of(f"{self.name}: {throw.outcome}.", throw))
             state = state.replace(turns=throw.outcome)
-        is_now = event in ("turn-end", "game-end") if self.unbroken else event == "change"
+        is_now = event == ("turn-end" if self.unbroken else "change")
         if not is_now or setting.turn in state.counted:
             return state
         if setting.holds(self.when):

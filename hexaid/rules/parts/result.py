@@ -55,9 +55,11 @@ class Result(Watchful[ResultState]):
         )
 
     def lines(self, state: ResultState, setting: Setting) -> Iterator[Line | Grid]:
-        yield Line(
-            "Result:" if state.text else f"{self.name}:", f"{self.standing(state, setting)}."
-        )
+        lead = "Result" if state.text else self.lead(setting)
+        yield Line(f"{lead}:", f"{self.standing(state, setting)}.")
+
+    def lead(self, setting: Setting) -> str:
+        return self.name + ", by what can be seen" * setting.may_miss_units
 
     def summary(self, setting: Setting) -> Iterator[str | Grid]:
         if self.text:

@@ -9,7 +9,7 @@ from hexaid.board.board import Board
 from hexaid.geometry.hexes import Hex
 from hexaid.model.cards import Card
 from hexaid.model.clock import Time
-from hexaid.model.forces import Side
+from hexaid.model.forces import REFEREE, Side
 from hexaid.model.references import AreaId, Clause, ConditionText, MarkId, UnitWords
 from hexaid.model.rulings import Choices
 from hexaid.model.units import Unit, unit_name, words_for
@@ -37,6 +37,7 @@ class Setting:
     board: Board
     time: Time
     is_playing: bool
+    is_over: bool
     acting_side: str | None
     viewer: str | None
     rulings: Choices
@@ -44,12 +45,25 @@ class Setting:
     cards: Mapping[str, Card]
     units: Mapping[str, Unit]
     areas: Mapping[str, Area]
+    out_marks: frozenset[str]
+    secret_parts: frozenset[str]
     fact_of: Callable[[str, "Setting"], Fact]
     """A part that is a secret from the viewer gives an empty one."""
 
     @property
     def turn(self) -> int:
         return self.time.turn
+
+    @property
+    def may_miss_units(self) -> bool:
+        """It goes by the scenario, and so does not tell whether any unit is hidden now."""
+        return any(
+            side.hides != "no" and self.viewer not in (side_id, REFEREE)
+            for side_id, side in self.sides.items()
+        )
+
+    def is_fighting(self, unit: Unit) -> bool:
+        return unit.in_play and self.out_marks.isdisjoint(unit.marks)
 
     def name(self, unit_id: str) -> str:
         return unit_name(unit_id, self.cards[self.units[unit_id].card])
@@ -59,6 +73,11 @@ class Setting:
 
     def holds(self, condition: str) -> bool:
         return any(all(map(self._is_met, choice)) for choice in ConditionText(condition).choices)
+
+    def tells_a_secret(self, condition: str) -> bool:
+        """Whether it holds only by way of a part that is some side's secret."""
+        met = [c for c in ConditionText(condition).choices if all(map(self._is_met, c))]
+        return bool(met) and all(any(c.name in self.secret_parts for c in way) for way in met)
 
     def is_one_of(self, unit_id: str, words: Collection[str]) -> bool:
         unit = self.units[unit_id]
@@ -81,7 +100,9 @@ class Setting:
         ]
 
     def _is_in_contact(self, unit: Unit) -> bool:
-        enemies = (u.hex for u in self.units.values() if u.side != unit.side and u.in_play)
+        enemies = (
+            u.hex for u in self.units.values() if u.side != unit.side and self.is_fighting(u)
+        )
         return any(unit.hex and hex_ and unit.hex.distance(hex_) <= 1 for hex_ in enemies)
 
     def _is_met(self, clause: Clause) -> bool:
@@ -91,7 +112,7 @@ class Setting:
 
     def _fact(self, name: str) -> Fact:
         if name == "turn":
-            return Fact(self.turn if self.is_playing else 0)
+            return Fact(self.turn if self.is_playing or self.is_over else 0)
         if name in self.sides:
             return Fact(self.is_playing and name == self.acting_side)
         return Fact(word=self.rulings[name]) if name in self.rulings else self.fact_of(name, self)

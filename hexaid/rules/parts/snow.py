@@ -60,10 +60,11 @@ class Snow(Watchful[SnowState]):
             return state.replace(
                 pins={k: at for k, at in state.pins.items() if self._is_pinned(k, setting)}
             )
-        for area in self._entered(moved, setting) if event == "move" and moved else ():
-            assert moved
+        if not (event == "move" and moved and setting.is_playing):
+            return state
+        for area in self._entered(moved, setting):
             if (state := self._explore(area, state, scene)).known[area]:
-                middle = middle_of(self._hexes(area, setting))
+                middle = middle_of(self._patches(setting)[area])
                 scene.put(
                     moved.unit, setting.units[moved.unit].replace(hex=middle).marked(self.mark)
                 )
@@ -80,9 +81,11 @@ class Snow(Watchful[SnowState]):
             scene.put(name, setting.units[name].marked(self.mark, False))
             scene.say(f"{setting.name(name)} rallies.")
             return state
-        if name not in self.areas:
+        if verb not in ("enter", "plot") or name not in self.areas:
             raise InputError(f"{self.name} has no such area or pinned unit")
-        if verb != "plot":
+        if verb == "enter":
+            if not setting.is_playing:
+                scene.object_that("the game is not under way")
             return self._explore(name, state, scene)
         is_deep = name not in state.plot
         text = f"Plotted: {setting.areas[name].name} is {'deep' if is_deep else 'clear'}."
@@ -113,28 +116,32 @@ class Snow(Watchful[SnowState]):
 
     def _entered(self, moved: Moved, setting: Setting) -> list[str]:
         """Along the straight way. The area that it starts in is not entered."""
-        board, owners = setting.board, self._owners(setting)
+        owners, paved = self._owners(setting), self._cleared(setting)
         way = hexes_under([(moved.origin or moved.target).centre, moved.target.centre])
-        if setting.rulings["snow-roads"] == "clear":
-            paved = {hex_ for link in board.road_links for hex_ in link}
-            if paved.issuperset({moved.origin or moved.target, moved.target}) and all(
-                not paved.isdisjoint(hex_.within(1)) for hex_ in way
-            ):
-                return []
+        if paved.issuperset({moved.origin or moved.target, moved.target}) and all(
+            not paved.isdisjoint(hex_.within(1)) for hex_ in way
+        ):
+            return []
         left = owners.get(moved.origin) if moved.origin else None
         return [area for area in dict.fromkeys(map(owners.get, way)) if area and area != left]
 
+    def _cleared(self, setting: Setting) -> set[Hex]:
+        links = setting.board.road_links if setting.rulings["snow-roads"] == "clear" else ()
+        return {hex_ for link in links for hex_ in link}
+
     def _owners(self, setting: Setting) -> dict[Hex, str]:
-        terrain = setting.board.terrain
+        """A clear road is in no area, so to step off it is to enter one."""
+        terrain, paved = setting.board.terrain, self._cleared(setting)
         return {
             h: k
             for k in reversed(self.areas)
-            for h in setting.area(k)
+            for h in setting.area(k) - paved
             if terrain[h] not in self.never_in
         }
 
-    def _hexes(self, area: str, setting: Setting) -> frozenset[Hex]:
-        return frozenset(hex_ for hex_, owner in self._owners(setting).items() if owner == area)
+    def _patches(self, setting: Setting) -> dict[str, frozenset[Hex]]:
+        owners = self._owners(setting).items()
+        return {k: frozenset(hex_ for hex_, owner in owners if owner == k) for k in self.areas}
 
     def _is_pinned(self, unit_id: str, setting: Setting) -> bool:
         unit = setting.units.get(unit_id)
@@ -172,14 +179,14 @@ class Snow(Watchful[SnowState]):
             )
 
     def figures(self, state: SnowState, setting: Setting) -> Iterator[Figure]:
-        for area in self.areas:
+        for area, hexes in self._patches(setting).items():
             is_deep, name = state.known.get(area, area in state.plot), setting.areas[area].name
             text = (
                 name
                 if area not in {*state.known, *state.plot}
                 else f"{name}: {self._status(area, state)}"
             )
-            yield Patch(self._hexes(area, setting), text, "edge" if is_deep else "")
+            yield Patch(hexes, text, "edge" if is_deep else "")
 
     def _status(self, area: str, state: SnowState) -> str:
         if area in state.known:

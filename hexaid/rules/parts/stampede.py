@@ -49,7 +49,7 @@ class Stampede(Watchful[StampedeState]):
         return StampedeState()
 
     def on(self, event: Event, state: StampedeState, scene: Scene) -> StampedeState:
-        if event == "turn-end":
+        if event == "turn-end" and scene.setting.is_playing:
             ran = (self._run(herd, scene) for herd in state.herds)
             return StampedeState(herds=tuple(h for h in ran if self._is_on_table(h, scene.setting)))
         loosed = [k for k, unit in scene.setting.units.items() if self.begins_with in unit.marks]
@@ -84,7 +84,7 @@ class Stampede(Watchful[StampedeState]):
             unit_id
             for unit_id, unit in setting.units.items()
             if unit.hex
-            and unit.in_play
+            and setting.is_fighting(unit)
             and unit_id not in herd.tested
             and run.distance(shapely.Point(board.inches(unit.hex.centre))) <= self.width / 2
         ]

@@ -73,18 +73,21 @@ class Table(Watchful[TableState]):
     def press(self, action: str, state: TableState, scene: Scene) -> TableState:
         verb, _, detail = action.partition(" ")
         if state.named is not None:
-            return (
-                self._name(state, scene, detail)
-                if verb == "name"
-                else self._strike(state, scene, detail)
-            )
+            if verb not in ("name", "strike"):
+                raise InputError(f"{self.name} is waiting for its targets")
+            return (self._name if verb == "name" else self._strike)(state, scene, detail)
         if verb != "roll":
             raise InputError(f"{self.name} is not waiting for targets")
         if self.rolled != "by-another" and not self._is_open(scene.setting):
             scene.object_that(f"{self.name} is not rolled now")
         if self.rolled == "each-turn" and state.rolled_on == scene.setting.turn:
             scene.object_that(f"{self.name} has been rolled this turn")
-        for _ in range(int(detail or 1)):
+        if self.rolled == "once" and state.outcome:
+            scene.object_that(f"{self.name} has been rolled")
+        times = _number(detail or "1", _MOST_REPEATS)
+        if times > 1 and not self._repeats(scene.setting):
+            scene.object_that(f"{self.name} is rolled once at a time")
+        for _ in range(times):
             if (state := self._roll(scene)).outcome == next(iter(self.rows)):
                 break
         return state
@@ -99,6 +102,9 @@ class Table(Watchful[TableState]):
 
     def _is_open(self, setting: Setting) -> bool:
         return setting.is_playing and setting.holds(self.when)
+
+    def _repeats(self, setting: Setting) -> bool:
+        return self.repeats_when is not None and setting.holds(self.repeats_when)
 
     def _throw(self, scene: Scene, what: str, rows: Mapping[int, str]) -> Throw[str]:
         return scene.dice.throw(
@@ -135,7 +141,8 @@ class Table(Watchful[TableState]):
 
     def _strike(self, state: TableState, scene: Scene, count: str) -> TableState:
         named, faces = state.named or (), possible_totals(self.dice)
-        number = len(named) or int(count or self._targets(state).most)
+        most = self._targets(state).most
+        number = len(named) or _number(count or str(most), most)
         each, throws, chosen = len(faces) // number, [], 1
         if number > 1:
             rows = {
@@ -171,7 +178,7 @@ class Table(Watchful[TableState]):
         actions = [Action("Roll", "roll", is_owed)] * (
             is_owed or (self.rolled == "at-will" and self._is_open(setting))
         )
-        if actions and self.repeats_when is not None and setting.holds(self.repeats_when):
+        if actions and self._repeats(setting):
             actions += [Action(f"×{n}", f"roll {n}") for n in range(2, _MOST_REPEATS + 1)]
         text = (
             f"{last} (turn {state.rolled_on})." if last and not is_owed else f"{self._listing()}."
@@ -204,6 +211,12 @@ class Table(Watchful[TableState]):
                 yield Problem(
                     ("rows", key, "targets"), "picking evenly takes one die, with a face for each"
                 )
+
+
+def _number(text: str, most: int) -> int:
+    if text not in map(str, range(1, most + 1)):
+        raise InputError(f"that must be a number from 1 to {most}, not '{text}'")
+    return int(text)
 
 
 def span_problems(spans: Mapping[KeyPath, str], dice: str) -> Iterator[Problem]:

@@ -36,6 +36,9 @@ class Tally(Part[TallyState]):
         units = len(setting.picked(self.counts)) if self.counts else 0
         return Fact(max(0, units + sum(map(setting.holds, self.of)) + state.by_hand))
 
+    def is_by_hand(self, action: str) -> bool:
+        return True
+
     def press(self, action: str, state: TallyState, scene: Scene) -> TallyState:
         if action not in ("+1", "-1"):
             raise InputError("a tally goes up or down by one")

@@ -87,12 +87,15 @@ class TimedRoll(Watchful[TimedRollState]):
                     scene.say(entry)
         return state
 
+    def is_by_hand(self, action: str) -> bool:
+        return True
+
     def press(self, action: str, state: TimedRollState, scene: Scene) -> TimedRollState:
         if action not in self.track:
             raise InputError(f"{self.name} cannot be {action}")
         scene.say(f"By hand: {self.name} is {action}.")
-        stage = self.track.index(action)
-        return TimedRollState(stage=stage, moved_on=scene.setting.turn if stage else None)
+        stage, turn = self.track.index(action), max(scene.setting.turn, self.from_turn - 1)
+        return TimedRollState(stage=stage, moved_on=turn if stage else None)
 
     def _try(
         self, state: TimedRollState, turn: int, dice: Dice

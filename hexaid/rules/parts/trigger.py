@@ -60,9 +60,16 @@ class Trigger(Watchful[TriggerState]):
             return TriggerState(is_armed=True)
         return state
 
+    def is_by_hand(self, action: str) -> bool:
+        return action == "fire" and not self.button
+
     def press(self, action: str, state: TriggerState, scene: Scene) -> TriggerState:
         setting = scene.setting
+        if action not in (known := ("bring", "fire")):
+            raise InputError(unknown("action", action, known))
         if action == "bring":
+            if not self._waiting(state, setting):
+                raise InputError(f"{self.name}: nothing is waiting to enter")
             for unit_id in self._waiting(state, setting):
                 scene.bring_on(unit_id, self._entrance(unit_id, setting))
             return state
@@ -84,9 +91,12 @@ class Trigger(Watchful[TriggerState]):
     def _fire(self, scene: Scene) -> TriggerState:
         setting = scene.setting
         if text := self.says or (self.brings and f"{self.name} may enter."):
-            scene.say(news(text))
+            scene.say(news(text, reveals=setting.tells_a_secret(self.when or "")))
+        for unit_id in () if self.secret_of else setting.called(self.brings):
+            if not (unit := setting.units[unit_id]).hex:  # Their coming has just been told to all.
+                scene.put(unit_id, unit.replace(hidden=False))
         for unit_id in setting.picked(self.whom) if self.marks else ():
-            scene.put(unit_id, setting.units[unit_id].marked(str(self.marks)))
+            scene.put(unit_id, scene.setting.units[unit_id].marked(str(self.marks)))
         if self.skips_to is not None:
             scene.say(
                 news(f"Free turns, to turn {self.skips_to}: {self._free_turns(setting.turn)}.")
