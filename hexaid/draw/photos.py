@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QPointF, QRectF, QSiz
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPolygonF, QTransform
 
 from hexaid.board.photo import Image, Underlay
+from hexaid.draw.fading import paint_faded
 from hexaid.draw.projection import Projection
 from hexaid.errors import InputError
 from hexaid.geometry.hexes import Point
@@ -75,10 +76,8 @@ def paint_underlay(painter: QPainter, where: Projection, underlay: Underlay) -> 
     painter.save()
     painter.setTransform(where.seat, combine=True)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It would leave seams.
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
-    painter.setOpacity(underlay.photo.opacity / 100)
-    painter.drawImage(box, straight)
+    paint_faded(painter, box, straight, underlay.photo.opacity / 100)
     painter.restore()
 
 

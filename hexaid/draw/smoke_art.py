@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
 from hexaid.board.board import Board
+from hexaid.draw.fading import paint_faded
 from hexaid.draw.projection import RADIUS, unturned
 from hexaid.draw.strokes import area, natural_outline, polar, scatter
 from hexaid.draw.theme import colour
@@ -22,11 +23,7 @@ def paint_smoke(painter: QPainter, board: Board, hexes: frozenset[Hex], opacity:
     """Paint the cloud unturned. It runs on beyond the board's edge."""
     beyond = {other for hex_ in hexes for other in hex_.neighbours() if other not in board}
     image, box = _billows(hexes | {hex_ for hex_ in beyond if hex_.row % 2})
-    painter.save()
-    painter.setOpacity(opacity)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(box, image)
-    painter.restore()
+    paint_faded(painter, box, image, opacity)
 
 
 @lru_cache(maxsize=4)
