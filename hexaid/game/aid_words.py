@@ -1,5 +1,6 @@
 """The player aid: the scenario's numbers and the rulings in force, for one sheet of paper."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
@@ -93,7 +94,8 @@ def _timed_rolls(view: View) -> Iterator[Prose]:
 
 
 def _terrain(view: View) -> Iterator[Prose]:
-    rules = view.scenario.rules
+    """Only what the map has."""
+    rules, present = view.scenario.rules, set(view.board.terrain.values())
     yield Heading("Terrain")
     rows = [
         [
@@ -104,13 +106,18 @@ def _terrain(view: View) -> Iterator[Prose]:
             "yes" if t.blocks_sight else "no",
         ]
         for name, t in rules.terrain.items()
+        if name in present
     ]
     yield Table([["", "Soldier", "Vehicle", "Cover", "Blocks"], *rows])
-    yield Paragraph(
-        f"A road costs 1, and a vehicle's first road step {rules.road_bonus} less. A hedge takes "
-        f"{rules.hedge_roll}+. A stream takes {rules.stream_roll}+, and {rules.stream_factor} "
-        "times a vehicle's cost."
-    )
+    features = {
+        "road": f"A road costs 1, and a vehicle's first road step {rules.road_bonus} less.",
+        "hedge": f"A hedge takes {rules.hedge_roll}+.",
+        "stream": f"A stream takes {rules.stream_roll}+, and {rules.stream_factor} times a "
+        "vehicle's cost.",
+    }
+    drawn = {feature for feature, sides in view.board.sides.items() if sides}
+    if texts := [text for feature, text in features.items() if feature in drawn]:
+        yield Paragraph(" ".join(texts))
 
 
 def _going(going: Going) -> str:
@@ -132,15 +139,27 @@ def _ford(view: View, ford: Ford) -> Iterator[Prose]:
     ]
     yield Table([["", "Needs", "Surveyed", "Or it is"], *rows])
     barred = [view.scenario.sides[side].name for side in ford.barred_to]
-    yield Items(
-        [
-            "A winch in its hex gives a stuck vehicle one try a turn. Vehicle Recovery frees it as "
-            "its side's next phase ends.",
-            f"A fascine costs {ford.fascine_cost} to lay, and waives the roll for tracked "
-            "vehicles.",
-            *([f"The {listed(barred)} may not cross."] if barred else []),
-        ]
-    )
+    surveyors, winches = _having(view, "Surveying"), _having(view, "Winch")
+    facts = [
+        surveyors and f"Surveyed: with {surveyors} in the vehicle's own hex.",
+        "After backing out, it may not try that hexside again in that turn.",
+        winches and f"A winch ({winches}) in its hex gives a stuck vehicle one try a turn.",
+        _having(view, "Vehicle Recovery")
+        and "Vehicle Recovery in its hex frees it as its side's next phase ends.",
+        (winches or _having(view, "Vehicle Recovery"))
+        and "No attack in a phase spent winching, recovering or being recovered.",
+        _having(view, "Fascine Deployment")
+        and f"A fascine, once a game, costs {ford.fascine_cost} to lay, and waives the roll for "
+        "tracked vehicles.",
+        barred and f"The {listed(barred)} may not cross.",
+    ]
+    yield Items([str(fact) for fact in facts if fact])
+
+
+def _having(view: View, ability: str) -> str:
+    """The cards with an ability that a side can field."""
+    cards = (view.scenario.cards[card] for card in view.scenario.kinds)
+    return " or ".join(card.name for card in cards if card.has(ability))
 
 
 def _combat(view: View, combat: Combat) -> Iterator[Prose]:
@@ -172,6 +191,10 @@ def _score(view: View, score: Score) -> Iterator[Prose]:
         items.append(
             f"{sides[side].name}, {'even if' if is_shared else 'if not'} contested: {stakes}."
         )
+    for ruling in view.scenario.all_rulings.values():
+        named = set(re.findall(r"\w+", ruling.text))
+        if goals_ruled := [goal.name for goal in score.objectives if goal.hex in named]:
+            items.append(f"{listed(dict.fromkeys(goals_ruled))}, by a ruling: {ruling.text}")
     yield Heading("Victory points")
     yield Items(items)
 
