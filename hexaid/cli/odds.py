@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from hexaid.cli.position import settled_position
 from hexaid.game import words
-from hexaid.game.odds import mud_rows, odds_tables
+from hexaid.game.odds import MUD_TITLE, mud_note, mud_rows, odds_tables
 
 
 def run(arguments: Namespace) -> None:
@@ -24,7 +24,8 @@ def run(arguments: Namespace) -> None:
         print(f"{scenario.title} has no timed rolls.")
     if rows := mud_rows(scenario):
         print(
-            "A ford ends stuck",
+            MUD_TITLE,
             *(f"  {text}: {words.odds(chance)}" for text, chance in rows),
+            mud_note(scenario),
             sep="\n",
         )

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from hexaid.dice.odds import pass_chance
 from hexaid.game.scenario import Scenario
+from hexaid.game.words import percent
 from hexaid.rules.mud import stuck_odds
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.timed_roll import TimedRoll
+
+MUD_TITLE = "A whole ford ends stuck, by what you do if mired"
 
 
 class Row(NamedTuple):
@@ -49,3 +53,15 @@ def mud_rows(scenario: Scenario) -> list[tuple[str, Fraction]]:
                 (f"Backing out{helped}", odds.backing_out),
             ]
     return rows
+
+
+def mud_note(scenario: Scenario) -> str:
+    """So that a row is not taken for the risk of a single roll."""
+    ford = scenario.part(Ford)
+    assert ford
+    pushing, backing = (percent(1 - pass_chance(n)) for n in (ford.push_on, ford.back_out))
+    return (
+        "These count from the first ford roll, and backing out means trying again each time. "
+        f"Once mired, and unsurveyed, one try at pushing on fails {pushing} of the time, and one "
+        f"at backing out {backing}."
+    )

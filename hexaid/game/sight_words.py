@@ -110,7 +110,10 @@ def _smoke_reason(ground: Ground, sight: Sight) -> str:
             for step in sight.line.steps
             if not cloud.hexes.isdisjoint(step)
         )
-        return f"{reading.depth} steps are smoky ({names}); more than {most} block in {smoke}."
+        return (
+            f"With both ends counted, {reading.depth} steps are smoky ({names}); more than {most} "
+            f"block in {smoke}."
+        )
     if reading.limit_range is None:
         return f"Nothing is seen through {smoke} beyond range {most - 1}."
     scope = f"range {sight.range}"

@@ -36,6 +36,7 @@ class BackOut(Order):
         if act.check("move/back-out", question, self.needs(act.state)):
             free_from_mud(act, self.unit)
             change(act, self.unit, barred=Hexside.between(field.hex(self.unit), mud.across))
+            act.log(f"{field.name(self.unit)} backs out of the mud.")
         else:
             change(act, self.unit, mud=mud.replace(stuck=True))
             end_move(act, self.unit, halted=True)
@@ -120,3 +121,4 @@ class Demolish(Order):
         elif is_blown:
             kept = (m for m in state.markers if (m.kind, m.hexside) != ("fascine", self.hexside))
             act.set(markers=tuple(kept))
+        act.log(f"The {target} {'is blown' if is_blown else 'still stands'}.")

@@ -101,6 +101,9 @@ class Turn(Order):
             return
         if act.check("move/facing", f"Can {name} turn {way} in the smoke?", needs):
             change(act, self.unit, facing=self.facing)
+            act.log(f"{name} faces {way}.")
+        else:
+            act.log(f"{name} keeps its facing.")
         act.set(moving=None)
 
 

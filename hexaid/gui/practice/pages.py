@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexaid.game.odds import mud_rows, odds_tables
+from hexaid.game.odds import MUD_TITLE, mud_note, mud_rows, odds_tables
 from hexaid.game.words import odds
 from hexaid.gui.blocks import Bar, Bars, Block, Button, Buttons, Field, Form, Text
 from hexaid.gui.practice.activities import Lesson, Sandbox
@@ -69,7 +69,7 @@ class OddsPage(Tool):
             found += [Text(table.title, "heading"), Bars(bars)]
         if rows := mud_rows(self.view.scenario):
             bars = [Bar(text, float(chance), odds(chance)) for text, chance in rows]
-            found += [Text("A ford ends stuck", "heading"), Bars(bars)]
+            found += [Text(MUD_TITLE, "heading"), Bars(bars), Text(mud_note(self.view.scenario))]
         note = (
             "Exact, as they stand before turn 1." if found else "This scenario has no timed rolls."
         )
