@@ -1,7 +1,8 @@
 """A position as a short code, for forums that strip it from pictures.
 
 The code names its scenario only by a fingerprint. It is base32, so that neither a change of letter
-case, nor line breaks, nor a forum's smilies can spoil it.
+case, nor line breaks, nor a forum's smilies can spoil it. After the packed position may come a
+print of the board's outline, which tells whether it is worth trying on another scenario.
 """
 
 import base64
@@ -25,7 +26,7 @@ _START = re.compile(r"hexaid([0-9]{1,3})-", re.IGNORECASE)
 _BODY = re.compile(r"([^-]*)-end", re.IGNORECASE)
 _FORUM_DUST = r"[\s>\u200b\u00ad]"
 """What wrapping and quoting leave in a long word."""
-_PRINT_BYTES = 4
+_PRINT_BYTES, _OUTLINE_BYTES = 4, 2
 _RAW_DEFLATE = -15
 _MOST_MEGABYTES = 1
 # Each of these is packed as one control character, which JSON never has. In format 1 they and their
@@ -49,6 +50,11 @@ class WrongScenario(InputError):
 class Posted(NamedTuple):
     fingerprint: bytes
     data: dict[str, Any]
+    outline: bytes = b""
+
+    def may_fit(self, scenario: Scenario) -> bool:
+        """Whether its board has the same hexes, as far as the code tells."""
+        return self.outline in (b"", _outline(scenario))
 
     def among(self, scenarios: Iterable[Scenario], seed: int) -> State:
         for scenario in scenarios:
@@ -61,6 +67,8 @@ class Posted(NamedTuple):
 
     def on(self, scenario: Scenario, seed: int) -> State:
         """Whatever the scenario's fingerprint."""
+        if not self.may_fit(scenario):
+            raise InputError(f"the code does not fit {scenario.title}: it is for another board")
         try:
             return state_of(_expanded(self.data, scenario), scenario, seed)
         except DAMAGE as error:
@@ -75,6 +83,7 @@ def code_for(view: View) -> str:
     for number, word in enumerate(_COMMON_WORDS):
         text = text.replace(word, chr(number))
     body = fingerprint(view.scenario) + packer.compress(text.encode()) + packer.flush()
+    body += _outline(view.scenario)
     letters = base64.b32encode(body + zlib.crc32(body).to_bytes(4)).decode().rstrip("=")
     return f"hexaid{FORMAT}-{letters.lower()}-end"
 
@@ -97,9 +106,11 @@ def read_code(text: str) -> Posted:
         body, check = packed[:-4], int.from_bytes(packed[-4:])
         if zlib.crc32(body) != check:
             raise ValueError
-        unpacked = inflated(body[_PRINT_BYTES:], zlib.decompressobj(_RAW_DEFLATE), _MOST_MEGABYTES)
+        inflater = zlib.decompressobj(_RAW_DEFLATE)
+        unpacked = inflated(body[_PRINT_BYTES:], inflater, _MOST_MEGABYTES)
         words = dict(enumerate(_COMMON_WORDS))
-        return Posted(body[:_PRINT_BYTES], json.loads(unpacked.decode().translate(words)))
+        data = json.loads(unpacked.decode().translate(words))
+        return Posted(body[:_PRINT_BYTES], data, inflater.unused_data[:_OUTLINE_BYTES])
     except (ValueError, zlib.error, RecursionError):
         raise InputError("this code is mangled: a letter in it is wrong or missing") from None
 
@@ -124,6 +135,19 @@ def fingerprint(scenario: Scenario) -> bytes:
         list(scenario.muster()),
     ]
     return sha256(json.dumps(facts, sort_keys=True).encode()).digest()[:_PRINT_BYTES]
+
+
+def is_posted_from(posted: State, game: State) -> bool:
+    """Whether a position holds just what a post of the game would, in some side's view."""
+    sides = (None, *game.scenario.sides)
+    return fingerprint(posted.scenario) == fingerprint(game.scenario) and any(
+        position_data(posted.view(side)) == position_data(game.view(side)) for side in sides
+    )
+
+
+def _outline(scenario: Scenario) -> bytes:
+    facts = [scenario.board.grid.value, sorted(scenario.board.terrain)]
+    return sha256(json.dumps(facts).encode()).digest()[:_OUTLINE_BYTES]
 
 
 def _without_prose(value: Any) -> Any:

@@ -7,7 +7,6 @@ a corrected rule cannot break an old game. A game with photos is a zip of those 
 import io
 import json
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -149,19 +148,10 @@ def _images(states: Iterable[State]) -> set[Image]:
     return {image for layout in layouts.values() for image in images_of(layout)}
 
 
-def progress(path: Path) -> tuple[str, int, int]:
-    """Its title, the last turn logged and how many actions there are, without opening the game."""
-    data = read_bytes(path, MOST_MEGABYTES)
-    turns = re.findall(rb'"turn":([0-9]{1,4})', data)
-    titles = re.findall(
-        rb'(?:"format":1,"title":|\["scenario","title"\],)("(?:[^"\\]|\\.)*")', data
-    )
-    title = json.loads(titles[-1]) if titles and _is_json(titles[-1]) else path.stem
-    return title, int(turns[-1]) if turns else 1, data.count(b'\n{"do":')
-
-
 def _lines(history: History) -> Iterator[dict[str, Any]]:
-    yield {"hexaid": "game", "format": FORMAT, "state": _dump(history.start)}
+    yield {"hexaid": "game", "format": FORMAT, "state": _dump(history.start)} | (
+        {"posted": True} if history.is_posted else {}
+    )
     before = history.start
     for action in [*history.done, *reversed(history.undone)]:
         yield _action_line(before, action)
@@ -191,7 +181,8 @@ def _start(header: dict[str, Any], find_image: FindImage) -> History:
         raise InputError("this is not a saved game")
     if header["format"] > FORMAT:
         raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
-    return History(sound(State.model_validate(header["state"], context=find_image), None))
+    start = sound(State.model_validate(header["state"], context=find_image), None)
+    return History(start, is_posted=header.get("posted") is True)
 
 
 def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> None:

@@ -27,6 +27,7 @@ DEFAULT_SCENARIO = "tractable"
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _POST_SUFFIXES = (".txt", ".md", ".bbcode")
+_PRINTS = {".svg": ("an SVG", b"<?xml"), ".pdf": ("a PDF", b"%PDF-")}
 
 
 def open_source(source: str, seed: int, scenario: str | None = None) -> Opened:
@@ -36,7 +37,7 @@ def open_source(source: str, seed: int, scenario: str | None = None) -> Opened:
     """
     if text := _post(source):
         named = [open_source(scenario, 0).history.state.scenario] if scenario else known_scenarios()
-        return Opened(History(read_code(text).among(named, seed)))
+        return Opened(History(read_code(text).among(named, seed), is_posted=True))
     found = _read(path := _find(source), seed)
     if isinstance(found, Opened):
         return found
@@ -48,7 +49,7 @@ def open_source(source: str, seed: int, scenario: str | None = None) -> Opened:
 
 def check_source(source: str) -> str:
     """Raise for any fault, or else say what kind of file it is."""
-    if _post(source) or _is_picture(path := _find(source)):
+    if _post(source) or _is_picture(path := _find(source)) or _print_kind(path):
         open_source(source, 0)
         return "a sound position"
     if not (_is_save(path) or _is_zip(path)):
@@ -92,8 +93,12 @@ def own_scenarios() -> list[Path]:
 
 
 def _read(path: Path, seed: int = 0) -> Opened | Loaded:
+    if kind := _print_kind(path):
+        raise InputError(
+            f"{path} is {kind}, and only a PNG carries a position: use that, or the post's code"
+        )
     if _is_picture(path):
-        return Opened(History(read_picture(path, seed)))
+        return Opened(History(read_picture(path, seed), is_posted=True))
     if not _is_zip(path):
         return saves.read_save(path) if _is_save(path) else load_with_files(path)
     archive = Archive(path)
@@ -147,6 +152,14 @@ def _is_save(path: Path) -> bool:
 
 def _is_picture(path: Path) -> bool:
     return _opens_with(path, PNG_OPENING) or path.suffix.lower() in PHOTO_SUFFIXES
+
+
+def _print_kind(path: Path) -> str | None:
+    """What it is, if it is one of the exports that hold no position."""
+    for suffix, (kind, opening) in _PRINTS.items():
+        if _opens_with(path, opening) or (path.suffix.lower() == suffix and path.is_file()):
+            return kind
+    return None
 
 
 def _is_zip(path: Path) -> bool:

@@ -6,8 +6,10 @@ from hexaid.model.log import Entry
 
 
 class History:
-    def __init__(self, start: State) -> None:
+    def __init__(self, start: State, is_posted: bool = False) -> None:
         self.start = start
+        self.is_posted = is_posted
+        """It begins at a position that was opened from a post."""
         self.done: list[Done] = []
         self.undone: list[Done] = []
         """What redo would bring back, the next one last."""

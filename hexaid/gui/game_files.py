@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from hexaid.errors import InputError
 from hexaid.files.document import FileError
 from hexaid.files.folders import is_bundled, user_folder
-from hexaid.files.saves import SUFFIX, progress, write_save
+from hexaid.files.saves import SUFFIX, write_save
 from hexaid.files.sources import autosaves, games_folder
+from hexaid.files.summaries import summary
 from hexaid.game.words import counted, sentence
 from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog, save_dialog
 from hexaid.gui.menus import Item
@@ -118,9 +119,11 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 def _described(autosave: Path) -> str:
     played = datetime.fromtimestamp(autosave.stat().st_mtime)
     try:
-        title, turn, actions = progress(autosave)
+        title, turn, actions, is_posted = summary(autosave)
     except InputError:
         return autosave.name
-    return (
-        f"{title}, turn {turn}, {counted(actions, 'action')}, last played {played:%a %d %b %H:%M}"
-    )
+    when = f"{played:%a %d %b %H:%M}"
+    if is_posted and not actions:
+        return f"{title}, a posted position of turn {turn}, opened {when}"
+    since = " since a posted position" * is_posted
+    return f"{title}, turn {turn}, {counted(actions, 'action')}{since}, last played {when}"

@@ -11,8 +11,9 @@ from PySide6.QtCore import QObject, Signal
 from hexaid.dice.rolls import Question
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
+from hexaid.files.codes import is_posted_from
 from hexaid.files.corrections import with_bundled_sheets
-from hexaid.files.saves import Journal, Opened
+from hexaid.files.saves import SUFFIX, Journal, Opened
 from hexaid.files.sources import games_folder, open_source
 from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.door import Command, Done, Refusal, apply
@@ -104,7 +105,10 @@ class Session(QObject):
     def open(self, source: str) -> None:
         """Go on to another game. If that raises `InputError`, this one is untouched."""
         opened = open_source(source, fresh_seed())
-        self._switch(opened, Path(source) if Path(source).parent == games_folder() else None)
+        if opened.history.is_posted and not (opened.history.done or source.endswith(SUFFIX)):
+            self.open_position(opened.history.state)
+        else:
+            self._switch(opened, Path(source) if Path(source).parent == games_folder() else None)
 
     def restart(self) -> None:
         """A new game of this scenario under the same rulings, on the player's usual map."""
@@ -117,20 +121,25 @@ class Session(QObject):
             fresh = State.new(scenario, fresh_seed()).replace(rulings=state.rulings)
             self._switch(Opened(History(fresh), source=self.source))
 
-    def open_position(self, state: State) -> None:
-        self._switch(
-            Opened(
-                History(state), "This is the posted position. Your own game is under Recent games."
-            )
-        )
+    def open_position(self, state: State) -> bool:
+        """False if it is the present one, which would lose its log and its undo to a copy."""
+        if is_posted_from(state, self.history.state):
+            self.tell("That position is already on the table.")
+        elif is_posted_from(state, self.game.state):
+            self.tell("That is your own game's position. “Back to my game” returns to it.")
+        else:
+            notice = "This is the posted position. Your own game is under Recent games."
+            self._switch(Opened(History(state, is_posted=True), notice))
+            return True
+        return False
 
-    def practise(self, state: State, is_frozen: bool = False) -> None:
+    def practise(self, state: State, is_frozen: bool = False, has_phases: bool = True) -> None:
         """Show a position that is never saved, and in which the rules' refusals are final."""
-        self._is_frozen = is_frozen
+        self._is_frozen, self.has_phases = is_frozen, has_phases
         self._turn_to(History(state))
 
     def resume_game(self) -> None:
-        self._is_frozen = False
+        self._is_frozen, self.has_phases = False, True
         self._turn_to(self.game)
 
     def _turn_to(self, history: History) -> None:
@@ -270,6 +279,8 @@ class Session(QObject):
 
     def _begin(self, opened: Opened, path: Path | None) -> None:
         self.game, self._is_frozen = opened.history, False
+        self.has_phases = True
+        """Whether there is a next phase to go on to. A step of the lesson has none."""
         self._show(self.game)
         self.notice = Notice(opened.notice) if opened.notice else None
         self._autosave = Autosave(self.game, path, opened.source)

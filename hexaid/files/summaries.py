@@ -1,0 +1,46 @@
+"""How far a saved game has got, read without opening it."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hexaid.errors import InputError
+from hexaid.files.disk import read_bytes
+from hexaid.files.saves import DAMAGE, MOST_MEGABYTES
+
+
+class Summary(NamedTuple):
+    title: str
+    turn: int
+    actions: int
+    is_posted: bool
+
+
+def summary(path: Path) -> Summary:
+    """As the game stands after its undos. It goes as far as the lines are sound."""
+    lines = iter(filter(bytes.strip, read_bytes(path, MOST_MEGABYTES).splitlines()))
+    done, undone = list[Summary](), list[Summary]()
+    with suppress(*DAMAGE, StopIteration):
+        header = json.loads(next(lines))
+        title, turn = header["state"]["scenario"]["title"], header["state"]["time"]["turn"]
+        done.append(Summary(title, turn, 0, header.get("posted") is True))
+        for line in map(json.loads, lines):
+            if "undo" in line:
+                undone.append(done.pop())
+            elif "redo" in line:
+                done.append(undone.pop())
+            else:
+                done.append(_after(done[-1], line["changes"]))
+    if not done:
+        raise InputError(f"{path} is not a saved game")
+    return done[-1]
+
+
+def _after(before: Summary, changes: list[Any]) -> Summary:
+    values = {tuple(edit[0]): edit[-1] for edit in changes}
+    return before._replace(
+        title=values.get(("scenario", "title"), before.title),
+        turn=values.get(("time", "turn"), before.turn),
+        actions=before.actions + 1,
+    )
