@@ -14,6 +14,7 @@ from hexaid.files.practice import course_for, load_progress, store_progress
 from hexaid.game.soundness import misfits
 from hexaid.practice.drill import NO, YES
 from hexaid.practice.drills import TOPICS, Seed, make_drill
+from hexaid.practice.lesson import lesson
 from hexaid.practice.progress import Progress
 from hexaid.practice.sandbox import sandbox
 from tests.tables import on_sheets, position, sheet, tractable
@@ -118,7 +119,12 @@ def test_a_seed_gives_the_same_drill_to_everybody():
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("hexsid-4", "did you mean 'hexside'"), ("4711", "not a drill's seed")]
+    ("text", "cause"),
+    [
+        ("hexsid-4", "did you mean 'hexside'"),
+        ("4711", "not a drill's seed"),
+        ("bogus-12", "topics are edge, full, .* and score"),
+    ],
 )
 def test_a_wrong_seed_is_explained(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -178,3 +184,36 @@ def test_progress_of_format_1_opens_and_a_damaged_file_is_set_aside(home):
     (home / "progress.json").write_text(stored[:-9])
     store_progress(load_progress())
     assert (home / "progress.json.bak").read_text() == stored[:-9]
+
+
+def test_the_lesson_gives_every_number_that_the_drills_of_smoke_ask_for():
+    def rules(**options):
+        return " ".join(step.rule for step in lesson(course_for(position(**options)), 1))
+
+    for fact in (
+        "Half the die, rounded up",
+        "4 at range 0, 7 at range 1 and 9 at range 2",
+        "9 at range 1, 11 at range 2 and 12 at range 3. At range 0 you always see",
+        "Beyond range 2, count only the smoky hexes: 3 of them take the limit for range 2",
+    ):
+        assert fact in rules()
+    assert "still blocks it" in rules(rules={"outside-cloud": "table-only"})
+
+
+def test_a_question_names_the_abilities_that_its_answer_turns_on():
+    inaccurate = [d for d in drills("blind") if "Inaccurate" in " ".join(d.working)]
+    assert inaccurate
+    assert all("Inaccurate, −1" in drill.facts for drill in inaccurate)
+    for drill in drills("ford"):
+        for helper in list(drill.state.units)[1:]:
+            for ability in ("Surveying", "Winch", "Vehicle Recovery"):
+                assert (ability in drill.facts) == drill.state.field.card(helper).has(ability)
+
+
+def test_the_working_gives_a_sum_its_limit_and_says_that_the_ends_count():
+    for drill in drills("blind"):
+        if drill.sight.smoke.limit and not drill.sight.obstacles:
+            assert f"over the limit of {drill.sight.smoke.limit}" in drill.working[1]
+    too_deep = [d.working[1] for d in drills("full") if d.sight.range == 3]
+    assert too_deep
+    assert all(text.startswith("With both ends counted, 4 steps") for text in too_deep)

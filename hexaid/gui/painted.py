@@ -81,7 +81,7 @@ class DiceRowWidget(Painted[DiceRow]):
         pitch = min(line * 3.0, room / max(dice, 1))
         size = pitch * 0.86
         if painter:
-            x = 0.0
+            x = self._overhang(pitch)
             for index, group in enumerate(block.groups):
                 if index and block.sign:
                     self.write(
@@ -94,9 +94,18 @@ class DiceRowWidget(Painted[DiceRow]):
         captions = any(die.caption for group in block.groups for die in group.dice)
         return size + 4 + line * (captions + any(group.note for group in block.groups))
 
+    def _overhang(self, pitch: float) -> float:
+        """How far the first caption sticks out to the left of its die."""
+        captions = [die.caption for group in self.block.groups for die in group.dice]
+        metrics = QFontMetricsF(self._caption_font(pitch))
+        return max(0, (metrics.horizontalAdvance("".join(captions[:1])) - pitch) / 2)
+
+    def _caption_font(self, pitch: float) -> QFont:
+        return scaled_font(min(0.9, pitch / self.fontMetrics().height() * 0.4))
+
     def _paint_group(self, painter: QPainter, group: DiceGroup, box: QRectF) -> None:
         line, pitch = self.fontMetrics().height(), box.width() / len(group.dice)
-        small = scaled_font(min(0.9, pitch / line * 0.4))
+        small = self._caption_font(pitch)
         for index, die in enumerate(group.dice):
             left = box.left() + index * pitch
             paint_die(

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexaid.errors import InputError, unknown
+from hexaid.game.words import listed, sentence
 from hexaid.practice.course import Course
 from hexaid.practice.drill import Drill
 from hexaid.practice.topics.blind_fire import blind_fire_drill
@@ -60,8 +61,15 @@ class Seed(NamedTuple):
         if not (match := re.fullmatch(r"([a-z]+)[\s–-]*([0-9]{1,9})", text.strip().lower())):
             raise InputError(f"'{text}' is not a drill's seed, such as hexside-4711")
         if match[1] not in TOPICS:
-            raise InputError(unknown("topic", match[1], TOPICS))
+            guess = unknown("topic", match[1], TOPICS)
+            raise InputError(f"{sentence(guess)} The topics are {listed(TOPICS)}")
         return cls(match[1], int(match[2]))
+
+    @classmethod
+    def within(cls, text: str) -> "Seed | None":
+        """The first in a text, which may be a whole post."""
+        match = re.search(rf"\b({'|'.join(TOPICS)})-([0-9]{{1,9}})\b", text)
+        return cls(match[1], int(match[2])) if match else None
 
 
 def make_drill(course: Course, seed: Seed) -> Drill:

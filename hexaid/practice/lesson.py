@@ -11,15 +11,24 @@ from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import parse_hex
 from hexaid.model.units import Mud
 from hexaid.practice.course import Course, given, with_dice, with_unit
+from hexaid.rules.parts.smoke import Smoke, Thickness
 
 Looked = tuple[Hex | None, Hex | None]
 """The firer and the target that the player has picked."""
 
 _EDGE = (5, 3, 4, 2, 6, 1)
 _LINE = tuple(map(parse_hex, ("0103", "0203", "0303")))
+_OUTSIDE = parse_hex("0108")
 _DRIVE = tuple(map(parse_hex, ("0301", "0302", "0303", "0304")))
 _BANK, _ACROSS, _FIRER = map(parse_hex, ("0104", "0205", "0407"))
 _MOST_SEEDS = 100
+_HALVED = (1, 1, 2, 2, 3, 3)
+_BY_DEPTH = "count only the smoky hexes: {most} of them take the limit for range {last}."
+_FURTHER_OFF = {
+    "by-range": "So you may see further. Beyond range {last}, " + _BY_DEPTH,
+    "by-depth": "So you may see further. At any range, " + _BY_DEPTH,
+    "table-only": "Beyond range {last}, any smoke on the line still blocks it.",
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,7 @@ def lesson(course: Course, seed: int) -> list[Step]:
         *_smoke_steps(course, seed),
         *_driving_steps(course, seed),
         _blind_fire_step(course, seed),
+        _thinning_step(course, seed),
     ]
 
 
@@ -46,13 +56,12 @@ def _smoke_steps(course: Course, seed: int) -> Iterator[Step]:
     state, label = course.table(seed, _EDGE), course.scenario.board.label
     smoke = state.ground.smoke
     assert smoke
-    depths = f"{min(smoke.edge_depths)} to {max(smoke.edge_depths)}"
     yield Step(
         "Roll an edge",
         course.table(seed, edge=()),
         "edge",
-        f"The smoke runs from the north to {depths} hexes beyond the stream. Each zig-zag file "
-        "gets one die.",
+        "The smoke runs from the north to beyond the stream. Each zig-zag file gets one die. "
+        + _depth_rule(smoke),
         "Click “Roll them all” on the right, or type a die for each file.",
         lambda view, _: view.ground.cloud and not view.ground.cloud.undecided,
         "The dashed line is the edge. On your table, flag the hexsides that are listed on the "
@@ -69,18 +78,66 @@ def _smoke_steps(course: Course, seed: int) -> Iterator[Step]:
         "Both sides use these dice until the turn ends. Then they are all taken away.",
         _LINE,
     )
-    limits = listed(f"{limit} at range {n}" for n, limit in enumerate(smoke.full.limits))
+    most = len(smoke.full.limits)
     yield Step(
         "Check a line",
         with_dice(state, dict(zip(_LINE, (3, 2, 4), strict=True))),
         "sight",
-        f"Add the dice along the line, both ends included. You see if that is within {limits}. "
-        "Further off, you never do.",
+        f"Add the dice along the line, both ends included. {_limits(smoke.full)} More than {most} "
+        "smoky hexes always block. The next step has lines that leave the cloud.",
         f"Click {label(_LINE[0])} for the firer, then {label(_LINE[-1])} for the target.",
         lambda _, looked: set(looked) == {_LINE[0], _LINE[-1]},
         "The sum is on the right. Along a hexside, the two flanks count as their mean, rounded up.",
         (_LINE[0], _LINE[-1]),
     )
+    ruling = course.rulings["outside-cloud"]
+    yield Step(
+        "Look out of the cloud",
+        state,
+        "sight",
+        "Where a line leaves the cloud, its clear hexes count 0. "
+        + _FURTHER_OFF[ruling].format(most=most, last=most - 1),
+        f"Click {label(_LINE[0])} for the firer, then {label(_OUTSIDE)} for the target.",
+        lambda _, looked: set(looked) == {_LINE[0], _OUTSIDE},
+        f"The scenario leaves such lines open, so this is the ruling outside-cloud: {ruling}. "
+        "Your game's Rulings page has the others.",
+        (_LINE[0], _OUTSIDE),
+    )
+
+
+def _thinning_step(course: Course, seed: int) -> Step:
+    state, label = course.table(seed, _EDGE, "thinning"), course.scenario.board.label
+    smoke = state.ground.smoke
+    assert smoke
+    return Step(
+        "See through thinning smoke",
+        with_dice(state, dict(zip(_LINE, (3, 4, 4), strict=True))),
+        "sight",
+        f"Once the smoke thins, the limits change. {_limits(smoke.thinning)} More than "
+        f"{len(smoke.thinning.limits)} smoky hexes block, and the roll to drive is "
+        f"{smoke.thinning.move_roll}+.",
+        f"Click {label(_LINE[0])} for the firer, then {label(_LINE[-1])} for the target.",
+        lambda _, looked: set(looked) == {_LINE[0], _LINE[-1]},
+        "That is all of the smoke. From turn to turn, hexaid rolls to see whether it thins.",
+        (_LINE[0], _LINE[-1]),
+    )
+
+
+def _depth_rule(smoke: Smoke) -> str:
+    if tuple(smoke.edge_depths) == _HALVED:
+        return "Half the die, rounded up, is how many hexes beyond the stream it reaches."
+    return f"Dice of 1 to 6 carry it {listed(map(str, smoke.edge_depths))} hexes beyond the stream."
+
+
+def _limits(thickness: Thickness) -> str:
+    limits = list(enumerate(thickness.limits))
+    sums = [f"{limit} at range {n}" for n, limit in limits if limit != "automatic"]
+    sure = [str(n) for n, limit in limits if limit == "automatic"]
+    sentences = (
+        sums and f"You see on a sum of at most {listed(sums)}.",
+        sure and f"At range {listed(sure)} you always see.",
+    )
+    return " ".join(str(text) for text in sentences if text)
 
 
 def _driving_steps(course: Course, seed: int) -> Iterator[Step]:
@@ -144,7 +201,8 @@ def _blind_fire_step(course: Course, seed: int) -> Step:
         f"fire with the next range band's dice, at −{smoke.blind_fire.penalty} on each.",
         f"Click the {name(firer)}, then the {name(target)}, and fire.",
         lambda view, _: "attack" in view.units[firer].this_phase,
-        "That is all of the smoke. From turn to turn, hexaid rolls to see whether it thins.",
+        "Terrain on the line would still have stopped the shot. Only a vehicle can be fired at "
+        "blind.",
         (_FIRER, _DRIVE[-2]),
     )
 

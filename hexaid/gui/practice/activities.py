@@ -43,6 +43,10 @@ class Activity:
     def marked(self, overlay: Overlay) -> Overlay:
         return overlay
 
+    def invitation(self) -> str:
+        """What a post says in place of a code, since no code opens on the practice board."""
+        return f"This is from the {self.title.lower()}, under Practice (F4) in hexaid."
+
 
 class Lesson(Activity):
     title, next_text = "Lesson", "Next step"
@@ -54,16 +58,24 @@ class Lesson(Activity):
 
     def again(self) -> None:
         step, self._was_done = self._steps[self._index], False
-        self.session.practise(step.state)
+        self.next_text = "Last step" if step is self._steps[-1] else "Next step"
+        self.session.practise(step.state, has_phases=False)
         self.window.choose(step.tool)
 
     def next(self) -> None:
+        """It never leaves the lesson, or one press too many would move the real game on."""
         if self._index + 1 < len(self._steps):
             self._go(1)
         else:
-            self.coach.record(self.coach.progress.replace(has_taken_lesson=True))
-            self.coach.leave()
-            self.window.choose("practice")
+            self._count_as_taken()
+            self.session.tell("This is the last step. Click “Finish” to leave the lesson.")
+
+    def _finish(self) -> None:
+        self._count_as_taken()
+        self.window.choose("practice")
+
+    def _count_as_taken(self) -> None:
+        self.coach.record(self.coach.progress.replace(has_taken_lesson=True))
 
     def _go(self, by: int) -> None:
         self._index = max(0, self._index + by)
@@ -87,9 +99,12 @@ class Lesson(Activity):
         if self._is_done:
             yield Verdict("Done", "good")
             yield Text(step.moral)
-            yield Buttons([Button("Finish (N)" if is_last else "Next step (N)", self.next, True)])
         else:
             yield Text(step.task, "warning")
+        if is_last:
+            yield Buttons([Button("Finish", self._finish, self._is_done)])
+        elif self._is_done:
+            yield Buttons([Button("Next step (N)", self.next, True)])
         yield Buttons([Button("‹ Back", lambda: self._go(-1)), Button("Again (X)", self.again)])
 
 

@@ -46,6 +46,8 @@ class Drills(Activity):
 
     def again(self) -> None:
         self.given: str | None = None
+        self.typed = ""
+        """The digits of an answer that is not complete yet."""
         self.session.practise(self.drill.state, is_frozen=True)
 
     def next(self) -> None:
@@ -65,6 +67,9 @@ class Drills(Activity):
                 self._right + is_right,
             )
             self.coach.record(self.coach.progress.after(self.seed.topic, is_right))
+
+    def invitation(self) -> str:
+        return f"To try this drill in hexaid, copy {self.seed} and paste it into the window."
 
     def _fresh_seed(self) -> Seed:
         topic = self._topic or self.coach.progress.next_topic(self._chance)
@@ -100,14 +105,34 @@ class DrillTool(Tool):
     def enter(self, pointer: Pointer | None) -> None:
         if self._drills.given is not None:
             self._drills.next()
+        elif self._drills.typed:
+            self._take_digits(self._drills.typed, is_all=True)
         else:
             super().enter(pointer)
 
     def die(self, face: int) -> None:
-        if 1 <= face <= len(choices := self._drills.drill.choices) and not self._are_numbers:
+        if self._drills.given is not None:
+            return
+        choices = self._drills.drill.choices
+        if choices and self._are_numbers:
+            self._take_digits(f"{self._drills.typed}{face}")
+        elif 1 <= face <= len(choices):
             self._drills.answer(choices[face - 1])
-        elif str(face) in choices:
-            self._drills.answer(str(face))
+
+    def back(self) -> None:
+        self._drills.typed = self._drills.typed[:-1]
+
+    def _take_digits(self, digits: str, is_all: bool = False) -> None:
+        """It waits while they may begin a longer answer. A decimal point need not be typed."""
+        choices = {choice.replace(".", ""): choice for choice in self._drills.drill.choices}
+        may_go_on = not is_all and any(k.startswith(digits) and k != digits for k in choices)
+        self._drills.typed = digits if may_go_on else ""
+        if may_go_on:
+            return
+        if digits in choices:
+            self._drills.answer(choices[digits])
+        else:
+            self.session.tell(f"{digits} is not among the answers.")
 
     def escape(self) -> None:
         self.choose("practice")
@@ -164,6 +189,8 @@ class DrillTool(Tool):
             yield Buttons(buttons)
         else:
             yield from (Buttons([button]) for button in buttons)
+        if typed := self._drills.typed:
+            yield Text(f"{typed}… Type the next digit, or Enter if that is all.", "quiet")
 
     def _telling(self) -> Iterator[Block]:
         drill, given = self._drills.drill, self._drills.given
@@ -174,6 +201,7 @@ class DrillTool(Tool):
         if (
             sight
             and sight.smoke
+            and not sight.obstacles
             and sight.smoke.total is not None
             and sight.smoke.limit is not None
         ):

@@ -118,7 +118,8 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
     if view.phase.kind == "casualties" and session.last:
         lines = [Row("", entry.text) for entry in session.last.lines() if not entry.is_heading]
         yield Rows(lines or [Row("", "There are none.")])
-    yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])
+    if session.has_phases:
+        yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])
 
 
 def assault_prospects(view: View) -> tuple[dict[str, list[Shot]], list[Hex]]:

@@ -50,14 +50,22 @@ def blind_fire_drill(course: Course, chance: Random, _: bool) -> Drill | None:
     needs = shot.attacks[0].blow.needs if may_fire else _usual_needs(state, firer)
     bands = [f"{band} range" for band in state.scenario.rules.range_bands]
     dice = "/".join(str(number or "–") for number in field.card(firer).at_vehicles)
+    inaccuracy = field.card(firer).rating("Inaccurate")
+    flaw = f"; Inaccurate, −{inaccuracy} on each die" if inaccuracy else ""
+    kind = "a vehicle" if is_vehicle else "a soldier unit"
+    why_unseen = [] if shot.sight.obstacles else [sight_words.reason(state.ground, shot.sight)]
     return Drill(
         state,
-        f"It is the assault phase. {field.name(firer)} (at vehicles: {dice}) cannot see "
-        f"{field.name(target)}, which has {'' if has_moved else 'not '}moved this turn.",
+        f"It is the assault phase. {field.name(firer)} (at vehicles: {dice}{flaw}) cannot see "
+        f"{field.name(target)}, {kind} that has {'' if has_moved else 'not '}moved this turn.",
         "May it fire blind, and how?",
         (NO, *(_way(band, n) for band in bands[1:] for n in (needs - 1, needs))),
         _way(shot.attacks[0].dice[0].reason, needs) if may_fire else NO,
-        (sight_words.course(state.ground, shot.sight), *_working(state, shot, may_fire)),
+        (
+            sight_words.course(state.ground, shot.sight),
+            *why_unseen,
+            *_working(state, shot, may_fire),
+        ),
         path=(here, there),
         sight=shot.sight,
     )

@@ -6,12 +6,14 @@ from hexaid.game import move_words, permissions
 from hexaid.game.commands.engineering import BackOut
 from hexaid.game.commands.moving import Move
 from hexaid.game.state import State
-from hexaid.game.words import sentence
+from hexaid.game.words import listed, sentence
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.units import Marker, Mud
 from hexaid.practice.course import Course, given, with_unit
 from hexaid.practice.drill import NO, YES, Drill, yes_or_no
 from hexaid.rules import mud
+
+_ENGINEERING = ("Surveying", "Winch", "Vehicle Recovery", "Fascine Deployment")
 
 
 def ford_drill(course: Course, chance: Random, _: bool) -> Drill | None:
@@ -80,7 +82,8 @@ def _the_fascine(
     is_over_it = laid == Hexside.between(bank, across)
     return Drill(
         state,
-        f"A fascine lies on {board.side_label(laid)}. {state.field.name(tank)} crosses to "
+        f"A fascine lies on {board.side_label(laid)}. {state.field.name(tank)}, which is "
+        "tracked, crosses to "
         f"{board.label(across)}.",
         "Must it roll for the ford?",
         (YES, NO),
@@ -125,7 +128,7 @@ def _a_rescue(course: Course, chance: Random, state: State, tank: str, across: H
             working += f" This rests on the ruling avre-recovers: {state.rulings['avre-recovers']}."
     return Drill(
         state,
-        f"{name} is stuck. {company}",
+        f"{name}, which is tracked, is stuck. {company}",
         question,
         (YES, NO),
         yes_or_no(is_so),
@@ -144,8 +147,9 @@ def _with_helper(
     ]
     spot = bank if chance.random() < 0.7 else chance.choice(behind)
     state = with_unit(state, helper, spot)
+    abilities = listed(filter(state.field.card(helper).has, _ENGINEERING))
     return (
         state,
-        f"{state.field.name(helper)} is "
+        f"{state.field.name(helper)}, with {abilities}, is "
         f"{'in the same hex' if spot == bank else 'in the next hex'}.",
     )
