@@ -41,8 +41,10 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
         _paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
 
 
-def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
-    """The dice, the counters, the badges and the handles."""
+def paint_over_labels(
+    painter: QPainter, where: Projection, view: View, overlay: Overlay, room: QRectF | None = None
+) -> None:
+    """The dice, the counters, the badges and the handles. Notes are kept within `room`."""
     paint_pieces(painter, where, view, overlay)
     taken = floors(where, view)
     if overlay.wanted_die:
@@ -57,7 +59,7 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
     paint_sheet_frames(painter, where, overlay)
-    paint_sketches(painter, where, view.sketches_now)
+    paint_sketches(painter, where, view.sketches_now, room or where.paper)
 
 
 def paint_badge(painter: QPainter, centre: QPointF, badge: Badge) -> None:

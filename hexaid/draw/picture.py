@@ -158,7 +158,7 @@ class Picture:
         if "labels" not in overlay.hidden:
             inset = 0 if region == where.paper else RADIUS + _HALF_A_LABEL
             paint_labels(painter, where, region.adjusted(inset, inset, -inset, 10 - inset))
-        paint_over_labels(painter, where, view, overlay)
+        paint_over_labels(painter, where, view, overlay, region)
         (kept := QPainterPath()).addRect(region)
         _paint_out(painter, page, kept)
         if region != where.paper:

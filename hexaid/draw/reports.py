@@ -21,19 +21,28 @@ from hexaid.game.post_words import Moment
 from hexaid.game.prose import Figure, Heading, Paragraph, Prose
 from hexaid.game.state import View
 
-_TYPE_SIZE = 13
+_TYPE_SIZE = 12
+_MOST_TEXT_OVER_A_PICTURE = PAGE.height() / 2
+_GAP = 10
 
 
 class Report:
-    def __init__(self, history: History, side: str | None, style: Style, width: int) -> None:
+    def __init__(
+        self, history: History, side: str | None, style: Style, width: int, no_code: str = ""
+    ) -> None:
         self.moments = post_words.moments(history)
         self._side, self._style, self._width = side, style, width
+        self._no_code = no_code
         self._last = history.state.view(side)
         self._title = style.title or self._last.scenario.title
 
-    def write(self, path: Path) -> Iterator[Moment]:
-        """It yields each moment once it is drawn, and writes nothing until they all are."""
-        markup = next((m for m in FORUM_MARKUPS.values() if m.suffix == path.suffix.lower()), None)
+    def write(self, path: Path, in_txt: str = "text") -> Iterator[Moment]:
+        """It yields each moment once it is drawn, and writes nothing until they all are.
+
+        The suffix names the format, except that a .txt file may hold any markup: `in_txt`.
+        """
+        markups = {m.suffix: m for m in FORUM_MARKUPS.values()} | {".txt": FORUM_MARKUPS[in_txt]}
+        markup = markups.get(path.suffix.lower())
         if not markup and path.suffix.lower() != ".pdf":
             raise InputError(
                 f"cannot write {path}: a report's name must end in .pdf, .md, .bbcode or .txt"
@@ -52,7 +61,7 @@ class Report:
                 Figure(name),
             ]
             yield moment
-        prose += [*self._ending(), *invitation(self._last)]
+        prose += [*self._ending(), *invitation(self._last, self._no_code)]
         for file, data in (files | {path: markup.write(prose).encode()}).items():
             write_atomically(file, data)
 
@@ -71,24 +80,22 @@ class Report:
                 painter.restore()
         write_atomically(path, bytes(buffer.data().data()))
 
-    def _pages(self) -> Iterator["Picture | _TextPage | Moment"]:
+    def _pages(self) -> Iterator["Picture | _Page | Moment"]:
         for moment in self.moments:
             prose = list(post_words.story(moment.actions, self._side))
             prose += self._ending() if moment is self.moments[-1] else []
             opening = self._caption() if moment is self.moments[0] else []
+            picture = self._picture(moment)
             if prose or opening:
-                document = typeset(
-                    [Heading(f"{self._title}: {moment.name}", True), *opening, *prose],
-                    _TYPE_SIZE,
-                    PAGE.width(),
-                )
-                document.setPageSize(PAGE)
-                yield from (_TextPage(document, n) for n in range(document.pageCount()))
-            yield self._picture(moment)
+                heading = Heading(f"{self._title}: {moment.name}", True)
+                yield from _laid_out([heading, *opening, *prose], picture)
+            else:
+                yield picture
             yield moment
 
     def _picture(self, moment: Moment) -> Picture:
-        style = replace(self._style, caption="", answer=Overlay())
+        """Of the whole map: a region that suits one turn would cut the others short."""
+        style = replace(self._style, caption="", answer=Overlay(), region=None)
         return Picture(moment.state.view(self._side), style)
 
     def _caption(self) -> list[Prose]:
@@ -98,12 +105,31 @@ class Report:
         return [*post_words.score(self._last), *post_words.closing(self._last)]
 
 
-class _TextPage:
+class _Page:
+    """A page of a text, with perhaps a picture in what the text leaves of it."""
+
     size: QSizeF = PAGE
     position: View | None = None
 
     def __init__(self, document: QTextDocument, number: int) -> None:
         self._document, self._part = document, QRectF(QPointF(0, number * PAGE.height()), PAGE)
+        self.picture: Picture | None = None
+        end = document.documentLayout().blockBoundingRect(document.lastBlock()).bottom()
+        self.filled = min(end - self._part.top(), PAGE.height())
 
     def paint(self, painter: QPainter) -> None:
         paint_document(painter, self._document, QPointF(), self._part)
+        if self.picture:
+            room = QRectF(QPointF(), PAGE).adjusted(0, self.filled + _GAP, 0, 0)
+            paint_in(painter, self.picture, room)
+
+
+def _laid_out(prose: list[Prose], picture: Picture) -> list[_Page | Picture]:
+    """The picture shares the text's last page, if that would otherwise be half empty."""
+    document = typeset(prose, _TYPE_SIZE, PAGE.width())
+    document.setPageSize(PAGE)
+    pages = [_Page(document, number) for number in range(document.pageCount())]
+    if pages[-1].filled > _MOST_TEXT_OVER_A_PICTURE:
+        return [*pages, picture]
+    pages[-1].picture = picture
+    return [*pages]

@@ -1,9 +1,17 @@
 """The player's own arrows and notes."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPolygonF,
+)
 
 from hexaid.draw.lettering import font, wrapping
 from hexaid.draw.projection import Projection
@@ -13,26 +21,35 @@ from hexaid.game.words import printable
 from hexaid.model.sketches import Sketch
 
 _SHAFT, _HEAD = 9, 30
-_NOTE_WIDTH, _NOTE_SIZE = 190, 16
+_NOTE_WIDTH, _NOTE_SIZES = 190, range(16, 2, -1)
+_INSET, _TAIL = 10, 24
 
 
-def paint_sketches(painter: QPainter, where: Projection, sketches: Iterable[Sketch]) -> None:
+class _Lettering(NamedTuple):
+    box: QRectF
+    face: QFont
+    flags: int
+
+
+def paint_sketches(
+    painter: QPainter, where: Projection, sketches: Iterable[Sketch], room: QRectF
+) -> None:
     for sketch in sorted(sketches, key=lambda sketch: bool(sketch.text)):
-        shape = sketch_shape(where, sketch)
+        if (shape := sketch_shape(where, sketch, room)).isEmpty():
+            continue
         painter.fillPath(shape.translated(2, 2.5), colour("shadow"))
         painter.setPen(pen("ink", 1.2) if sketch.text else pen("white", 2))
         painter.setBrush(colour("note" if sketch.text else "arrow"))
         painter.drawPath(shape)
         if sketch.text:
-            painter.setFont(face := font(_NOTE_SIZE, bold=True))
-            flags = wrapping(sketch.text, face, _NOTE_WIDTH)
-            painter.drawText(
-                _text_box(where, sketch).adjusted(0, 0, 1, 1), flags, printable(sketch.text)
-            )
+            box, face, flags = _lettering(where, sketch, room)
+            painter.setFont(face)
+            painter.drawText(box.adjusted(0, 0, 1, 1), flags, printable(sketch.text))
 
 
-def sketch_shape(where: Projection, sketch: Sketch) -> QPainterPath:
-    return _note(where, sketch) if sketch.text else _arrow(where, sketch)
+def sketch_shape(where: Projection, sketch: Sketch, room: QRectF) -> QPainterPath:
+    """A note lies wholly within the room, and has no shape if its place is outside."""
+    return _note(where, sketch, room) if sketch.text else _arrow(where, sketch)
 
 
 def _arrow(where: Projection, sketch: Sketch) -> QPainterPath:
@@ -55,9 +72,12 @@ def _arrow(where: Projection, sketch: Sketch) -> QPainterPath:
     return stroker.createStroke(shaft).united(head)
 
 
-def _note(where: Projection, sketch: Sketch) -> QPainterPath:
+def _note(where: Projection, sketch: Sketch, room: QRectF) -> QPainterPath:
     """A box with a tail that points at its place."""
-    spot, box = where.point(sketch.points[0]), _text_box(where, sketch).adjusted(-7, -4, 7, 4)
+    spot = where.point(sketch.points[0])
+    if not room.adjusted(-3, -3, 3, 3).contains(spot):
+        return QPainterPath()
+    box = _lettering(where, sketch, room).box.adjusted(-7, -4, 7, 4)
     shape, tail = QPainterPath(), QPainterPath()
     shape.addRoundedRect(box, 6, 6)
     root = QPointF(min(max(spot.x(), box.left() + 14), box.right() - 14), box.center().y())
@@ -67,16 +87,19 @@ def _note(where: Projection, sketch: Sketch) -> QPainterPath:
     return shape.united(tail)
 
 
-def _text_box(where: Projection, sketch: Sketch) -> QRectF:
-    """Above its place if there is room, and always on the paper."""
-    spot, face, paper = where.point(sketch.points[0]), font(_NOTE_SIZE, bold=True), where.paper
-    flags = wrapping(sketch.text, face, _NOTE_WIDTH)
-    box = QFontMetricsF(face).boundingRect(
-        QRectF(0, 0, _NOTE_WIDTH, 1e4), flags, printable(sketch.text)
-    )
-    is_above = spot.y() - 30 - box.height() > paper.top()
-    box.moveTop(spot.y() - 24 - box.height() if is_above else spot.y() + 24)
-    box.moveLeft(
-        max(paper.left() + 10, min(spot.x() - box.width() / 2, paper.right() - 10 - box.width()))
-    )
-    return box
+def _lettering(where: Projection, sketch: Sketch, room: QRectF) -> _Lettering:
+    """Above its place if it fits there, else below, and in smaller type if it fits neither."""
+    spot, inner = where.point(sketch.points[0]), room.adjusted(_INSET, _INSET, -_INSET, -_INSET)
+    above, below = spot.y() - _TAIL - inner.top(), inner.bottom() - spot.y() - _TAIL
+    width = min(_NOTE_WIDTH, inner.width())
+    for size in _NOTE_SIZES:
+        flags = wrapping(sketch.text, face := font(size, bold=True), width)
+        box = QFontMetricsF(face).boundingRect(
+            QRectF(0, 0, width, 1e4), flags, printable(sketch.text)
+        )
+        if box.height() <= max(above, below):
+            break
+    top = spot.y() - _TAIL - box.height() if box.height() <= above else spot.y() + _TAIL
+    box.moveTop(max(inner.top(), min(top, inner.bottom() - box.height())))
+    box.moveLeft(max(inner.left(), min(spot.x() - box.width() / 2, inner.right() - box.width())))
+    return _Lettering(box, face, flags)

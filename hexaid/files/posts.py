@@ -10,16 +10,20 @@ from hexaid.game.state import View
 
 
 def post(
-    view: View, title: str = "", caption: str = "", actions: Sequence[Done] = ()
+    view: View, title: str = "", caption: str = "", actions: Sequence[Done] = (), no_code: str = ""
 ) -> Iterator[Prose]:
     yield from post_words.position(view, title, caption)
     if story := list(post_words.story(actions, view.side)):
         yield Heading("What happened")
         yield from story
     yield from post_words.closing(view)
-    yield from invitation(view)
+    yield from invitation(view, no_code)
 
 
-def invitation(view: View) -> Iterator[Prose]:
+def invitation(view: View, no_code: str = "") -> Iterator[Prose]:
+    """`no_code` is what to say instead, of a position that no code would open."""
+    if no_code:
+        yield Paragraph(no_code)
+        return
     yield Paragraph("To open this position in hexaid, copy this code and paste it into the window:")
     yield Code(code_for(view))

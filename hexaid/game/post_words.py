@@ -8,6 +8,7 @@ from hexaid.game import questions, unit_words, words
 from hexaid.game.door import Done
 from hexaid.game.history import History
 from hexaid.game.prose import Heading, Items, Paragraph, Prose
+from hexaid.game.set_up_words import Placings
 from hexaid.game.state import State, View
 from hexaid.geometry.hexes import Hex
 
@@ -62,16 +63,16 @@ def byline(view: View, title: str, with_status: bool = True) -> str:
 
 def story(actions: Sequence[Done], side: str | None) -> Iterator[Prose]:
     """The log without its working: each phase's name, over each thing that was done in it."""
-    phase, items = "", list[str]()
+    phase, items, placings = "", list[str](), Placings()
     for action in actions:
         for is_heading, entries in groupby(action.lines(side), lambda entry: entry.is_heading):
             texts = [e.text if e.gist is None else e.gist for e in entries if e.gist != ""]
             if is_heading:
-                yield from _phase(phase, items)
+                yield from _phase(phase, items + placings.tell())
                 phase, items = texts[-1].removesuffix("."), []
-            elif texts:
+            elif texts := placings.sift(texts, action.state):
                 items.append(" ".join(texts))
-    yield from _phase(phase, items)
+    yield from _phase(phase, items + placings.tell())
 
 
 def score(view: View) -> Iterator[Prose]:

@@ -2,23 +2,26 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, qGray
 from PySide6.QtSvg import QSvgRenderer
 
 from hexaid.board.photo import Image, Photo
-from hexaid.draw.exports import as_image, as_png, as_svg
+from hexaid.draw.exports import as_image, as_pdf, as_png, as_svg
 from hexaid.draw.legend import legend
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import encoded
 from hexaid.draw.picture import Picture, Style, region_between
 from hexaid.draw.pieces import counter_boxes
+from hexaid.draw.reports import Report
+from hexaid.draw.sketches import sketch_shape
 from hexaid.draw.theme import colour
 from hexaid.draw.typeset import PlayerAid
 from hexaid.files.forms import with_text
@@ -28,7 +31,10 @@ from hexaid.files.saves import read_save
 from hexaid.game.aid_words import aid_sections
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.corrections import ConfirmMap
-from hexaid.game.commands.smoke import RollDensity
+from hexaid.game.commands.smoke import RollDensity, SetSmoke
+from hexaid.game.history import History
+from hexaid.game.post_words import moments, story
+from hexaid.model.sketches import Sketch
 from tests.tables import EDGE_OPTION, ROOT, H, do, hexes, position, tractable
 from tests.test_posts import PLAYED, as_passed_on, awkward
 
@@ -238,8 +244,15 @@ def test_the_aid_is_one_page_of_the_scenarios_own_numbers(cli, tmp_path):
         "Stacking (changed): Two units",
         "Push on | 5+ | 4+ | stuck",
         "Needs | 5+ | 3+ | automatic",
+        "Royal Engineers or Cavalier ARV in the vehicle's own hex",
+        "No attack in a phase spent winching, recovering",
+        "may not try that hexside again in that turn",
+        "fascine, once a game",
+        "Hill F43X and Hill F36X, by a ruling",
+        "F37A",
     ):
         assert fact in text
+    assert ("Marsh" in text, "hedge" in text, "Forest" in text) == (False, False, True)
 
 
 def test_a_report_has_a_picture_for_each_turn(cli, tmp_path):
@@ -252,4 +265,77 @@ def test_a_report_has_a_picture_for_each_turn(cli, tmp_path):
     ]
     assert position_in((tmp_path / "my game-turn-2.png").read_bytes(), "", 0).time.turn == 2
     cli("report", PLAYED, "-o", tmp_path / "game.pdf")
-    assert pages(tmp_path / "game.pdf") >= 2 * len(pictures)
+    maps = re.findall(rb"/XObject <<\s*/Im", (tmp_path / "game.pdf").read_bytes())
+    assert len(maps) == len(pictures)
+
+
+def printed(pdf):
+    """Its pages, as another program draws them."""
+    if not shutil.which("pdftoppm"):
+        pytest.skip("pdftoppm is not installed")
+    subprocess.run(["pdftoppm", "-r", "30", "-png", pdf, pdf.with_suffix("")], check=True)
+    return [QImage(str(path)) for path in sorted(pdf.parent.glob(f"{pdf.stem}-*.png"))]
+
+
+def test_no_page_of_a_report_is_mostly_blank(cli, tmp_path):
+    cli("report", PLAYED, "-o", tmp_path / "game.pdf")
+    for page in printed(tmp_path / "game.pdf"):
+        rows = range(page.height() * 2 // 5, page.height())
+        assert any(qGray(page.pixel(x, y)) < 200 for y in rows for x in range(page.width()))
+
+
+@pytest.mark.parametrize("stage", ["full", "thinning"])
+def test_smoke_is_as_thick_in_a_pdf_as_in_a_png(tmp_path, stage):
+    def blue(image, scale, left=0, top=0):
+        box = drawing.map_transform.mapRect(
+            region_between(drawing.view.board, H("0601"), H("0904"))
+        )
+        box = QRectF(box.topLeft() * scale, box.size() * scale).translated(left, top)
+        mean = image.copy(box.toRect()).scaled(
+            1, 1, mode=Qt.TransformationMode.SmoothTransformation
+        )
+        return mean.pixelColor(0, 0).blue()
+
+    drawing = Picture(do(position(), SetSmoke(stage)).view())
+    (tmp_path / "a.pdf").write_bytes(as_pdf(drawing, 1000))
+    (page,) = printed(tmp_path / "a.pdf")
+    margin = 30 * 10 / 25.4
+    scale = (page.height() - 2 * margin) / drawing.size.height()
+    on_paper = blue(page, scale, (page.width() - drawing.size.width() * scale) / 2, margin)
+    assert on_paper == pytest.approx(blue(as_image(drawing, 740), 1), abs=10)
+
+
+@pytest.mark.parametrize("corner", ["0305", "0507", "0812"])
+@pytest.mark.parametrize("place", ["0305", "corner"])
+def test_a_long_note_stays_inside_a_region(corner, place):
+    view = position().view()
+    drawing = Picture(view, Style(region=region_between(view.board, H("0305"), H(corner))))
+    spot = H(corner if place == "corner" else place).centre
+    note = Sketch(turn=1, points=(spot,), text="The tanks wait here for the smoke. " * 5)
+    assert drawing.region.contains(sketch_shape(drawing.where, note, drawing.region).boundingRect())
+    elsewhere = note.replace(points=(H("0101").centre,))
+    assert sketch_shape(drawing.where, elsewhere, drawing.region).isEmpty()
+
+
+def test_a_report_is_of_the_whole_map_whatever_the_region(tmp_path):
+    region = region_between(tractable().board, H("0205"), H("0812"))
+    for name, style in (("a", Style()), ("b", Style(region=region))):
+        list(Report(History(position()), None, style, 200).write(tmp_path / f"{name}.md"))
+    assert (tmp_path / "a-turn-1.png").read_bytes() == (tmp_path / "b-turn-1.png").read_bytes()
+
+
+def test_a_report_tells_the_set_up_by_side_and_kind():
+    text = FORUM_MARKUPS["text"].write(story(moments(read_save(PLAYED).history)[0].actions, None))
+    assert "sets up" not in text
+    assert (
+        "- The Germans set up: Panther Ausf. D in E47A; Panzer IV Ausf. G in E12A and E4A;" in text
+    )
+    assert text.count("- The Canadians set up: ") == 1
+
+
+@pytest.mark.parametrize("name", ["r.svg", "r.pdf"])
+@pytest.mark.parametrize("command", ["post", "check"])
+def test_an_svg_or_a_pdf_is_said_to_carry_no_position(cli, tmp_path, command, name):
+    cli("render", "tractable", "-o", tmp_path / name)
+    status, _, errors = cli(command, tmp_path / name)
+    assert (status, "only a PNG carries a position" in errors) == (2, True)

@@ -1,12 +1,16 @@
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from hexaid.files.codes import code_for
+from hexaid.errors import InputError
+from hexaid.files.codes import code_for, read_code
 from hexaid.files.copies import write_new, written_out
+from hexaid.files.practice import course_for
 from hexaid.files.saves import read_save
 from hexaid.game.commands.by_hand import PlaceUnit
+from hexaid.game.commands.sketching import SetSketch
+from hexaid.model.sketches import Sketch
 from tests.gui.player import LEFT, PLAIN
 from tests.tables import ROOT, H, do, position, tractable
 from tests.test_posts import PLAYED
@@ -133,3 +137,123 @@ def test_the_odds_are_charted(player):
     player.press("O")
     assert "Turn 4: 44% (4/9)" in player.answer
     assert "Backing out, surveyed: 8% (1/13)" in player.answer
+    assert "A whole ford ends stuck" in player.answer
+    assert "pushing on fails 67%" in player.answer
+
+
+def open_post(player):
+    player.press("Ctrl+E")
+    player.dialog.activateWindow()
+    assert QTest.qWaitForWindowActive(player.dialog)
+    return player.dialog
+
+
+def press(dialog, *keys):
+    for key in keys:
+        QTest.keySequence(dialog.focusWidget(), QKeySequence(key))
+
+
+def test_undo_in_the_dialog_takes_back_only_its_own_drawings_and_never_from_a_field(player):
+    player.session.do(SetSketch(older := Sketch(turn=1, points=((4, 4),), text="Older")))
+    dialog = open_post(player)
+    player.push("Arrow")
+    draw(player, "0306", "0709")
+    player.fill("Title", "Mud", finish=None)
+    press(dialog, *["Ctrl+Z"] * 4)
+    assert len(player.view.sketches) == 2
+    draw(player, "0409", "0809")
+    player.push("Drawing")
+    press(dialog, "Ctrl+Z")
+    assert len(player.view.sketches) == 3
+    player.push("Drawing")
+    press(dialog, *["Ctrl+Z"] * 4)
+    assert player.view.sketches == (older,)
+    player.push("Close")
+
+
+def test_esc_drops_just_the_note_and_its_field_moves_no_button(player):
+    def places():
+        QApplication.processEvents()
+        return [b.mapTo(dialog, b.rect().center()) for b in dialog.panel.findChildren(QPushButton)]
+
+    dialog = open_post(player)
+    before = places()
+    player.push("Note")
+    draw(player, "0608")
+    assert dialog.focusWidget() is player.field("The note")
+    assert places() == before
+    press(dialog, "A", "Esc")
+    assert (player.dialog, dialog.preview.mark, player.view.sketches) == (dialog, None, ())
+    press(dialog, "Esc")
+    assert not player.dialog
+
+
+def test_the_title_and_caption_stay_with_their_game(start):
+    def headings():
+        player.press("Ctrl+E")
+        found = player.field("Title").text(), player.field("Caption").text()
+        player.push("Close")
+        return found
+
+    player = start(position())
+    player.press("N")
+    dialog = open_post(player)
+    player.fill("Title", "Mud")
+    player.fill("Caption", "And smoke", finish=None)
+    dialog.close()
+    player.focus()
+    assert headings() == ("Mud", "And smoke")
+    player.menu("Practice", "Sandbox")
+    player.push("Back to my game")
+    assert headings() == ("Mud", "And smoke")
+    player.window.close()
+    player = start()
+    assert headings() == ("Mud", "And smoke")
+    player.press("Ctrl+N")
+    assert headings() == ("", "")
+
+
+@pytest.mark.parametrize("key", ["Ctrl+Shift+C", "Ctrl+C"])
+def test_pasting_the_position_that_is_on_the_table_does_nothing(start, key):
+    player = start()
+    player.window.files.open(str(PLAYED))
+    game = player.session.game
+    player.press(key, "Ctrl+V")
+    assert (player.session.game is game, "already on the table" in player.notice) == (True, True)
+
+
+def test_recent_games_have_the_true_turn_and_tell_a_posted_position(player):
+    player.press("N", "N", "Ctrl+Z")
+    player.session.do(SetSketch(Sketch(turn=0, points=((4, 4), (9, 9)))))
+    player.press("Ctrl+Shift+C", "Ctrl+N", "Ctrl+V", "Ctrl+N")
+    texts = "\n".join(item.text for item in player.window.files.recent())
+    assert "Tractable, turn 2, 2 actions, last played" in texts
+    assert "Tractable, a posted position of turn 2, opened" in texts
+
+
+def test_a_code_for_another_board_is_not_tried(player):
+    code = code_for(course_for(position()).table(1).view())
+    with pytest.raises(InputError, match="another board"):
+        read_code(code).on(tractable(), 0)
+    QApplication.clipboard().setText(code)
+    player.press("Ctrl+V")
+    offers = [button.text() for button in player.dialog.findChildren(QPushButton)]
+    assert offers == ["Choose its file…", "Cancel"]
+    player.push("Cancel")
+
+
+@pytest.mark.parametrize(
+    ("kind", "opening"),
+    [("PDF", "[b][u]"), ("BBCode", "[b][u]"), ("Markdown", "## "), ("Text", "Operation")],
+)
+def test_a_txt_report_is_in_the_chosen_markup_and_its_folder_is_remembered(
+    player, tmp_path, kind, opening
+):
+    (folder := tmp_path / "posts").mkdir()
+    player.menu("Post", "Report")
+    player.dialog.selectNameFilter(next(k for k in player.dialog.nameFilters() if kind in k))
+    player.choose_file(folder / "rep.txt")
+    assert (folder / "rep.txt").read_text("utf-8").startswith(opening)
+    player.press("Ctrl+P")
+    assert player.dialog.directory().absolutePath() == folder.as_posix()
+    player.dialog.reject()

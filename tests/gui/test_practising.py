@@ -1,11 +1,16 @@
+import re
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hexaid.files.codes import has_code
 from hexaid.files.practice import load_progress
 from hexaid.files.saves import read_save
-from hexaid.gui.painted import BarsWidget
+from hexaid.gui.painted import BarsWidget, DiceRowWidget
 from hexaid.practice.drills import TOPICS
 from tests.gui.player import LEFT, PLAIN
 
@@ -19,7 +24,8 @@ def test_the_lesson_is_done_by_clicking(player):
         assert title in coach(player)
         assert "\nDone\n" in coach(player)
         player.press("N")
-        assert "\nDone\n" not in coach(player) or not player.session.is_practice
+        assert "\nDone\n" not in coach(player)
+        assert "Next phase" not in player.answer
 
     player.push("Practice")
     player.push("The lesson")
@@ -33,6 +39,9 @@ def test_the_lesson_is_done_by_clicking(player):
     player.click("P3A", "P23A")
     assert "9 is within the limit of 9" in player.answer
     done("Check a line")
+    player.click("P3A", "P8A")
+    assert "limit of 9 for 3 smoky steps" in player.answer
+    done("Look out of the cloud")
     player.drive("sherman", "P22A", "P23A", "P24A")
     done("Drive through smoke")
     player.drive("sherman", "P15A")
@@ -40,11 +49,16 @@ def test_the_lesson_is_done_by_clicking(player):
     done("Ford the stream")
     player.select("sherman")
     player.push("Back out")
+    assert re.search(r"^Sherman (backs out of the mud|is stuck in P4A)$", player.answer, re.M)
     done("Get out of the mud")
     player.select("tiger", "sherman")
     player.press("R")
     assert any("fires blind" in text for text, _ in player.log)
     done("Fire blind")
+    player.click("P3A", "P23A")
+    assert "11 is within the limit of 11" in player.answer
+    assert "\nDone\n" in coach(player)
+    player.push("Finish")
     assert (player.session.is_practice, load_progress().has_taken_lesson) == (False, True)
 
 
@@ -118,3 +132,62 @@ def test_practice_never_disturbs_the_game(player, start, home, tmp_path):
     assert player.view == before
     player.press("Ctrl+Y")
     assert player.view.time.turn == 3
+
+
+def test_n_never_leaves_the_lesson(player):
+    before = player.view
+    player.menu("Practice", "The lesson")
+    player.press(*"N" * 15)
+    assert (player.session.is_practice, "last step" in player.notice) == (True, True)
+    player.push("Finish")
+    assert player.view == before
+    player.menu("Practice", "Sandbox")
+    assert "Next phase (N)" in player.answer
+
+
+def begin_drill(player, seed):
+    player.press("F4")
+    player.fill("A friend's drill", seed)
+    return player.window.coach.activity
+
+
+@pytest.mark.parametrize(
+    ("choices", "keys", "given"),
+    [
+        (("10", "11", "12", "14"), ["1"], None),
+        (("10", "11", "12", "14"), ["1", "2"], "12"),
+        (("10", "11", "12", "14"), ["1", "3", "1", "0"], "10"),
+        (("1", "2", "10", "11"), ["1", "Return"], "1"),
+        (("1", "2", "10", "11"), ["1", "Backspace", "2"], "2"),
+        (("9", "10", "10.5", "11"), ["1", "0", ".", "5"], "10.5"),
+    ],
+)
+def test_an_answer_of_several_digits_is_typed(player, choices, keys, given):
+    drills = begin_drill(player, "score-11998")
+    drills.drill = replace(drills.drill, choices=choices)
+    player.press(*keys)
+    assert drills.given == given
+
+
+def test_a_drills_post_has_its_seed_in_place_of_a_code_and_reopens_it(player):
+    drill = begin_drill(player, "hexside-94626").drill
+    player.press("Ctrl+Shift+C")
+    assert not has_code(QApplication.clipboard().text())
+    player.push("Back to my game")
+    player.press("Ctrl+V")
+    assert player.window.coach.activity.drill == drill
+    player.menu("Practice", "Sandbox")
+    player.press("Ctrl+Shift+C")
+    assert "from the sandbox" in QApplication.clipboard().text()
+    assert not has_code(QApplication.clipboard().text())
+
+
+def test_a_dies_caption_is_not_cut_off(player):
+    begin_drill(player, "ford-76242")
+    QApplication.processEvents()
+    (row,) = [w for w in player.window.findChildren(DiceRowWidget) if w.isVisible()]
+    boxes = {}
+    row.write = lambda _, box, text, face: boxes.update({text: (box, QFontMetricsF(face))})
+    row.grab()
+    box, metrics = boxes["back out"]
+    assert box.center().x() >= metrics.horizontalAdvance("back out") / 2 - 0.01

@@ -1,5 +1,6 @@
 """Posts: out through the dialog or with one key, and in by pasting or dropping."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -9,7 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
+from hexaid.errors import InputError
 from hexaid.files.codes import Posted, WrongScenario, has_code, read_code
+from hexaid.files.headings import Headings, load_headings, store_headings
 from hexaid.files.images import PHOTO_SUFFIXES
 from hexaid.files.positions import NoPosition, position_in, read_picture
 from hexaid.files.sources import known_scenarios, open_source
@@ -19,7 +22,9 @@ from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog
 from hexaid.gui.menus import Item, Menu
 from hexaid.gui.posting.dialog import PostDialog
 from hexaid.gui.posting.poster import Poster
+from hexaid.gui.practice.drilling import Drills
 from hexaid.gui.widgets import ask
+from hexaid.practice.drills import Seed
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
@@ -58,18 +63,31 @@ class Desk:
     # Out
 
     def _forget(self) -> None:
-        self._poster = Poster(self._session, self._window.settings.markup)
+        session = self._session
+        self._poster = Poster(session, self._window.settings.markup)
+        self._headings = Headings() if session.is_practice else load_headings(session.autosave_path)
 
     def _keep(self, poster: Poster) -> None:
-        self._poster = poster
+        self._poster, style = poster, poster.style
         if poster.markup != self._window.settings.markup:
             self._window.prefer(markup=poster.markup)
+        # A caption that came with the answer goes with it, too.
+        is_own = style.caption != self._window.tool.pictured()[1]
+        headings = Headings(title=style.title, caption=style.caption if is_own else "")
+        if headings != self._headings and not self._session.is_practice:
+            with suppress(InputError):  # The autosave tells of a folder that cannot be written.
+                store_headings(self._session.autosave_path, headings)
+        self._headings = headings
 
     def _now(self) -> Poster:
         """As the dialog was left, but of what is on the screen now."""
-        answer, caption = self._window.tool.pictured()
-        style = replace(self._poster.style, answer=answer, caption=caption)
-        return replace(self._poster, style=style, moment_name="")
+        (answer, caption), own = self._window.tool.pictured(), self._headings
+        style = replace(
+            self._poster.style, answer=answer, title=own.title, caption=own.caption or caption
+        )
+        activity = self._window.coach.activity
+        no_code = activity.invitation() if activity else ""
+        return replace(self._poster, style=style, moment_name="", no_code=no_code)
 
     def _whole(self) -> Poster:
         """With no preview, a region or a missing layer from earlier would come as a surprise."""
@@ -95,14 +113,16 @@ class Desk:
                 self.take_code(mime.text() if mime else "")
 
     def take_code(self, text: str) -> None:
+        if not has_code(text) and (seed := Seed.within(text)):
+            self._window.coach.begin(partial(Drills, topic=seed.topic, first=seed))
+            return
         posted, own = read_code(text), self._session.game.state.scenario
         try:
             self._session.open_position(posted.among(chain([own], known_scenarios()), fresh_seed()))
         except WrongScenario as error:
-            answers = {
-                "Choose its file…": partial(self._ask_for_scenario, posted),
-                f"Try it on {own.title}": partial(self._try_on_own, posted),
-            }
+            answers = {"Choose its file…": partial(self._ask_for_scenario, posted)}
+            if posted.may_fit(own):
+                answers[f"Try it on {own.title}"] = partial(self._try_on_own, posted)
             ask("Which scenario is this position from?", sentence(str(error)), answers)
 
     def take_file(self, name: str) -> None:
@@ -138,7 +158,8 @@ class Desk:
 
     def _try_on_own(self, posted: Posted) -> None:
         with self._session.telling():
-            self._session.open_position(posted.on(self._session.game.state.scenario, fresh_seed()))
-            self._session.tell(
-                "The position is on your own map and cards, which differ from its author's."
-            )
+            state = posted.on(self._session.game.state.scenario, fresh_seed())
+            if self._session.open_position(state):
+                self._session.tell(
+                    "The position is on your own map and cards, which differ from its author's."
+                )

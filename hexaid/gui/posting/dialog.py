@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, cast
 
 import shapely
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QTabWidget
 
 from hexaid.draw.exports import pixel_size
@@ -29,14 +29,17 @@ from hexaid.gui.blocks import (
     Ticks,
     Toggle,
 )
+from hexaid.gui.form_widgets import TextField
+from hexaid.gui.guard import guarded
 from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.posting.note_field import NoteField
 from hexaid.gui.posting.poster import Poster
 from hexaid.gui.posting.preview import Preview
 from hexaid.gui.widgets import Dialog
 from hexaid.model.sketches import MOST_LETTERS, MOST_POINTS, Sketch
 
 _PENS = {
-    "region": ("Region", "Drag a box on the picture. A click brings back the whole map."),
+    "region": ("Region", "Drag a box, or click for the whole map."),
     "arrow": ("Arrow", "Drag on the picture, straight or curved."),
     "note": ("Note", "Click on the picture, and type."),
     "rubber": ("Rub out", "Click an arrow or a note."),
@@ -56,12 +59,15 @@ class PostDialog(Dialog):
         super().__init__("Post", share=0.96)
         self.poster, self._keep, self._session = poster, keep, poster.session
         self._pen = "region"
+        self._actions_before = len(self._session.history.done)
         self.preview, self.text, self.panel = (
             Preview(poster.picture()),
             QPlainTextEdit(readOnly=True),
             BlockPanel(),
         )
         self.text.setAccessibleName("The post")
+        self._note = NoteField(self.preview, lambda spot, text: self._sketch([spot], text))
+        self._note.inputRejected.connect(self._refuse_long_note)
         self._tabs = QTabWidget()
         self._tabs.addTab(self.preview, "Picture")
         self._tabs.addTab(self.text, "Post")
@@ -73,6 +79,26 @@ class PostDialog(Dialog):
         self._session.changed.connect(self._show_notice)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
         self._change()
+        self.preview.setFocus()
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc lets go of a field first, and closes the dialog only if there is none."""
+        if event.key() == Qt.Key.Key_Escape and (self._is_typing or self._note.isVisible()):
+            self._note.put_away()
+            self._tabs.currentWidget().setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        """However it is closed, what is typed counts."""
+        if isinstance(field := self.focusWidget(), TextField):
+            field.editingFinished.emit()
+        super().done(result)
+
+    @property
+    def _is_typing(self) -> bool:
+        return isinstance(self.focusWidget(), TextField)
 
     def _change(self, **changes: Any) -> None:
         self.poster = replace(self.poster, **changes)
@@ -92,8 +118,6 @@ class PostDialog(Dialog):
 
     def _blocks(self) -> Iterator[Block]:
         poster, style = self.poster, self.poster.style
-        if self.preview.mark is not None:
-            yield Form([Field("The note", "", self._write_note, hint="then Enter")])
         yield Form(list(self._fields()))
         yield Palette(
             [Swatch(k, text) for k, (text, _) in _PENS.items()], [self._pen], self._take_pen, 4
@@ -172,7 +196,8 @@ class PostDialog(Dialog):
     # Drawing
 
     def _take_pen(self, name: str) -> None:
-        self._pen, self.preview.is_boxing, self.preview.mark = name, name == "region", None
+        self._pen, self.preview.is_boxing = name, name == "region"
+        self._note.put_away()
         self._tabs.setCurrentWidget(self.preview)
         self.panel.display(list(self._blocks()))
 
@@ -187,27 +212,18 @@ class PostDialog(Dialog):
             )
             self._sketch([QPointF(x, y) for x, y in line.coords][:MOST_POINTS])
         elif self._pen == "note" and picture.region.contains(last):
-            self.preview.mark = last
-            self._change()
-            self.panel.start_typing()
+            self._note.open_at(last)
         elif self._pen == "rubber":
             near = QRectF(last, last).adjusted(-8, -8, 8, 8)
             for sketch in [
                 s
                 for s in picture.view.sketches_now
-                if sketch_shape(picture.where, s).intersects(near)
+                if sketch_shape(picture.where, s, picture.region).intersects(near)
             ][-1:]:
                 self._draw(SetSketch(sketch, is_there=False))
 
-    def _write_note(self, text: str) -> None:
-        spot, self.preview.mark = self.preview.mark, None
-        if len(text) > MOST_LETTERS:
-            self._change()
-            self._session.tell(
-                f"A note takes {MOST_LETTERS} letters at most. More fit in the caption."
-            )
-        elif spot is not None and text.strip():
-            self._sketch([spot], text.strip())
+    def _refuse_long_note(self) -> None:
+        self._session.tell(f"A note takes {MOST_LETTERS} letters at most. More fit in the caption.")
 
     def _sketch(self, spots: list[QPointF], text: str = "") -> None:
         picture = self.preview.picture
@@ -223,6 +239,21 @@ class PostDialog(Dialog):
             self._restyle(hidden=self.poster.style.hidden - {"sketches"})
 
     def _undo(self) -> None:
-        if (last := self._session.last) and last.label == SetSketch.label:
-            self._session.undo()
+        """Only what was drawn or rubbed out in this dialog, and on the picture that is shown."""
+        session, last = self._session, self._session.last
+        if self._is_typing or not (last and isinstance(last.command, SetSketch)):
+            return
+        if (actions := len(session.history.done)) <= self._actions_before:
+            return
+        sketch, picture = last.command.sketch, self.preview.picture
+        if (
+            "sketches" in self.poster.style.hidden
+            or sketch.turn != picture.view.sketch_turn
+            or sketch.secret_of not in (None, self.poster.side)
+            or not sketch_shape(picture.where, sketch, picture.region).intersects(picture.region)
+        ):
+            session.tell("The last drawing is not in this picture, so it stays.")
+            return
+        session.undo()
+        if len(session.history.done) < actions:
             self._change()

@@ -23,10 +23,12 @@ from hexaid.gui.session import Session
 from hexaid.gui.widgets import main_window
 
 _PICTURES = "PNG picture (*.png);;SVG drawing (*.svg);;PDF page (*.pdf)"
-_REPORTS = (
-    "PDF (*.pdf);;BBCode and pictures (*.bbcode);;Markdown and pictures (*.md);;Text and pictures "
-    "(*.txt)"
-)
+_REPORTS = {
+    "PDF (*.pdf)": None,
+    "BBCode and pictures (*.bbcode)": "bbcode",
+    "Markdown and pictures (*.md)": "markdown",
+    "Text and pictures (*.txt)": "text",
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Poster:
     moment_name: str = ""
     """With none, the position on the screen."""
     has_log: bool = False
+    no_code: str = ""
+    """What ends the post, if no code would open its position."""
 
     @property
     def moment(self) -> Moment:
@@ -59,7 +63,9 @@ class Poster:
 
     def text(self) -> str:
         actions = self.moment.actions if self.has_log else []
-        prose = posts.post(self.picture().view, self.style.title, self.style.caption, actions)
+        prose = posts.post(
+            self.picture().view, self.style.title, self.style.caption, actions, self.no_code
+        )
         return FORUM_MARKUPS[self.markup].write(prose)
 
     def copy_picture(self) -> None:
@@ -89,13 +95,11 @@ class Poster:
         )
 
     def save_report(self) -> None:
-        save_dialog(
-            "Save the report",
-            documents_folder(),
-            f"{self._stem}-report.pdf",
-            _REPORTS,
-            self._write_report,
-        )
+        def write(name: str) -> None:
+            self._write_report(name, _REPORTS.get(dialog.selectedNameFilter()) or self.markup)
+
+        name, kinds = f"{self._stem}-report.pdf", ";;".join(_REPORTS)
+        dialog = save_dialog("Save the report", documents_folder(), name, kinds, write)
 
     @property
     def _stem(self) -> str:
@@ -106,15 +110,15 @@ class Poster:
             write_drawing(Path(name), drawing, self.width)
             self.session.tell(f"It is saved as {name}.")
 
-    def _write_report(self, name: str) -> None:
-        report = Report(self.session.history, self.side, self.style, self.width)
+    def _write_report(self, name: str, markup: str) -> None:
+        report = Report(self.session.history, self.side, self.style, self.width, self.no_code)
         progress = QProgressDialog(
             "Drawing each turn…", "Cancel", 0, len(report.moments), main_window()
         )
         progress.setWindowModality(Qt.WindowModality.ApplicationModal)
         progress.setMinimumDuration(300)
         with self.session.telling():
-            for done, _ in enumerate(report.write(Path(name)), start=1):
+            for done, _ in enumerate(report.write(Path(name), markup), start=1):
                 progress.setValue(done)
                 if progress.wasCanceled():
                     self.session.tell("The report is cancelled, and nothing is written.")

@@ -25,6 +25,7 @@ class Preview(QWidget):
         self._trail: list[QPointF] = []
         self.setAccessibleName("Preview")
         self.setCursor(Qt.CursorShape.CrossCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setMinimumSize(240, 240)
 
     def display(self, picture: Picture) -> None:
