@@ -66,6 +66,8 @@ class Projection:
     @cached_property
     def shrunk(self) -> "Projection":
         """The same board in the units of what is magnified."""
+        if self.magnified == 1:
+            return self
         small = Projection(self.board, self.quarter_turns)
         small.turn = self.turn * QTransform.fromScale(1 / self.magnified, 1 / self.magnified)
         small.magnified = self.magnified

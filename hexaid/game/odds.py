@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from hexaid.dice.odds import pass_chance
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import Position
+from hexaid.game.words import percent
 from hexaid.rules.mud import stuck_odds
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.panels import OddsTable
+
+MUD_TITLE = "A whole ford ends stuck, by what you do if mired"
 
 
 def odds_tables(view: Position) -> Iterator[OddsTable]:
@@ -30,3 +34,15 @@ def mud_rows(scenario: Scenario) -> list[tuple[str, Fraction]]:
                 (f"Backing out{helped}", odds.backing_out),
             ]
     return rows
+
+
+def mud_note(scenario: Scenario) -> str:
+    """So that a row is not taken for the risk of a single roll."""
+    ford = scenario.part(Ford)
+    assert ford
+    pushing, backing = (percent(1 - pass_chance(n)) for n in (ford.push_on, ford.back_out))
+    return (
+        "These count from the first ford roll, and backing out means trying again each time. "
+        f"Once mired, and unsurveyed, one try at pushing on fails {pushing} of the time, and one "
+        f"at backing out {backing}."
+    )
