@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from hexaid.errors import InputError, unknown
-from hexaid.game.state import Position
+from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.regions import border
+from hexaid.model.forces import REFEREE
 from hexaid.model.units import Unit
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import Figure
@@ -102,6 +103,15 @@ def figures(view: Position) -> list[Figure]:
         for _, part, state in shown_parts(view)
         for figure in part.figures(state, view.setting)
     ]
+
+
+def may_look_as(view: View) -> list[str | None]:
+    """The views that would give away nothing more than this one."""
+    sides = view.scenario.sides
+    if not view.scenario.has_secrets:
+        return [None, *sides]
+    sees_all = view.side == REFEREE or view.mode == "over"
+    return [None, *(side for side in (*sides, REFEREE) if sees_all or side == view.side)]
 
 
 def changed_rulings(view: Position) -> dict[str, str]:

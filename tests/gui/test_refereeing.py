@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from hexaid.draw.exports import as_image
 from hexaid.draw.picture import Picture
@@ -311,3 +311,21 @@ def test_an_edited_number_changes_the_card_and_undo_takes_it_back(start):
     assert "Troops in cover | 3 | 4 | 5" in pinned(player)
     player.press("Ctrl+Z")
     assert "Troops in cover | 1 | 2 | 3" in pinned(player)
+
+
+@pytest.mark.parametrize(
+    ("side", "offered"),
+    [
+        (None, ["everybody"]),
+        ("german", ["everybody", "the Germans"]),
+        ("referee", ["everybody", "the Americans", "the Germans", "the referee"]),
+    ],
+)
+def test_a_post_cannot_be_used_to_peek(start, side, offered):
+    player = start(begun("st-barthelmy"))
+    player.session.look_as(side)
+    player.press("Ctrl+E")
+    (box,) = [
+        b for b in player.dialog.findChildren(QComboBox) if b.accessibleName() == "As seen by"
+    ]
+    assert [box.itemText(index) for index in range(box.count())] == offered

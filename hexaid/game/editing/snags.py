@@ -76,7 +76,9 @@ def _joins(scenario: Scenario) -> Iterator[Snag]:
 def _zones(scenario: Scenario, side_id: str, side: Side) -> Iterator[Snag]:
     if scenario.has_stream_gap:
         return
-    used = {side.zone_of(k, words_for(k, u, scenario.cards[u.card])) for k, u in side.muster(side_id)}
+    used = {
+        side.zone_of(k, words_for(k, u, scenario.cards[u.card])) for k, u in side.muster(side_id)
+    }
     if any(zone.road for zone in used) and not scenario.board.sides["road"]:
         yield Snag(
             f"The {side.name} set up by the road, but there is none; the table's middle counts."

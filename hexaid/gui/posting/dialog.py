@@ -16,6 +16,8 @@ from hexaid.draw.sketches import sketch_shape
 from hexaid.errors import InputError
 from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.post_words import moments
+from hexaid.game.questions import may_look_as
+from hexaid.game.words import viewer
 from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import (
     Block,
@@ -171,10 +173,8 @@ class PostDialog(Dialog):
                 lambda k: self._change(moment_name=k),
                 [("", "as on the screen"), *earlier],
             )
-        sides = [
-            ("", "everybody"),
-            *((k, f"the {side.name}") for k, side in scenario.sides.items()),
-        ]
+        view = self._session.view
+        sides = [(k or "", viewer(view.replace(side=k))) for k in may_look_as(view)]
         yield Field("As seen by", poster.side or "", lambda k: self._change(side=k or None), sides)
         yield Field("Width in pixels", str(poster.width), self._take_width)
 
