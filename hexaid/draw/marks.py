@@ -44,11 +44,16 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
         paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
 
 
-def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
-    """The dice, the counters, the badges and the handles."""
-    if view.board.scale:
-        _paint_on_open_table(painter, where, view, overlay)
-        return
+def paint_over_labels(
+    painter: QPainter, where: Projection, view: View, overlay: Overlay, room: QRectF | None = None
+) -> None:
+    """The dice, the counters, the badges and the handles. Notes are kept within `room`."""
+    (_paint_on_open_table if view.board.scale else _paint_on_hexes)(painter, where, view, overlay)
+    paint_sheet_frames(painter, where, overlay)
+    paint_sketches(painter, where, view.sketches_now, room or where.paper)
+
+
+def _paint_on_hexes(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
     paint_pieces(painter, where, view, overlay)
     taken = floors(where, view)
     if overlay.wanted_die:
@@ -62,8 +67,6 @@ def paint_over_labels(painter: QPainter, where: Projection, view: View, overlay:
             paint_badge(painter, _sign_spot(where, hex_, taken), badge)
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
-    paint_sheet_frames(painter, where, overlay)
-    paint_sketches(painter, where, view.sketches_now)
 
 
 def _paint_on_open_table(
@@ -71,13 +74,11 @@ def _paint_on_open_table(
 ) -> None:
     for hex_, badge in overlay.badges.items():
         paint_badge(painter, where.sign_spots[hex_], badge)
-    paint_sheet_frames(painter, where, overlay)
     painter.save()
     painter.scale(where.magnified, where.magnified)
     paint_figures(painter, where.shrunk, overlay.figures)
     if not overlay.is_editing:
         paint_stands(painter, where, view, overlay)
-    paint_sketches(painter, where.shrunk, view.sketches_now)
     painter.restore()
 
 

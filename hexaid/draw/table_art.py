@@ -115,7 +115,7 @@ def _patches(hexes: Sequence[Hex]) -> Iterator[Stroke]:
 def _floor(board: Board, name: str, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     if name in ("railway", "roadblock"):
         return
-    shape = eased_area(hexes).buffer(90).buffer(-112).buffer(26)
+    shape = eased_area(hexes).buffer(45).buffer(-67).buffer(26)
     fill = colour((_WINTER_FLOORS if _is_winter(board) else _FLOORS).get(name, "stone"))
     is_sunken = name in ("gully", "cutting")
     rim = pen("contour", 9, dashes=(0.1, 2.2)) if is_sunken else pen("shadow", 3)

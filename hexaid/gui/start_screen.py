@@ -14,7 +14,7 @@ from hexaid.errors import InputError
 from hexaid.files.corrections import corrected_sheets, forget_corrections
 from hexaid.files.folders import bundled, bundled_scenarios
 from hexaid.files.saves import SUFFIX
-from hexaid.files.sources import open_source, own_scenarios
+from hexaid.files.sources import DEFAULT_SCENARIO, open_source, own_scenarios
 from hexaid.gui.widgets import Dialog, Label, ask, push_button
 
 if TYPE_CHECKING:
@@ -34,7 +34,10 @@ class StartScreen(Dialog):
 
         noted = [path for path in window.files.noted() if path.suffix != SUFFIX]
         undescribed = [
-            *((self._scenario(self.bundled, name), name) for name in bundled_scenarios()),
+            *(
+                (self._scenario(self.bundled, name), name)
+                for name in sorted(bundled_scenarios(), key=lambda k: k != DEFAULT_SCENARIO)
+            ),
             *(
                 (self._scenario(self.own, str(p)), str(p))
                 for p in dict.fromkeys([*own_scenarios(), *noted])
