@@ -143,7 +143,8 @@ def fog(tmp_path):
 
 def test_the_fog_runs_on_the_timed_roll_with_no_smoke(fog):
     def level(*dice):
-        return turns(fog, [], [], [], [], *dice).setting.stages["fog-gone"]
+        setting = turns(fog, [], [], [], [], *dice).setting
+        return setting.fact_of("fog-gone", setting).word
 
     assert fog.smoke is None
     assert level([2], [3]) == "2"

@@ -12,7 +12,10 @@ from hexaid.errors import InputError
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.rules.parts.smoke import STAGES
 
-_SOURCE = "a bundled scenario (tractable), a scenario file, a save, an exported PNG or a code"
+_SOURCE = (
+    "a bundled scenario (tractable, st-barthelmy, thiersville, villers-bocage, red-dawn), a "
+    "scenario file, a save, an exported PNG or a code"
+)
 
 
 class Subcommand(NamedTuple):
@@ -98,7 +101,13 @@ def _post(parser: ArgumentParser) -> None:
 def _heading(parser: ArgumentParser) -> None:
     parser.add_argument("--title", metavar="TEXT", default="", help="the scenario's if left out")
     parser.add_argument("--caption", metavar="TEXT", default="")
-    parser.add_argument("--side", metavar="SIDE", type=str.lower, help="show this side's view")
+    _side(parser)
+
+
+def _side(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--side", metavar="SIDE", type=str.lower, help="take this side's view, or the referee's"
+    )
 
 
 def _layers(parser: ArgumentParser) -> None:
@@ -110,6 +119,11 @@ def _layers(parser: ArgumentParser) -> None:
         default=[],
         help="such as labels, smoke or legend",
     )
+
+
+def _score(parser: ArgumentParser) -> None:
+    _whole(parser)
+    _side(parser)
 
 
 def _whole(parser: ArgumentParser) -> None:
@@ -166,7 +180,7 @@ def _position(parser: ArgumentParser) -> None:
 COMMANDS = {
     "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
     "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
-    "score": Subcommand("Victory points as if the game ended now.", _whole, score.run),
+    "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
     "save": Subcommand("Write the position as a saved game.", _save, others.save),
     "render": Subcommand("Draw the position as a picture.", _render, posting.render),
     "post": Subcommand("Print the position as a forum post.", _post, posting.post),

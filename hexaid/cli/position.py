@@ -17,7 +17,8 @@ from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.history import History
 from hexaid.game.questions import edge_faces
-from hexaid.game.state import State
+from hexaid.game.state import State, View
+from hexaid.model.forces import REFEREE
 from hexaid.model.units import Condition
 from hexaid.rules.parts.smoke import edge_files, unrolled_files
 
@@ -107,3 +108,10 @@ def _pairs(flag: str, form: str, values: list[str]) -> Iterator[tuple[str, str]]
         if not (name and setting):
             raise InputError(f"{flag} takes {form}, not '{value}'")
         yield name, setting
+
+
+def chosen_view(history: History, arguments: Namespace) -> View:
+    sides = [*history.state.scenario.sides, REFEREE]
+    if arguments.side is not None and arguments.side not in sides:
+        raise InputError(unknown("side", arguments.side, sides))
+    return history.state.view(arguments.side)

@@ -8,15 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from hexaid.cli.others import loading_qt
-from hexaid.cli.position import settled_position
+from hexaid.cli.position import chosen_view, settled_position
 from hexaid.errors import InputError, unknown
 from hexaid.files import posts
 from hexaid.files.markup import FORUM_MARKUPS
-from hexaid.game.history import History
 from hexaid.game.post_words import moments
-from hexaid.game.state import View
 from hexaid.game.words import counted
-from hexaid.model.forces import REFEREE
 
 if TYPE_CHECKING:
     from hexaid.draw.picture import Style
@@ -28,7 +25,7 @@ def post(arguments: Namespace) -> None:
     if arguments.log is not None and arguments.log not in turns:
         raise InputError(f"--log: this game has no turn {arguments.log}")
     actions = turns.get(arguments.log, [])
-    prose = posts.post(_view(history, arguments), arguments.title, arguments.caption, actions)
+    prose = posts.post(chosen_view(history, arguments), arguments.title, arguments.caption, actions)
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # It is bound for a forum, whatever the locale.
     print(FORUM_MARKUPS[arguments.format].write(prose), end="")
@@ -38,7 +35,7 @@ def post(arguments: Namespace) -> None:
 
 def render(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
-    view, width = _view(history, arguments), _start_drawing(arguments)
+    view, width = chosen_view(history, arguments), _start_drawing(arguments)
     from hexaid.draw.exports import write_drawing
     from hexaid.draw.picture import Picture, region_between
 
@@ -53,7 +50,7 @@ def render(arguments: Namespace) -> None:
 
 def report(arguments: Namespace) -> None:
     history, rolled = settled_position(arguments)
-    side, width = _view(history, arguments).side, _start_drawing(arguments)
+    side, width = chosen_view(history, arguments).side, _start_drawing(arguments)
     from hexaid.draw.reports import Report
 
     drawn = list(Report(history, side, _style(arguments), width).write(Path(arguments.output)))
@@ -67,13 +64,6 @@ def aid(arguments: Namespace) -> None:
 
     write_drawing(Path(arguments.output), PlayerAid(view), width)
     print(f"Wrote {arguments.output}.")
-
-
-def _view(history: History, arguments: Namespace) -> View:
-    sides = [*history.state.scenario.sides, REFEREE]
-    if arguments.side is not None and arguments.side not in sides:
-        raise InputError(unknown("side", arguments.side, sides))
-    return history.state.view(arguments.side)
 
 
 def _start_drawing(arguments: Namespace) -> int:

@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 from fractions import Fraction
 
-from hexaid.cli.position import settled_position
+from hexaid.cli.position import chosen_view, settled_position
 from hexaid.errors import InputError
 from hexaid.game import questions, words
 
 
 def run(arguments: Namespace) -> None:
-    view = settled_position(arguments)[0].state.view()
+    view = chosen_view(settled_position(arguments)[0], arguments)
     if not (sheet := questions.score(view)):
         if not (result := words.result(view)):
             raise InputError(f"{view.scenario.title} has no victory points")

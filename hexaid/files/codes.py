@@ -42,7 +42,7 @@ _COMMON_WORDS = (
 )  # fmt: skip
 _NUMBERS = {"cost", "speed", "defence", "at_soldiers", "at_vehicles"}
 """Of a card. Format 1's fingerprint has these even where they are at their defaults."""
-_PROSE_KEYS = {"name", "question", "text", "credit", "short"}
+_PROSE_KEYS = {"name", "question", "text", "credit", "short", "says", "heading", "button", "notes"}
 
 
 class WrongScenario(InputError):
@@ -137,6 +137,7 @@ def fingerprint(scenario: Scenario) -> bytes:
         [board.grid.value, list(board.terrain.items())],
         {feature: sorted(sides) for feature, sides in board.sides.items() if sides},
         list(scenario.muster()),
+        *([board.scale] if board.scale else ()),
     ]
     return sha256(json.dumps(facts, sort_keys=True).encode()).digest()[:_PRINT_BYTES]
 

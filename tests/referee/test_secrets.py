@@ -2,6 +2,7 @@
 
 import pytest
 
+from hexaid.cli import main
 from hexaid.files import posts
 from hexaid.files.codes import code_for, read_code
 from hexaid.files.saves import read_save, write_save
@@ -14,7 +15,7 @@ from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from hexaid.game.history import History
 from hexaid.model.forces import REFEREE
-from tests.referee.games import begun, done, new, placed, play, refused, shift, shown
+from tests.referee.games import begun, done, new, panel, placed, play, refused, shift, shown
 
 NEXT = NextPhase()
 
@@ -189,3 +190,28 @@ def test_taking_back_the_alarm_leaves_a_line_only_if_the_secret_die_raised_it():
     assert history.take_back()
     assert "The alarm is raised" in seen(history)[0]
     assert not played(begun("red-dawn", 1), Press("alarm", "fire")).take_back()
+
+
+def test_a_count_says_when_it_may_be_missing_hidden_stands():
+    state = placed(begun("st-barthelmy"), "27E 17S", "mortar")
+    assert "near the road: 0 that can be seen" in panel(state, "german")
+    assert "that can be seen" not in panel(state, "american")
+
+
+def test_the_command_line_scores_hidden_stands_only_for_those_who_know_them(capsys):
+    def score(*options):
+        main(["score", "st-barthelmy", "--at", "mortar=27E 17S", *options])
+        return capsys.readouterr().out
+
+    assert "by what can be seen: The Germans win" in score()
+    assert "now: The Americans win" in score("--side", "referee")
+
+
+def test_a_stand_under_a_marker_is_revealed_when_snow_catches_it():
+    state = begun("thiersville")
+    sides = state.scenario.sides
+    sides = sides | {"american": sides["american"].replace(hides="markers")}
+    state = placed(state.replace(scenario=state.scenario.replace(sides=sides)), "2E 10S", "sniper")
+    outcome = done(state, shift(state, "sniper", "5E 10S"), 1, override=True)
+    assert outcome.state.view("german").units["sniper"].marks == ("snowbound",)
+    assert outcome.lines()[-1].reveals

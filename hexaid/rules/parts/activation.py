@@ -220,9 +220,9 @@ class Activation(Watchful[ActivationState]):
             rows, left = [], Fraction(1)
             for turn in range(_LISTED_TURNS):
                 chance = left * pass_chance(self.needs[min(turn, len(self.needs) - 1)] - place.adds)
-                rows.append(OddsRow(str(turn), f"{turn} turns on" if turn else "At once", chance))
+                rows.append(OddsRow(str(turn), f"{turn} later" if turn else "At once", chance))
                 left -= chance
-            rows = [row for row in (*rows, OddsRow("later", "Later", left)) if row.chance]
+            rows = [row for row in (*rows, OddsRow("later", "Later still", left)) if row.chance]
             yield OddsTable(f"{name}-{place_name}", f"{self.name}: {place_name}", rows)
         for word, table in self.tables.items():
             ends: dict[int, str] = {

@@ -65,10 +65,9 @@ class Snow(Watchful[SnowState]):
         for area in self._entered(moved, setting):
             if (state := self._explore(area, state, scene)).known[area]:
                 middle = middle_of(self._patches(setting)[area])
-                scene.put(
-                    moved.unit, setting.units[moved.unit].replace(hex=middle).marked(self.mark)
-                )
-                scene.say(news(f"{setting.name(moved.unit)} is {self.mark} in the middle of it."))
+                unit, name = setting.units[moved.unit], setting.name(moved.unit)
+                scene.put(moved.unit, unit.replace(hex=middle, hidden=False).marked(self.mark))
+                scene.say(news(f"{name} is {self.mark} in the middle of it.", reveals=unit.hidden))
                 return state.replace(pins=state.pins | {moved.unit: setting.time})
         return state
 

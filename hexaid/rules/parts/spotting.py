@@ -90,7 +90,7 @@ class Spotting(Stateless):
     def lines(self, state: NoState, setting: Setting) -> Iterator[Line | Grid]:
         level = self.level(setting)
         rows = [[name.capitalize(), *self._cells(name, level)] for name in self.cases]
-        yield Grid([["Inches", "Quiet", "Firing", "Susp."], *rows])
+        yield Grid([["Spotted within, inches", "Quiet", "Firing", "Susp."], *rows])
         yield from (Line(signed(self.modifier(name, level)), name) for name in self.modifiers)
 
     def summary(self, setting: Setting) -> Iterator[str | Grid]:

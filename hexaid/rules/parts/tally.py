@@ -49,9 +49,16 @@ class Tally(Part[TallyState]):
         number = self.fact(state, setting).number
         by_hand = f" ({signed(state.by_hand)} by hand)" if state.by_hand else ""
         actions = [Action("−", "-1")] * bool(number or state.by_hand > 0) + [Action("+", "+1")]
-        yield Line(f"{self.name}:", f"{number}{by_hand}", () if self.of else actions)
+        seen = " that can be seen" * self._may_miss_units(setting)
+        yield Line(f"{self.name}:", f"{number}{seen}{by_hand}", () if self.of else actions)
         yield from (
             Line("Yes:" if setting.holds(k) else "No:", text) for k, text in self.of.items()
+        )
+
+    def _may_miss_units(self, setting: Setting) -> bool:
+        """Whatever is destroyed has been seen."""
+        return bool(
+            self.counts and "destroyed" not in self.counts.marked and setting.may_miss_units
         )
 
     def figures(self, state: TallyState, setting: Setting) -> Iterator[Figure]:

@@ -152,7 +152,7 @@ class TimedRoll(Watchful[TimedRollState]):
             )
         is_long = len(self.track) > 2
         actions = [
-            Action(stage, stage)
+            Action(f"Set {stage}", stage)
             for stage in self.track
             if is_long and stage != self.track[state.stage]
         ]

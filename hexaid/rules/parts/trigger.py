@@ -159,7 +159,9 @@ class Trigger(Watchful[TriggerState]):
                 lead, f"{len(waiting)} to enter{where}.", [Action("Bring on", "bring")], True
             )
         elif state.fired_on is not None:
-            yield Line(lead, f"{self.says or 'Arrived.'} (Turn {state.fired_on})")
+            yield Line(
+                f"Turn {state.fired_on}:", self.says or f"{self.name}{' came' * bool(self.brings)}."
+            )
         elif state.is_armed:
             whose = (
                 setting.sides[self.waits_for].adjective if self.waits_for in setting.sides else ""
