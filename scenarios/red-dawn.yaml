@@ -73,7 +73,6 @@ parts:
   raid:
     kind: trigger
     heading: The alarm
-    shown-when: turn 0-1
     name: Red
     text: enters on turn 1, two cavalry at A and the rest at B.
     when: turn 1+
@@ -103,8 +102,9 @@ parts:
           then: stays
           marks: [routed]
           attacked: [may rally if left alone]
-        4: {text: "waits 3, then throws again", waits: 3, then: again, attacked: [runs; may rally]}
-        5-6: {text: "waits 2, then throws again", waits: 2, then: again}
+        4: {text: "waits 3, then throws again; runs if attacked", waits: 3, then: again,
+          attacked: [runs; may rally]}
+        5-6: {text: "waits 2, then throws again; defends", waits: 2, then: again}
         7-9: {text: "waits 2, then is deployed", waits: 2}
         10-11: {text: "waits 1, then is deployed", waits: 1}
         12: {text: is deployed next turn}
@@ -304,7 +304,7 @@ rulings:
     text: >-
       As a house rule, 2d6 is read as a clock face with 12 to the north. They run one cavalry move a
       turn, taken to be 12″, until they leave the table, and test each unit of either side once. Gun
-      teams bolt too.
+      teams bolt too. Nothing stops them, not even the river.
   gaps:
     title: Gaps in the tables
     text: >-

@@ -16,8 +16,8 @@ clock:
   set-up: [american]
   first: german
   phases:
-    - {name: half, player: first}
-    - {name: half, player: second}
+    - {name: turn, player: first}
+    - {name: turn, player: second}
 
 sides:
   american:
@@ -80,6 +80,12 @@ parts:
     modifiers:
       more to fire at a suspected target: {each-level: -1}
       for tracks to breach bocage: {base: 2, each-level: -2}
+  chart:
+    kind: reminder
+    heading: Spotting
+    name: Unconfirmed
+    text: only troops in cover are from the text. Check the other rows against your chart.
+    when: turn 0
   bans:
     kind: reminder
     heading: Fog

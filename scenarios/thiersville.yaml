@@ -162,6 +162,9 @@ parts:
     heading: Arrivals
     shown-when: m10-roll and not m10s-due
     name: The M10s arrive
+    text: >-
+      in the American initiative after the roll succeeds, by a road chosen with a d6. The rolls
+      begin once surprise is lost.
     when: m10-roll
     waits-for: american
   m10-road:
@@ -184,18 +187,6 @@ parts:
       - {area: north-road, when: m10-road is north}
       - {area: middle-road, when: m10-road is middle}
       - {area: south-road, when: m10-road is south}
-  snow:
-    kind: snow
-    heading: Deep snow
-    name: Deep snow
-    areas: [
-      north-wood, east-wood, south-wood, north-hill, south-hill, scrub, orchard, north-east-field,
-      south-east-field, north-field, south-field, north-west-field, south-west-field,
-    ]
-    never-in: [town, courtyard, pond]
-    deep-up-to: 3
-    mark: snowbound
-    rally-bonus: 2
   defenders:
     kind: tally
     name: US fighting stands in the village
@@ -223,6 +214,18 @@ parts:
       - {when: cleared, text: The Germans win, at-once: yes}
       - {when: conceded, text: The Americans win, at-once: yes}
       - {text: The Americans win}
+  snow:
+    kind: snow
+    heading: Deep snow
+    name: Deep snow
+    areas: [
+      north-wood, east-wood, south-wood, north-hill, south-hill, scrub, orchard, north-east-field,
+      south-east-field, north-field, south-field, north-west-field, south-west-field,
+    ]
+    never-in: [town, courtyard, pond]
+    deep-up-to: 3
+    mark: snowbound
+    rally-bonus: 2
   leaders:
     kind: reminder
     heading: Reminders

@@ -74,13 +74,13 @@ areas:
       52.5E 20S, 53.5E 20S,
     ]
     within: 0
-  kp1-road: {name: 12″ of the east road, near: [72E 12S], within: 12, corners: [70E 0S, 72E 48S]}
-  railway: {name: 6″ of the railway, near: [72E 38S], within: 6, corners: [70E 0S, 72E 48S]}
+  kp1-road: {name: the edge by the east road, near: [72E 12S], within: 12, corners: [70E 0S, 72E 48S]}
+  railway: {name: the edge by the railway, near: [72E 38S], within: 6, corners: [70E 0S, 72E 48S]}
   lex-road: {name: the south road, near: [26E 48S], within: 2.5}
   lex-other-road: {name: the road east of it, near: [42E 48S], within: 2.5}
   villy: {name: Villy Bocage, near: [31E 0S], within: 2.5}
   kp3-road: {name: the north-east road, near: [44E 0S], within: 2.5}
-  corner: {name: 6″ of the corner, near: [0E 48S], within: 6}
+  corner: {name: the south-west corner, near: [0E 48S], within: 6}
   queens-road: {name: the west road, near: [0E 31S], within: 3}
 
 marks: {shaken: S, demoralised: D, off-table: X}
@@ -93,7 +93,7 @@ parts:
     name: Phase 1
     text: >-
       Wittmann is on cautious advance and takes no morale rolls; the British are on road march. A
-      turn is 5 minutes.
+      turn is 5 minutes, and the first opens at general fire.
     when: turn 0-3
   lull:
     kind: reminder
@@ -127,6 +127,8 @@ parts:
     skips-to: 10
   wittmann-leaves:
     kind: trigger
+    heading: The battle
+    shown-when: turn 3
     name: Wittmann
     text: is removed after turn 3.
     says: Wittmann's Tiger is removed.
@@ -140,7 +142,7 @@ parts:
     heading: Who is awake
     shown-when: turn 1-3
     name: A Squadron
-    text: cannot move or fire.
+    text: cannot move or fire until shot at.
     button: Shot at
     says: A Squadron is free.
     when: turn 4+
@@ -148,7 +150,8 @@ parts:
   rifles-awake: {<<: *squadron, name: The Rifle Brigade, says: The Rifle Brigade is free.}
   hq-awake: {<<: *squadron, name: Headquarters, says: Headquarters is free.}
   b-awake: {<<: *squadron, name: B Squadron, says: B Squadron is free.}
-  c-awake: {<<: *squadron, name: C Squadron, says: C Squadron is free., when: turn 3+}
+  c-awake: {<<: *squadron, name: C Squadron, says: C Squadron is free., when: turn 3+,
+    text: "cannot move or fire until shot at, or turn 3."}
   a-asleep: &asleep
     kind: reminder
     name: Unaware
@@ -285,7 +288,7 @@ parts:
     name: German conditions met
     of:
       tanks-lost 5+: five British tanks are lost
-      not british-in-town: the British do not hold the town
+      not british-in-town: no steady British stand is in the town
       afvs-in-town: a German AFV is in the town
   victory:
     kind: result

@@ -8,6 +8,7 @@ import pytest
 from hexaid.files.saves import read_save
 from hexaid.files.sources import open_source
 from hexaid.game import questions
+from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from tests.play.random_player import random_command
 from tests.tables import EDGE, ROOT, H
@@ -64,3 +65,13 @@ def test_a_shared_scenario_of_format_1_opens():
         "The mill",
     )
     assert board.underlays[0].photo.corners[1] == (0.93, 0.1)
+
+
+def test_a_format_1_game_on_an_open_table_opens_whole_and_goes_on():
+    history, notice, _ = read_save(ROOT / "tests/fixtures/format-1-open-table.hexaid")
+    state = history.state
+    assert (notice, len(history.done), state.time.turn) == (None, 13, 5)
+    assert state.units["rifles-1"].marks == ("disordered",)
+    assert len(state.view("german").masks) == 18
+    assert len(history.log("american")) == len(history.log("german")) + 19
+    assert "Fog is now 1" in apply(state, NextPhase(), [1]).log[1].text

@@ -132,7 +132,7 @@ def apply(
 def _settle(act: Act) -> None:
     refereeing.settle(act)
     if act.skips_to:
-        from hexaid.game.commands.turns import skip_ahead  # The commands import this module.
+        from hexaid.game.timekeeping import skip_ahead  # It imports this module.
 
         skip_ahead(act)
 

@@ -105,6 +105,12 @@ def figures(view: Position) -> list[Figure]:
     ]
 
 
+def wanted_side(view: Position) -> str | None:
+    """Whose the laptop should be: a side that must pick on the map, or else the acting one."""
+    pickers = (part.clicked_by(state) for _, part, state in view.each_part())
+    return next(filter(None, pickers), view.acting_side)
+
+
 def may_look_as(view: View) -> list[str | None]:
     """The views that would give away nothing more than this one."""
     sides = view.scenario.sides

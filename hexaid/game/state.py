@@ -110,6 +110,7 @@ class Position(Frozen):
         return Setting(
             board=self.board,
             time=self.time,
+            turn_word=scenario.clock.called,
             is_playing=self.mode in ("play", "aid"),
             is_over=self.mode == "over",
             acting_side=self.acting_side,
@@ -174,10 +175,15 @@ class State(Position):
         known = {name: self.__dict__[name] for name in Position.model_fields}
         known["units"] = {k: unit for k, unit in self.units.items() if may_know(unit.secret_of)}
         unseen = (unit for unit in self.units.values() if not may_know(unit.secret_of))
+        # Markers that came one by one would tell which were placed first.
+        setting_up = self.acting_side if self.mode == "set-up" else None
         masked = [
             (u.hex, u.side)
             for u in unseen
-            if u.hex and not u.destroyed and self.scenario.sides[u.side].hides == "markers"
+            if u.hex
+            and not u.destroyed
+            and u.side != setting_up
+            and self.scenario.sides[u.side].hides == "markers"
         ]
         known["masks"] = tuple(sorted((*self.masks, *masked)))  # Their order must tell nothing.
         known["sketches"] = tuple(sketch for sketch in self.sketches if may_know(sketch.secret_of))

@@ -1,5 +1,6 @@
 """A measurement on an open table, spelled out."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from hexaid.game.words import counted, listed, sentence
@@ -15,7 +16,7 @@ def sight(seen: Seen) -> Iterator[str]:
 
 def reasons(seen: Seen) -> Iterator[str]:
     if seen.obstacles:
-        yield f"Blocked: {listed(seen.obstacles)}."
+        yield f"Blocked: {'; '.join(seen.obstacles)}."
     elif seen.cover:
         yield sentence(f"the target has {listed(seen.cover)}")
 
@@ -28,5 +29,6 @@ def going(way: Going, tape: Tape) -> Iterator[str]:
         easy = f"{inches(way.easy)} on roads + " if way.easy >= 0.05 else ""
         yield f"It costs {inches(way.cost)} of movement: {easy}{rough}."
     if way.obstacles:
-        things = listed(name for name, _ in way.obstacles)
+        crossed = Counter(name for name, _ in way.obstacles)
+        things = listed(f"{name} × {n}" if n > 1 else name for name, n in crossed.items())
         yield f"{counted(way.slow_moves, tape.slow_move)} must come off first, for the {things}."

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
     QScrollArea,
+    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -147,6 +148,7 @@ class FaceButton(QToolButton):
         super().__init__()
         self.face = face
         self.setProperty("face", True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)  # Ten must fit.
         self.setAccessibleName(f"A real {face}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

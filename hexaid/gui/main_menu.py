@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from hexaid.files.corrections import with_bundled_sheets
 from hexaid.game.commands.corrections import ConfirmMap
-from hexaid.game.commands.finish_turn import FinishTurn
 from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
-from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
+from hexaid.game.commands.turns import FinishTurn, NextPhase, NextTurn, SetStrict
 from hexaid.game.questions import due
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu

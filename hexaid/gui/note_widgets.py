@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QWidget
 
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.blocks import Note, Table
@@ -13,7 +13,7 @@ from hexaid.gui.painted import Painted
 from hexaid.gui.widgets import Label, plain, push_button, restyle
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_GAP = 10
+_GAP, _MOST_LETTERS_BESIDE = 10, 22
 
 
 class NoteWidget(QWidget):
@@ -23,14 +23,18 @@ class NoteWidget(QWidget):
         super().__init__()
         self._label, self._buttons = Label(), list[QPushButton]()
         self._label.setTextFormat(Qt.TextFormat.RichText)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(4)
-        self._row.addWidget(self._label, stretch=1)
+        self._whole, self._row = QHBoxLayout(self), QHBoxLayout()
+        self._whole.setContentsMargins(0, 0, 0, 0)
+        self._whole.setSpacing(4)
+        self._whole.addWidget(self._label, stretch=1)
+        self._whole.addLayout(self._row)
 
     def display(self, block: Note) -> None:
         self._label.dress("warning" if block.is_urgent else "line")
         self._label.setText(f"<b>{escape(block.lead)}</b> {escape(block.text)}")
+        is_wide = sum(len(button.text) + 3 for button in block.buttons) > _MOST_LETTERS_BESIDE
+        ways = QBoxLayout.Direction
+        self._whole.setDirection(ways.TopToBottom if is_wide else ways.LeftToRight)
         self.setAccessibleName(f"{block.lead} {block.text}".strip())
         for index in range(len(self._buttons), len(block.buttons)):
             self._buttons.append(push_button("", partial(self._press, index)))

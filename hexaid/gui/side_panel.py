@@ -119,9 +119,13 @@ class HexCard(QWidget):
         # A steady height keeps the answer above from jumping as the mouse moves.
         self._facts.setFixedHeight(self._facts.fontMetrics().lineSpacing() * 3)
         hex_ = hex_ if hex_ in view.board else None
-        self._label.setText(view.board.label(hex_) if hex_ else "No hex")
+        self._label.setText(
+            view.board.label(hex_) if hex_ else "No spot" if view.board.scale else "No hex"
+        )
         self._names.setText(words.hex_names(view, hex_) if hex_ else "")
         facts = "Point at a hex for its labels, terrain and smoke. Right-click it to correct it."
+        if view.board.scale:
+            facts = "Point at the table for a spot's name and terrain."
         if hex_:
             facts = f"{words.hex_terrain(view, hex_)} {words.hex_smoke(view, hex_)}"
         self._facts.setText(facts)

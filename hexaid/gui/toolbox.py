@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
+from hexaid.game.state import View
 from hexaid.gui.editor.forces import ForcesEditor
 from hexaid.gui.editor.numbers import NumbersPage
 from hexaid.gui.editor.paint import PaintPage
@@ -106,6 +107,9 @@ class Toolbox:
     def choose(self, name: str) -> None:
         self._session.rewind(None)
         name = self._here(name)
+        if name == "cards" and _has_hidden_stands(self._session.view):
+            self._session.tell("Changing the forces could give them away. Take the referee's view.")
+            return
         unfinished = self._session.view.scenario.unfinished
         is_barred = unfinished and not self.by_name[name].is_editor and name not in _ALWAYS_OPEN
         if not is_barred or not self.by_name[self.name].is_editor:
@@ -146,3 +150,7 @@ class Toolbox:
     def _open_choice(self) -> DefenceChoice | InitiativeChoice | None:
         choice = self._session.view.pending
         return choice if isinstance(choice, DefenceChoice | InitiativeChoice) else None
+
+
+def _has_hidden_stands(view: View) -> bool:
+    return view.mode == "play" and view.setting.may_miss_units

@@ -103,7 +103,8 @@ def _due_text(view: View) -> str:
     if not view.acting_side and view.mode == "set-up":
         return _turn_due(view) if questions.due(view) else "Ready for turn 1"
     if view.board.scale and view.mode == "play":
-        has_news = questions.due(view) or questions.coming(view) or view.time.turn == view.last_turn
+        # What is coming can be a long list, and is on the referee's panel.
+        has_news = questions.due(view) or view.time.turn == view.last_turn
         return f"{phase}. {_turn_due(view)}" if has_news else phase
     if not view.acting_side:
         return f"{phase}. {_turn_due(view)}"

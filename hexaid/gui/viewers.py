@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget
 
 from hexaid.game import words
+from hexaid.game.questions import wanted_side
 from hexaid.game.state import View
 from hexaid.gui.cover import Cover
 from hexaid.gui.menus import Item, Menu
@@ -30,7 +31,7 @@ class Viewers:
         scenario = self._session.view.scenario
         sides = [*scenario.sides, REFEREE] if scenario.has_secrets else []
         return [
-            Item("", plain(self._who(side).capitalize()), partial(self.hand_over, side))
+            Item("", plain(words.sentence(self._who(side))[:-1]), partial(self.hand_over, side))
             for side in (None, *sides)
         ]
 
@@ -38,7 +39,7 @@ class Viewers:
         """To the side whose turn it is; or, if that is looking, to the next."""
         view = self._session.view
         sides = list(view.scenario.sides) or [REFEREE]
-        others = [side for side in (view.acting_side, *sides) if side and side != view.side]
+        others = [side for side in (wanted_side(view), *sides) if side and side != view.side]
         self.hand_over(others[0] if others else REFEREE)
 
     def hand_over(self, side: str | None) -> None:
@@ -49,10 +50,11 @@ class Viewers:
             self.cover.wait_for(side, self._who(side))
 
     def follow(self, before: View | None, view: View) -> bool:
-        """Hand over if the side that is looking has just ended its phase."""
-        was_acting = before and view.side and before.side == view.side == before.acting_side
-        if is_due := bool(was_acting and view.acting_side not in (None, view.side)):
-            self.hand_over(view.acting_side)
+        """Hand over if the side that is looking has just had its go."""
+        wanted = wanted_side(view)
+        had_its_go = before and view.side and before.side == view.side == wanted_side(before)
+        if is_due := bool(had_its_go and wanted not in (None, view.side)):
+            self.hand_over(wanted)
         return is_due
 
     def _uncover(self, side: str | None) -> None:

@@ -1,9 +1,9 @@
 format: 1
 credit: The forces are as the scenario lists them.
 cards:
-  us-commander: {name: US company commander, short: CC, type: commander, notes: +2 for morale only.}
-  us-leader: {name: US platoon leader, short: PC, type: commander, notes: +1 for morale only.}
-  us-rifles: {name: US rifles, short: Rif, type: soldier, notes: Green., tags: [us-fighter]}
+  us-commander: {name: US company commander, short: Capt, type: commander, notes: +2 for morale only.}
+  us-leader: {name: US platoon leader, short: Lt, type: commander, notes: +1 for morale only.}
+  us-rifles: {name: US rifles, short: GI, type: soldier, notes: Green., tags: [us-fighter]}
   engineer-leader: {name: Engineer leader, short: E PC, type: commander, notes: +1 for morale only.}
   engineers: {name: Engineers, short: Eng, type: soldier, notes: Regular., tags: [us-fighter]}
   us-hmg: {name: US HMG, short: HMG, type: soldier, notes: Regular., tags: [us-fighter]}

@@ -139,7 +139,7 @@ hedges: [
 ]
 places:
   - {name: Villers Bocage, hex: 2026}
-  - {name: Point 213, hex: 6113}
+  - {name: Point 217, hex: 6113}
   - {name: Villy Bocage, hex: 3701}
   - {name: Wittmann, hex: 4828}
   - {name: Gully, hex: 5448}

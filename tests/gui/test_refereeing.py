@@ -9,6 +9,7 @@ from hexaid.draw.picture import Picture
 from hexaid.files.saves import read_save
 from hexaid.files.sources import open_source
 from hexaid.game import questions
+from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from hexaid.rules.parts.panels import Ring
@@ -246,6 +247,34 @@ def test_a_hidden_unit_changes_nothing_that_the_other_side_is_shown(start, name)
     assert shown[0] == shown[1]
 
 
+def test_the_germans_do_not_pick_air_targets_on_the_americans_screen(start):
+    state = apply(begun("st-barthelmy"), Press("fog-gone", "0")).state
+    player = start(apply(state, NextPhase()).state)
+    player.session.look_as("american")
+    player.press("9")
+    assert player.window.viewers.cover.title.text() == "Pass the laptop to the Germans"
+    player.press("Return", "R")
+    assert player.window.viewers.cover.title.text() == "Pass the laptop to the Americans"
+
+
+def test_only_the_referee_edits_forces_that_are_hidden(start):
+    player = start(begun("st-barthelmy"))
+    player.press("Ctrl+6")
+    assert "referee's view" in player.notice
+    player.session.look_as("referee")
+    player.press("Ctrl+6")
+    assert "Remove every Battalion commander" in player.answer
+
+
+def test_a_game_kept_on_the_real_table_is_decided_by_the_count_made_by_hand(start):
+    player = start(new("st-barthelmy"))
+    player.push("Keep them on the real table only")
+    assert not player.view.masks
+    assert "The Germans win" in player.answer
+    push(player, "Undisordered US units in the town or near the road: +")
+    assert "The Americans win" in player.answer
+
+
 def test_the_cover_takes_every_key_and_has_no_secret_behind_it(start):
     player = start(begun("st-barthelmy"))
     player.session.look_as("american")
@@ -287,6 +316,7 @@ def test_undoing_a_reveal_leaves_a_line_that_is_saved_and_cannot_be_undone(start
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_every_page_opens_and_every_rule_and_area_has_a_form(start, name):
     player = start(begun(name))
+    player.session.look_as("referee")
     for key in ("L", "O", "G", "P", "F1", *(f"Ctrl+{page}" for page in range(1, 8))):
         player.press(key)
         assert player.answer

@@ -215,3 +215,10 @@ def test_a_stand_under_a_marker_is_revealed_when_snow_catches_it():
     outcome = done(state, shift(state, "sniper", "5E 10S"), 1, override=True)
     assert outcome.state.view("german").units["sniper"].marks == ("snowbound",)
     assert outcome.lines()[-1].reveals
+
+
+def test_markers_appear_all_at_once_as_their_set_up_ends():
+    state = new("st-barthelmy")
+    state = play(state, Deploy("mortar", state.board.find("20E 20S")))
+    assert state.view("german").masks == ()
+    assert len(play(state, NEXT).view("german").masks) == 19

@@ -70,8 +70,8 @@ def result(state):
 
 
 def test_sixteen_turns_run_from_seven_to_half_past_nine_with_the_germans_first():
-    assert words.status(start().view()) == "Turn 1 of 16 · 07:00 · German half"
-    assert words.status(last_phase().view()) == "Turn 16 of 16 · 09:30 · American half"
+    assert words.status(start().view()) == "Turn 1 of 16 · 07:00 · German turn"
+    assert words.status(last_phase().view()) == "Turn 16 of 16 · 09:30 · American turn"
     assert play(last_phase(), NEXT).mode == "over"
 
 

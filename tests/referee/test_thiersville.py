@@ -210,7 +210,7 @@ def forces(side):
 
 def test_the_americans_have_twenty_two_stands_and_three_m10s():
     assert {short: n for (short, _), n in forces("american").items()} == {
-        "CC": 1, "PC": 3, "Rif": 9, "E PC": 1, "Eng": 3, "HMG": 1, "Snip": 1, "Baz": 1, "57mm": 1,
+        "Capt": 1, "Lt": 3, "GI": 9, "E PC": 1, "Eng": 3, "HMG": 1, "Snip": 1, "Baz": 1, "57mm": 1,
         "FO": 1, "M10-": 3,
     }  # fmt: skip
     assert [short for short, is_green in forces("american") if is_green] == ["Rif"]

@@ -200,7 +200,7 @@ def test_wittmann_is_removed_after_turn_three():
 
 @pytest.mark.parametrize(("turn", "free"), [(5, 5), (9, 1), (10, 0)])
 def test_once_the_first_company_is_ineffective_the_game_skips_to_half_past_twelve(turn, free):
-    assert f"to turn 10: {free}." in told(end_of(turn), SKIP)
+    assert f"On to turn 10. Free turns: {free}." in told(end_of(turn), SKIP)
     assert words.status(play(end_of(turn), SKIP).view()).startswith("Turn 10 of 21 · 12:30")
 
 

@@ -8,9 +8,8 @@ from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollEdge
 from hexaid.game.door import Act, Command
 from hexaid.game.pending import InitiativeChoice
+from hexaid.game.timekeeping import begin_phase, begin_turn, end_phase
 from hexaid.game.words import counted
-from hexaid.model.clock import Time
-from hexaid.model.log import Entry
 from hexaid.rules.parts.smoke import unrolled_files
 
 
@@ -33,7 +32,7 @@ class NextTurn(Command):
                 if state.mode == "aid":  # A whole turn has passed on the table.
                     upkeep.end_phase(act, side, "assault")
             upkeep.casualties(act)
-        _begin_turn(act)
+        begin_turn(act)
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class NextPhase(Command):
     label = "next phase"
 
     def run(self, act: Act) -> None:
-        state, clock = act.state, act.state.scenario.clock
+        state = act.state
         if state.mode == "set-up":
             _end_set_up_step(act)
             return
@@ -53,16 +52,36 @@ class NextPhase(Command):
             None, (part.owed(own, state.setting) for _, part, own in state.each_part())
         ):
             act.object_that(f"something is still due ({owed})")
-        if state.acting_side:
-            upkeep.end_phase(act, state.acting_side, state.phase.kind)
-        if state.time.phase + 1 < len(clock.phases):
-            _begin_phase(act, state.time.phase + 1)
-        elif state.time.turn < state.last_turn:
-            _begin_turn(act)
-        else:
-            refereeing.happen(act, "turn-end")
-            if act.state.mode == "play":
-                refereeing.end_game(act)
+        end_phase(act)
+
+
+@dataclass(frozen=True)
+class FinishTurn(Command):
+    """Each phase on the way brings what it would. It stops at one in which something is due."""
+
+    label = "next turn"
+
+    def run(self, act: Act) -> None:
+        if act.state.mode != "play":
+            raise InputError("the game is not under way")
+        turn = act.state.time.turn
+        NextPhase().run(act)
+        while act.state.mode == "play" and act.state.time.turn == turn:
+            if questions.due(act.state):
+                break
+            NextPhase().run(act)
+
+
+@dataclass(frozen=True)
+class LeaveOnTable(Command):
+    """End a side's set-up without placing the rest of its stands, which stay on the real table."""
+
+    label = "leave the stands on the table"
+
+    def run(self, act: Act) -> None:
+        if act.state.mode != "set-up" or not act.state.board.scale:
+            raise InputError("no side is setting up on an open table")
+        _next_set_up_step(act)
 
 
 @dataclass(frozen=True)
@@ -113,12 +132,17 @@ class SetStrict(Command):
 
 
 def _end_set_up_step(act: Act) -> None:
-    """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
-    state, clock = act.state, act.state.scenario.clock
+    state = act.state
     if (waiting := permissions.yet_to_act(state)) and state.board.scale:
-        DeployRest().run(act)  # Those who leave the stands on the real table need not place any.
+        DeployRest().run(act)
     elif waiting:
         act.object_that(f"{counted(len(waiting), 'unit is', 'units are')} not placed yet")
+    _next_set_up_step(act)
+
+
+def _next_set_up_step(act: Act) -> None:
+    """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
+    state, clock = act.state, act.state.scenario.clock
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     step = state.time.phase + 1
     if step < len(clock.set_up) + bool(files):
@@ -130,39 +154,4 @@ def _end_set_up_step(act: Act) -> None:
     act.set(mode="play", first=first, time=state.time.replace(phase=clock.opens_at))
     if state.time.turn == 1:
         refereeing.happen(act, "turn-start")
-    _begin_phase(act, clock.opens_at)
-
-
-def skip_ahead(act: Act) -> None:
-    """If a part has asked for that. Whatever each turn on the way brings still comes."""
-    while act.state.mode == "play" and act.state.time.turn < min(act.skips_to, act.state.last_turn):
-        _begin_turn(act)
-
-
-def _begin_turn(act: Act) -> None:
-    mode = act.state.mode
-    refereeing.happen(act, "turn-end")
-    if act.state.mode != mode:  # The turn's end was the game's.
-        return
-    act.set(time=Time(turn=act.state.time.turn + 1), mode="aid" if mode == "aid" else "play")
-    act.log(Entry.of(f"The {act.state.scenario.clock.called.lower()} begins.", gist=""))
-    upkeep.forget_turn(act)
-    refereeing.happen(act, "turn-start")
-    _begin_phase(act, 0)
-
-
-def _begin_phase(act: Act, index: int) -> None:
-    if act.state.mode != "play":
-        return
-    act.set(time=act.state.time.replace(phase=index))
-    upkeep.forget_phase(act)
-    phase, clock = act.state.scenario.clock.phases[index], act.state.scenario.clock
-    if phase.kind == "initiative" and act.state.time.turn == 1 and clock.first:
-        NextPhase().run(act)
-        return
-    act.log(Entry(text=f"{questions.phase_name(act.state)}.", is_heading=True))
-    refereeing.happen(act, "phase-start")
-    if phase.kind == "initiative":
-        act.set(pending=InitiativeChoice(winner=upkeep.roll_initiative(act)))
-    elif phase.kind == "casualties":
-        upkeep.casualties(act)
+    begin_phase(act, clock.opens_at)

@@ -145,10 +145,12 @@ class NumbersPage(EditorPage):
         yield Form(
             [
                 *(text(key.capitalize(), key) for key in _Words.model_fields),
-                clock("Turns", "turns"),
+                *(() if scenario.clock.turns_by else [clock("Turns", "turns")]),
                 clock("First on turn 1", "first", among=sides),
             ]
         )
+        if scenario.clock.turns_by:
+            yield Text("The number of turns is a switch, under Rulings.", "quiet")
 
     def _rule_fields(self, owner: str) -> Callable[..., Field]:
         return self.fields(owner, self.scenario.rules, lambda new: self.scenario.replace(rules=new))
@@ -247,7 +249,7 @@ def _title(name: str, part: Part[Any]) -> str:
     return (
         _PART_TITLES.get(kind)
         or part.field_values().get("question")
-        or f"{part.field_values().get('name', name.capitalize())} ({kind})"
+        or f"{part.field_values().get('name', name.capitalize())} ({name})"
     )
 
 

@@ -126,7 +126,13 @@ class PostDialog(Dialog):
         )
         yield Text(_PENS[self._pen][1], "quiet")
         shown = [layer for layer in _LAYERS if layer not in style.hidden]
-        yield Ticks([Swatch(*layer) for layer in _LAYERS.items()], shown, self._switch, 4)
+        unused = ("grid", "smoke", "dice") if self._session.view.board.scale else ()
+        yield Ticks(
+            [Swatch(*layer) for layer in _LAYERS.items() if layer[0] not in unused],
+            shown,
+            self._switch,
+            4,
+        )
         yield Toggle(
             "The PNG carries the position",
             "position" not in style.hidden,

@@ -41,7 +41,7 @@ class ForcesPage(GamePage):
         go = Button(begin if view.mode == "aid" else "Back to the units", self._go, True)
         strict = "Strict: no real dice, no overruling, nothing by hand"
         return [
-            Text(f"Points: {totals}", "heading"),
+            *(() if view.board.scale else [Text(f"Points: {totals}", "heading")]),
             Buttons([go, Button("Rulings…", partial(self.choose, "rulings"))]),
             Toggle(strict, view.strict, lambda is_on: self.session.do(SetStrict(is_on))),
             *(block for side in sides for block in self._options(side)),

@@ -5,9 +5,9 @@ from functools import partial
 
 from hexaid.draw.overlay import Overlay
 from hexaid.game import deployment, questions, unit_words, words
-from hexaid.game.commands.finish_turn import FinishTurn
 from hexaid.game.commands.open_table import Press, Reveal, SetMark, Shift, against_shifting
 from hexaid.game.commands.set_up import Deploy, DeployRest
+from hexaid.game.commands.turns import FinishTurn, LeaveOnTable
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex, Point
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Palette, Swatch, Text, Verdict
@@ -58,6 +58,8 @@ class RefereeTool(Tool):
             self.select(None if pointer.unit == self.selected else pointer.unit)
         elif self.selected:
             self._put(self.selected, pointer.hex)
+        elif any(hex_.distance(pointer.hex) <= 1 for hex_, _ in self.view.masks):
+            self.session.tell("If this marker is found, hand over (B) for its owner to reveal it.")
 
     def enter(self, pointer: Pointer | None) -> None:
         here = (k for k, u in self.view.units.items() if pointer and u.hex == pointer.hex)
@@ -146,7 +148,8 @@ class RefereeTool(Tool):
             hand_over = partial(self.session.handover_wanted.emit, side_id)
             yield Text(f"The {side.name} set up in secret.", "heading")
             yield Buttons([Button(f"Hand over to the {side.name} (B)", hand_over, True)])
-            yield Text("Or press N, and hexaid hides them for you.", "quiet")
+            yield Buttons([Button("Keep them on the real table only", self._leave)])
+            yield Text("Or press N, and hexaid hides them at random.", "quiet")
         elif deployment.to_set_up(view, side_id):
             yield Text("Drag each counter from the left onto the table.", "heading")
             yield Buttons([Button("Set up the rest for me", lambda: self.session.do(DeployRest()))])
@@ -167,6 +170,9 @@ class RefereeTool(Tool):
             yield Text("Drag it, or click where it goes. Esc lets go.", "quiet")
         marks = [Swatch(k, words.mark_name(k)) for k in (*view.scenario.marks, "destroyed")]
         yield Palette(marks, sorted(unit.conditions), partial(self._mark, unit_id), 3)
+
+    def _leave(self) -> None:
+        self.session.do(LeaveOnTable())
 
     def _mark(self, unit_id: str, mark: str) -> None:
         self.session.do(SetMark(unit_id, mark, mark not in self.view.units[unit_id].conditions))

@@ -129,7 +129,11 @@ class Activation(Watchful[ActivationState]):
         setting, possible = scene.setting, possible_totals(self.dice)
         name, table = setting.name(unit_id), self._table(unit_id, setting)
         throw = scene.dice.throw(
-            Total(f"{self.name}/table", f"How {name} reacts.", *count_and_sides(self.dice))
+            Total(
+                f"{self.name}/table",
+                f"How {name} reacts, on {self.dice}.",
+                *count_and_sides(self.dice),
+            )
         )
         score = min(max(throw.outcome + bonus, possible[0]), possible[-1])
         row = next(row for row in table if score in totals(row, self.dice))
@@ -195,7 +199,8 @@ class Activation(Watchful[ActivationState]):
             for k, p in state.units.items()
             if not p.row and k in setting.units and not self._is_out(k, setting)
         ]
-        needs = self.needs[min(len(state.rolled_on), len(self.needs) - 1)]
+        tries = len({*state.rolled_on, setting.turn})  # This turn's may be still to come.
+        needs = self.needs[min(tries, len(self.needs) - 1)]
         return f"{len(asleep)} to activate ({needs}+)" if state.rolled_on and asleep else None
 
     def summary(self, setting: Setting) -> Iterator[str | Grid]:

@@ -137,6 +137,10 @@ class Part(Frozen, Generic[S]):
         """The action that a click on the map is, with the hex's name after it."""
         return None
 
+    def clicked_by(self, state: S) -> str | None:
+        """The side that those clicks are for."""
+        return None
+
     def summary(self, setting: Setting) -> Iterator[str | Grid]:
         """For the player aid."""
         yield from ()

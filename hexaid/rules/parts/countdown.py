@@ -44,7 +44,9 @@ class Countdown(Watchful[CountdownState]):
         if not setting.is_playing or self._is_done(state):
             return state
         if self.dice and state.turns is None:
-            throw = scene.dice.throw(Total(self.name, f"{self.name}.", *count_and_sides(self.dice)))
+            owner = setting.sides.get(self.secret_of or "")
+            prompt = f"{self.name}.{f' Only the {owner.name} may see this.' if owner else ''}"
+            throw = scene.dice.throw(Total(self.name, prompt, *count_and_sides(self.dice)))
             scene.say(Entry.of(f"{self.name}: {throw.outcome}.", throw))
             state = state.replace(turns=throw.outcome)
         is_now = event == ("turn-end" if self.unbroken else "change")

@@ -36,6 +36,7 @@ class Pick(Frozen):
 class Setting:
     board: Board
     time: Time
+    turn_word: str
     is_playing: bool
     is_over: bool
     acting_side: str | None

@@ -161,6 +161,9 @@ class Table(Watchful[TableState]):
     def click(self, state: TableState) -> str | None:
         return None if state.named is None else "name"
 
+    def clicked_by(self, state: TableState) -> str | None:
+        return None if state.named is None else self._targets(state).named_by
+
     def lines(self, state: TableState, setting: Setting) -> Iterator[Line | Grid]:
         lead, last = f"{self.name}:", self.rows[state.outcome].text if state.outcome else ""
         if state.named is not None:
@@ -190,6 +193,13 @@ class Table(Watchful[TableState]):
 
     def summary(self, setting: Setting) -> Iterator[str | Grid]:
         yield f"{self.name}, {self.dice}: {self._listing()}."
+        for row in self.rows.values():
+            if row.targets:
+                who = setting.sides[row.targets.named_by].name
+                yield (
+                    f"On {row.on} the {who} name {row.targets.most} targets, and a {self.dice} "
+                    "picks one."
+                )
 
     def _listing(self) -> str:
         return "; ".join(f"{row.on} {row.text}" for row in self.rows.values())

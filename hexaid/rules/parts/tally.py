@@ -48,11 +48,13 @@ class Tally(Part[TallyState]):
     def lines(self, state: TallyState, setting: Setting) -> Iterator[Line | Grid]:
         number = self.fact(state, setting).number
         by_hand = f" ({signed(state.by_hand)} by hand)" if state.by_hand else ""
-        actions = [Action("−", "-1")] * bool(number or state.by_hand > 0) + [Action("+", "+1")]
         seen = " that can be seen" * self._may_miss_units(setting)
+        actions = [Action("−", "-1")] * bool(number or state.by_hand > 0 or seen) + [
+            Action("+", "+1")
+        ]
         yield Line(f"{self.name}:", f"{number}{seen}{by_hand}", () if self.of else actions)
         yield from (
-            Line("Yes:" if setting.holds(k) else "No:", text) for k, text in self.of.items()
+            Line("Met:" if setting.holds(k) else "Not met:", text) for k, text in self.of.items()
         )
 
     def _may_miss_units(self, setting: Setting) -> bool:

@@ -102,11 +102,11 @@ class TimedRoll(Watchful[TimedRollState]):
     ) -> tuple[TimedRollState, Entry | None]:
         if self._ends(state, turn):
             last = TimedRollState(stage=len(self.track) - 1, moved_on=turn)
-            return last, news(f"{self.name} is now {self.track[-1]}: its time is up.")
+            return last, news(f"{self.name} is now {self._stage(-1)}: its time is up.")
         if (target := self.target(state, turn)) is None:
             return state, None
         moved = TimedRollState(stage=state.stage + 1, moved_on=turn)
-        outcome = f"{self.name} is now {self.track[moved.stage]}."
+        outcome = f"{self.name} is now {self._stage(moved.stage)}."
         if target == AUTOMATIC:
             return moved, news(f"{self.question} Yes, with no roll. {outcome}")
         throw = dice.throw(self._roll(target))
@@ -121,8 +121,14 @@ class TimedRoll(Watchful[TimedRollState]):
         wins = totals(target, self.dice)
         rows = {total: total in wins for total in possible_totals(self.dice)}
         return Lookup(
-            self.name, f"{self.question} Needs {target}.", *count_and_sides(self.dice), rows=rows
+            self.name,
+            f"{self.question} Needs {target}{f' on {self.dice}' * (self.dice != 'd6')}.",
+            *count_and_sides(self.dice),
+            rows=rows,
         )
+
+    def _stage(self, index: int) -> str:
+        return self.track[index].replace("-", " ")
 
     def _is_over(self, state: TimedRollState) -> bool:
         return state.stage >= len(self.track) - 1
@@ -139,8 +145,11 @@ class TimedRoll(Watchful[TimedRollState]):
         return target and f"{self.question} ({target})"
 
     def lines(self, state: TimedRollState, setting: Setting) -> Iterator[Line | Grid]:
-        turn = max(setting.turn + 1, self.from_turn)
-        text = f"{self.track[state.stage]}."
+        turn = max(setting.turn + setting.is_playing, self.from_turn)
+        text = f"{self._stage(state.stage)}."
+        if setting.is_over:
+            yield Line(f"{self.name}:", text)
+            return
         if self._ends(state, turn):
             text += f" It ends on turn {turn}."
         elif target := self.target(state, turn):
@@ -196,7 +205,7 @@ class TimedRoll(Watchful[TimedRollState]):
             )
             for number, chance in odds(last_turn).items()
         ]
-        yield OddsTable(name, f"{self.name}: the {step} on which it is {self.track[-1]}", rows)
+        yield OddsTable(name, f"{self.name}: the {step} on which it is {self._stage(-1)}", rows)
 
     def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
         for index, target in enumerate(self.needs):

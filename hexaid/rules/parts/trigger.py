@@ -99,7 +99,7 @@ class Trigger(Watchful[TriggerState]):
             scene.put(unit_id, scene.setting.units[unit_id].marked(str(self.marks)))
         if self.skips_to is not None:
             scene.say(
-                news(f"Free turns, to turn {self.skips_to}: {self._free_turns(setting.turn)}.")
+                news(f"On to turn {self.skips_to}. Free turns: {self._free_turns(setting.turn)}.")
             )
             scene.skip_to(self.skips_to)
         return TriggerState(fired_on=setting.turn)
@@ -142,11 +142,12 @@ class Trigger(Watchful[TriggerState]):
     # What it shows
 
     def coming(self, state: TriggerState, setting: Setting) -> str | None:
-        if state.fired_on is not None or not (self.brings or self.marks):
+        if state.fired_on is not None or not (self.brings or self.marks or self.heading):
             return None
         later = replace(setting, time=Time(turn=setting.turn + 1), is_playing=True)
         is_next = self.waits_for == "now" and self.when is not None and later.holds(self.when)
-        return self.name if is_next or state.is_armed else None
+        is_later = state.is_armed and self.waits_for != "phase"
+        return self.name if is_next or is_later else None
 
     def lines(self, state: TriggerState, setting: Setting) -> Iterator[Line | Grid]:
         lead = f"{self.name}:"
@@ -160,7 +161,8 @@ class Trigger(Watchful[TriggerState]):
             )
         elif state.fired_on is not None:
             yield Line(
-                f"Turn {state.fired_on}:", self.says or f"{self.name}{' came' * bool(self.brings)}."
+                f"{setting.turn_word} {state.fired_on}:",
+                self.says or f"{self.name}{' came' * bool(self.brings)}.",
             )
         elif state.is_armed:
             whose = (
@@ -175,7 +177,7 @@ class Trigger(Watchful[TriggerState]):
                 self.skips_to
             )
             actions = [Action(self.button, "fire")] if self.button and setting.is_playing else []
-            yield Line(lead, self.text + free, actions)
+            yield Line(lead, (self.text or "not yet.") + free, actions)
 
     def figures(self, state: TriggerState, setting: Setting) -> Iterator[Figure]:
         ways = (
