@@ -59,6 +59,13 @@ def paint_counter(painter: QPainter, box: QRectF, view: View, unit_id: str) -> N
         )
 
 
+def paint_carried(painter: QPainter, mouse: QPointF, view: View, unit_id: str) -> None:
+    box = QRectF(QPointF(), COUNTER)
+    box.moveCenter(mouse - QPointF(0, 14))
+    paint_ring(painter, box, "lit")
+    paint_counter(painter, box, view, unit_id)
+
+
 def paint_mask(painter: QPainter, box: QRectF, view: View, side: str) -> None:
     """A marker with a hidden unit under it, or nothing."""
     face, ink = side_colours(view, side)

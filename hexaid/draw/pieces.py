@@ -6,7 +6,14 @@ from math import atan2, degrees
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
-from hexaid.draw.counters import COUNTER, paint_counter, paint_ring, paint_tags, side_colours
+from hexaid.draw.counters import (
+    COUNTER,
+    paint_carried,
+    paint_counter,
+    paint_ring,
+    paint_tags,
+    side_colours,
+)
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text
 from hexaid.draw.overlay import Overlay
@@ -88,10 +95,7 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         paint_tags(painter, box, view, unit_id)
     if overlay.carried:
         unit_id, point = overlay.carried
-        box = QRectF(QPointF(), COUNTER)
-        box.moveCenter(where.point(point) - QPointF(0, 14))
-        paint_ring(painter, box, "lit")
-        paint_counter(painter, box, view, unit_id)
+        paint_carried(painter, where.point(point), view, unit_id)
 
 
 def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[str, QRectF]) -> None:

@@ -5,7 +5,14 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from hexaid.draw.counters import COUNTER, paint_counter, paint_mask, paint_ring, paint_tags
+from hexaid.draw.counters import (
+    COUNTER,
+    paint_carried,
+    paint_counter,
+    paint_mask,
+    paint_ring,
+    paint_tags,
+)
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
@@ -43,10 +50,7 @@ def paint_stands(painter: QPainter, where: Projection, view: View, overlay: Over
         paint_tags(painter, box, view, unit_id)
     if overlay.carried:
         unit_id, point = overlay.carried
-        box = QRectF(QPointF(), COUNTER)
-        box.moveCenter(small.point(point) - QPointF(0, 20))
-        paint_ring(painter, box, "lit")
-        paint_counter(painter, box, view, unit_id)
+        paint_carried(painter, small.point(point), view, unit_id)
 
 
 def _spots(view: View) -> tuple[tuple[str, Hex], ...]:

@@ -61,7 +61,7 @@ class TableWidget(Painted[Table]):
         wanted = [
             max(map(bold.horizontalAdvance, cells)) + _GAP for cells in zip(*rows, strict=True)
         ]
-        widths, y = [share * width / sum(wanted) for share in wanted], 0.0
+        widths, y = _shared(wanted, width), 0.0
         for number, row in enumerate(rows):
             face = scaled_font(1, bold=not number)
             boxes = [QRectF(sum(widths[:i]) + 4, y, w - 6, 1e4) for i, w in enumerate(widths)]
@@ -76,3 +76,12 @@ class TableWidget(Painted[Table]):
                     painter.drawText(QRectF(box.left(), y, box.width(), height), _WRAPPED, text)
             y += height
         return y
+
+
+def _shared(wanted: list[float], width: float) -> list[float]:
+    """If there is too little room, only the widest columns give way, so that short words fit."""
+    if sum(wanted) <= width:
+        return [own * width / sum(wanted) for own in wanted]
+    narrow_first = sorted(wanted)
+    cap = max((width - sum(narrow_first[:n])) / (len(wanted) - n) for n in range(len(wanted)))
+    return [min(own, cap) for own in wanted]

@@ -213,7 +213,7 @@ def test_the_americans_have_twenty_two_stands_and_three_m10s():
         "Capt": 1, "Lt": 3, "GI": 9, "E PC": 1, "Eng": 3, "HMG": 1, "Snip": 1, "Baz": 1, "57mm": 1,
         "FO": 1, "M10-": 3,
     }  # fmt: skip
-    assert [short for short, is_green in forces("american") if is_green] == ["Rif"]
+    assert [short for short, is_green in forces("american") if is_green] == ["GI"]
     assert sum(unit.in_play for unit in start().units.values()) == 22
 
 

@@ -82,11 +82,8 @@ _PART_TITLES = {"score": "Victory points", "combat": "Combat", "ford": "Fording"
 
 
 class NumbersPage(EditorPage):
+    wants_hex_card = False
     section = "scenario:"
-
-    @property
-    def wants_hex_card(self) -> bool:  # type: ignore[override]
-        return self.section.startswith("area:")
 
     def blocks(self) -> list[Block]:
         scenario = self.scenario
@@ -109,10 +106,13 @@ class NumbersPage(EditorPage):
         }
         return [
             Text("Choose what to change", "quiet"),
-            Choice("Numbers", sections, section, lambda k: self.set(section=k)),
+            Choice("Numbers", sections, section, self._open),
             *pages[kind](name),
             *(self._borrowing() if kind == "scenario" else ()),
         ]
+
+    def _open(self, section: str) -> None:
+        self.set(section=section, wants_hex_card=section.startswith("area:"))
 
     def _borrowing(self) -> Iterator[Block]:
         lenders = map(as_shipped, bundled_scenarios().values())

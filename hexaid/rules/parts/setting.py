@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from hexaid.board.areas import Area, hexes_of
@@ -50,6 +51,10 @@ class Setting:
     secret_parts: frozenset[str]
     fact_of: Callable[[str, "Setting"], Fact]
     """A part that is a secret from the viewer gives an empty one."""
+
+    @cached_property
+    def _facts(self) -> dict[str, Fact]:
+        return {}
 
     @property
     def turn(self) -> int:
@@ -116,4 +121,8 @@ class Setting:
             return Fact(self.turn if self.is_playing or self.is_over else 0)
         if name in self.sides:
             return Fact(self.is_playing and name == self.acting_side)
-        return Fact(word=self.rulings[name]) if name in self.rulings else self.fact_of(name, self)
+        if name in self.rulings:
+            return Fact(word=self.rulings[name])
+        if name not in self._facts:
+            self._facts[name] = self.fact_of(name, self)
+        return self._facts[name]

@@ -157,7 +157,10 @@ class Trigger(Watchful[TriggerState]):
             )
             where = f" at {' or '.join(ways)}" if ways else ""
             yield Line(
-                lead, f"{len(waiting)} to enter{where}.", [Action("Bring on", "bring")], True
+                lead,
+                f"{len(waiting)} to enter{where}.",
+                [Action("Bring on", "bring")],
+                state.fired_on == setting.turn,
             )
         elif state.fired_on is not None:
             yield Line(
