@@ -88,7 +88,7 @@ def _centres(board: Board) -> list[shapely.Point]:
 def _by_road(board: Board, ends: tuple[str, ...]) -> list[Hex]:
     """From the road nearest to one spot to that nearest to the other; with no way, straight."""
     spots = list(map(board.find, ends))
-    paved = sorted({hex_ for link in board.road_links for hex_ in link}) or spots
+    paved = sorted(board.paved) or spots
     start, end = (min(paved, key=spot.distance) for spot in (spots[0], spots[-1]))
     ways, frontier = {start: [start]}, [start]
     for here in frontier:

@@ -167,6 +167,11 @@ class Board:
         return (self.sides["road"] - self.fords) | self.sides["bridge"]
 
     @cached_property
+    def paved(self) -> frozenset[Hex]:
+        """The hexes that a road runs through."""
+        return frozenset(hex_ for link in self.road_links for hex_ in link)
+
+    @cached_property
     def north_bank(self) -> frozenset[Hex]:
         """All that can be reached from the northern edge without crossing a stream."""
         stream = self.sides["stream"]

@@ -12,7 +12,6 @@ from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
 from hexaid.rules.measuring import Seen, is_in_cover, sight_across
 from hexaid.rules.parts.spotting import Spotting
-from hexaid.rules.parts.tape import Tape
 from hexaid.rules.sight import Sight, look, survey
 
 
@@ -36,7 +35,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
-    board, tape = view.board, view.scenario.part(Tape) or Tape()
+    board, tape = view.board, view.scenario.tape
     targets = [board.find(arguments.target)] if arguments.target else board.terrain
     lines = {target: sight_across(board, tape, firer, target) for target in targets}
     if arguments.json:

@@ -93,10 +93,7 @@ def area(hexes: Sequence[Hex]) -> BaseGeometry:
 def natural_outline(shape: BaseGeometry, inset: float, wobble: float = 4) -> QPainterPath:
     """The shape drawn in by `inset`, with its corners worn round."""
     worn = shape.buffer(12).buffer(-12 - inset - 9).buffer(9).segmentize(8)
-    path = QPainterPath()
-    for ring in shapely.get_rings(shapely.get_parts(worn)):
-        path.addPath(polyline([wobbled((x, y), wobble) for x, y in ring.coords], closed=True))
-    return path
+    return outline_of(worn, wobble)
 
 
 def eased_area(hexes: Sequence[Hex]) -> BaseGeometry:
@@ -110,10 +107,10 @@ def eased_area(hexes: Sequence[Hex]) -> BaseGeometry:
     return shapely.MultiPolygon([(eased(p.exterior), list(map(eased, p.interiors))) for p in parts])
 
 
-def outline_of(shape: BaseGeometry) -> QPainterPath:
+def outline_of(shape: BaseGeometry, wobble: float = 0) -> QPainterPath:
     path = QPainterPath()
     for ring in shapely.get_rings(shapely.get_parts(shape)):
-        path.addPath(polyline(ring.coords, closed=True))
+        path.addPath(polyline([wobbled((x, y), wobble) for x, y in ring.coords], closed=True))
     return path
 
 

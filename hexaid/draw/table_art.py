@@ -58,7 +58,6 @@ def ground_colour(board: Board) -> str:
 def table_art(board: Board, has_hedged_roads: bool) -> list[Stroke]:
     land, kinds = landscape(board), list(board.table)[1:]
     grounds = {k: [h for h, name in board.terrain.items() if name == k] for k in kinds}
-    paved = {hex_ for link in board.road_links for hex_ in link}
 
     def runs(lines: BaseGeometry) -> list[list[Point]]:
         units = 2 * X_UNIT / (board.scale or 1)
@@ -86,7 +85,7 @@ def table_art(board: Board, has_hedged_roads: bool) -> list[Stroke]:
         *(
             stroke
             for hex_, name in board.terrain.items()
-            if name in _STANDING and (hex_ not in paved or name == "roadblock")
+            if name in _STANDING and (hex_ not in board.paved or name == "roadblock")
             for stroke in _STANDING[name](hex_)
         ),
     ]

@@ -167,13 +167,13 @@ def _ford(view: View, ford: Ford) -> Iterator[Prose]:
     yield Table([["", "Needs", "Surveyed", "Or it is"], *rows])
     barred = [view.scenario.sides[side].name for side in ford.barred_to]
     surveyors, winches = _having(view, "Surveying"), _having(view, "Winch")
+    recoverers = _having(view, "Vehicle Recovery")
     facts = [
         surveyors and f"Surveyed: with {surveyors} in the vehicle's own hex.",
         "After backing out, it may not try that hexside again in that turn.",
         winches and f"A winch ({winches}) in its hex gives a stuck vehicle one try a turn.",
-        _having(view, "Vehicle Recovery")
-        and "Vehicle Recovery in its hex frees it as its side's next phase ends.",
-        (winches or _having(view, "Vehicle Recovery"))
+        recoverers and "Vehicle Recovery in its hex frees it as its side's next phase ends.",
+        (winches or recoverers)
         and "No attack in a phase spent winching, recovering or being recovered.",
         _having(view, "Fascine Deployment")
         and f"A fascine, once a game, costs {ford.fascine_cost} to lay, and waives the roll for "

@@ -21,6 +21,7 @@ from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.snow import Snow
+from hexaid.rules.parts.tape import Tape
 from hexaid.schema import Frozen, Id, KeyPath
 
 P = TypeVar("P", bound=Part[Any])
@@ -70,6 +71,11 @@ class Scenario(Frozen):
         return hides or any(
             part.secret_of or isinstance(part, Snow) for part in self.parts.values()
         )
+
+    @cached_property
+    def tape(self) -> Tape:
+        """With no such part, nothing blocks or hinders."""
+        return self.part(Tape) or Tape()
 
     @property
     def objectives(self) -> tuple[Objective, ...]:

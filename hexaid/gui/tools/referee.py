@@ -19,7 +19,6 @@ from hexaid.model.forces import REFEREE
 from hexaid.rules.measuring import is_in_cover
 from hexaid.rules.parts.panels import Arrow, Figure, Patch, inches
 from hexaid.rules.parts.spotting import Spotting
-from hexaid.rules.parts.tape import Tape
 
 
 class RefereeTool(Tool):
@@ -184,7 +183,7 @@ def _figures(view: View, unit_id: str | None) -> list[Figure]:
     if unit_id and view.mode == "set-up":
         return [*found, Patch(frozenset(deployment.zone(view, unit_id)), "", "good")]
     if unit_id and spotting and (hex_ := view.units[unit_id].hex):
-        is_covered = is_in_cover(view.board, view.scenario.part(Tape) or Tape(), hex_)
+        is_covered = is_in_cover(view.board, view.scenario.tape, hex_)
         case = spotting.case_of(unit_id, is_covered, view.setting)
         found += spotting.distances(case, spotting.level(view.setting)).rings(hex_)
     return found

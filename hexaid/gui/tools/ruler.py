@@ -1,17 +1,18 @@
 """Measuring an open table: the distance, what is in the way, and what the move costs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import isfinite
 
 from hexaid.draw.overlay import Overlay
 from hexaid.game import tape_words, words
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Choice, Field, Form, Text, Verdict
+from hexaid.gui.memo import Memo
+from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.rules.measuring import Seen, going_along, sight_across
 from hexaid.rules.parts.panels import Arrow, Figure, Ring, inches
 from hexaid.rules.parts.spotting import Distances, Spotting
-from hexaid.rules.parts.tape import Tape
 
 
 class RulerTool(Tool):
@@ -22,14 +23,14 @@ class RulerTool(Tool):
     _typed: float | None = None
     _case = ""
 
+    def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
+        super().__init__(session, choose)
+        self._sights = Memo(lambda view, *line: sight_across(view.board, view.scenario.tape, *line))
+
     @property
     def _path(self) -> tuple[Hex, ...]:
         is_open = len(self._clicked) == 1 and self._hovered not in (None, *self._clicked)
         return (*self._clicked, self._hovered) if is_open and self._hovered else self._clicked
-
-    @property
-    def _tape(self) -> Tape:
-        return self.view.scenario.part(Tape) or Tape()
 
     def hover(self, pointer: Pointer | None) -> None:
         self._hovered = pointer and pointer.hex
@@ -71,7 +72,7 @@ class RulerTool(Tool):
         return self._sight(path[0], path[-1]) if len(path) == 2 else None
 
     def _sight(self, firer: Hex, target: Hex) -> Seen:
-        return sight_across(self.view.board, self._tape, firer, target, self._typed)
+        return self._sights.of(self.view, firer, target, self._typed)
 
     def _distances(self) -> tuple[Spotting, str, Distances] | None:
         if not (spotting := self.view.scenario.part(Spotting)):
@@ -83,7 +84,7 @@ class RulerTool(Tool):
         path, figures = self._path, list[Figure]()
         if path and (found := self._distances()):
             figures += found[2].rings(path[0])
-        if path and (most := self._tape.most_sight):
+        if path and (most := self.view.scenario.tape.most_sight):
             figures.append(Ring(path[0], most, f"spotting {inches(most)}", 1))
         if len(path) > 1:
             seen = self._seen()
@@ -115,7 +116,11 @@ class RulerTool(Tool):
 
     def _answer(self) -> Iterator[Block]:
         seen, found, path = self._seen(), self._distances(), self._path
-        way = going_along(self.view.board, self._tape, path, self._typed) if path[1:] else None
+        way = (
+            going_along(self.view.board, self.view.scenario.tape, path, self._typed)
+            if path[1:]
+            else None
+        )
         if seen:
             clear = found[2].verdict(seen.inches) if found else "Clear" if way else "In range"
             verdict = f"{inches(seen.inches)}: {'blocked' if seen.obstacles else clear.lower()}"
@@ -128,6 +133,6 @@ class RulerTool(Tool):
         if found:
             cases = [(case, f"The target: {case}") for case in found[0].cases]
             yield Choice("Target", cases, found[1], self._pick)
-        if way and (lines := list(tape_words.going(way, self._tape))):
+        if way and (lines := list(tape_words.going(way, self.view.scenario.tape))):
             yield Text("As a move", "heading")
             yield from map(Text, lines)

@@ -92,7 +92,7 @@ class Activation(Watchful[ActivationState]):
         if event == "turn-start":
             units |= {k: self._go_on(k, units[k], scene) for k in active}
         elif setting.turn not in state.rolled_on and setting.holds(self.when):
-            needs = self.needs[min(len(state.rolled_on), len(self.needs) - 1)]
+            needs = self._needs(len(state.rolled_on))
             units |= {k: self._wake(k, units[k], needs, scene) for k in active if not units[k].row}
             state = state.replace(rolled_on=(*state.rolled_on, setting.turn))
         return state.replace(units=units)
@@ -102,6 +102,9 @@ class Activation(Watchful[ActivationState]):
         return next(
             (name for name, place in self.places.items() if hex_ in setting.area(place.area)), None
         )
+
+    def _needs(self, tries: int) -> int:
+        return self.needs[min(tries, len(self.needs) - 1)]
 
     def _adds(self, progress: Progress) -> int:
         return self.places[progress.place].adds if progress.place else 0
@@ -200,7 +203,7 @@ class Activation(Watchful[ActivationState]):
             if not p.row and k in setting.units and not self._is_out(k, setting)
         ]
         tries = len({*state.rolled_on, setting.turn})  # This turn's may be still to come.
-        needs = self.needs[min(tries, len(self.needs) - 1)]
+        needs = self._needs(tries)
         return f"{len(asleep)} to activate ({needs}+)" if state.rolled_on and asleep else None
 
     def summary(self, setting: Setting) -> Iterator[str | Grid]:
@@ -224,7 +227,7 @@ class Activation(Watchful[ActivationState]):
         for place_name, place in self.places.items():
             rows, left = [], Fraction(1)
             for turn in range(_LISTED_TURNS):
-                chance = left * pass_chance(self.needs[min(turn, len(self.needs) - 1)] - place.adds)
+                chance = left * pass_chance(self._needs(turn) - place.adds)
                 rows.append(OddsRow(str(turn), f"{turn} later" if turn else "At once", chance))
                 left -= chance
             rows = [row for row in (*rows, OddsRow("later", "Later still", left)) if row.chance]

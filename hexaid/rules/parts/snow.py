@@ -124,9 +124,8 @@ class Snow(Watchful[SnowState]):
         left = owners.get(moved.origin) if moved.origin else None
         return [area for area in dict.fromkeys(map(owners.get, way)) if area and area != left]
 
-    def _cleared(self, setting: Setting) -> set[Hex]:
-        links = setting.board.road_links if setting.rulings["snow-roads"] == "clear" else ()
-        return {hex_ for link in links for hex_ in link}
+    def _cleared(self, setting: Setting) -> frozenset[Hex]:
+        return setting.board.paved if setting.rulings["snow-roads"] == "clear" else frozenset()
 
     def _owners(self, setting: Setting) -> dict[Hex, str]:
         """A clear road is in no area, so to step off it is to enter one."""
