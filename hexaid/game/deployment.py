@@ -79,6 +79,16 @@ def transports_for(view: Position, rider: str, hex_: Hex | None = None) -> list[
     ]
 
 
+def best_lift(view: Position, rider: str) -> str | None:
+    """The choosiest transport that would take it, to leave the others for those who need them."""
+    card = view.field.card
+    return min(
+        transports_for(view, rider),
+        key=lambda k: (card(k).has("Transport"), card(k).has("Gun Transport")),
+        default=None,
+    )
+
+
 def placing_order(view: Position, side: str) -> list[str]:
     """Vehicles first, so that they can be loaded; then those who most need a lift."""
     field = view.field
@@ -99,12 +109,7 @@ def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | Non
         return (spread_out(view, hexes, salt), None) if hexes else None
     field, side = view.field, view.units[unit_id].side
     is_attacker = view.scenario.clock.first == side
-    if is_attacker and (lifts := transports_for(view, unit_id)):
-        # The choosiest transport first, to leave the others for those who can use them.
-        lift = min(
-            lifts,
-            key=lambda k: (field.card(k).has("Transport"), field.card(k).has("Gun Transport")),
-        )
+    if is_attacker and (lift := best_lift(view, unit_id)):
         return field.hex(lift), lift
     hexes = [hex_ for hex_ in zone(view, unit_id) if not excess_with(field, unit_id, hex_)]
     merit = _attacking_merit if is_attacker else _defending_merit

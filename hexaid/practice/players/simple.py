@@ -1,5 +1,6 @@
 """Two players to measure the computer against: one picks at random, and one just charges."""
 
+from collections.abc import Callable, Sequence
 from random import Random
 
 from hexaid.game import deployment, orders, permissions
@@ -72,6 +73,7 @@ class RandomPlayer(_UnitByUnit):
         return self._chance.choice(spots) if spots else DeployRest()
 
     def _order(self, view: View, unit_id: str) -> Command | None:
+        kinds: list[Callable[[View, str], Sequence[Command]]]
         kinds = [_attacks, _moves, orders.special_orders]
         self._chance.shuffle(kinds)
         found = next(filter(None, (kind(view, unit_id) for kind in kinds)), None)

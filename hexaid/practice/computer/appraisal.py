@@ -1,0 +1,116 @@
+"""What it is worth, in victory points, to have one unit in a hex when this phase ends."""
+
+from typing import NamedTuple
+
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.practice.computer import temper
+from hexaid.practice.computer.errands import Errand, way_to
+from hexaid.practice.computer.firefight import Exchange
+from hexaid.practice.computer.lore import Kind, Table
+from hexaid.practice.computer.marches import March
+from hexaid.practice.computer.situation import Situation
+from hexaid.rules.stacking import excess_with
+
+_STILL_HELD = 0.5
+"""What is left of an objective's points while an enemy has yet to be shot out of it."""
+
+
+class Merit(NamedTuple):
+    """The parts of a hex's worth. The one that gains most is the reason for a move."""
+
+    crossing: float
+    errand: float
+    fire: float
+    safety: float
+    outlook: float
+    room: float
+    exchange: Exchange
+
+    @property
+    def total(self) -> float:
+        return self.crossing + self.errand + self.fire + self.safety + self.outlook + self.room
+
+
+class Appraisal:
+    def __init__(self, situation: Situation, view: View, unit_id: str, afoot: bool = False) -> None:
+        """A transport answers for its passenger's prospects too, unless it is to go `afoot`."""
+        self.situation, self.view, self.unit_id = situation, view, unit_id
+        self.unit, self.card = view.units[unit_id], view.field.card(unit_id)
+        stakes = self._stakes = situation.stakes
+        rider = view.field.passenger(unit_id) if self.card.is_vehicle and not afoot else None
+        party = [unit_id, rider] if rider else [unit_id]
+        self.phases = stakes.phases_left(unit_id) - 2 * self._is_newly_halted
+        self.errand: Errand | None = next(filter(None, map(situation.errands.get, party)), None)
+        self.errand_way = self.way_to(self.errand) if self.errand else March()
+        self._prize = sum(stakes.price(k).crossing for k in party)
+        self._far_bank = stakes.price(unit_id).far_bank
+        self.is_across = not self._prize or self.unit.hex in self._far_bank
+        self.route = March() if self.is_across else situation.route(unit_id)
+        self.upkeep = sum(stakes.upkeep(k) for k in party)
+        self.errand_points = self._points(self.errand) if self.errand else 0
+        self.kind = Kind.of(self.unit)
+        self._taken = {u.hex for k, u in view.units.items() if u.hex and k not in party}
+        self.merits = Table(self._merit)
+
+    def way_to(self, errand: Errand) -> March:
+        return way_to(self._stakes, self.unit_id, errand)
+
+    def prospects(self, hex_: Hex, phases: float) -> tuple[float, float]:
+        """What its crossing and its errand promise from there."""
+        crossing = 1 if hex_ in self._far_bank else self.route.promise(hex_, phases)
+        errand = self.errand_points and self.errand_points * self.errand_way.promise(hex_, phases)
+        return self._prize * crossing, errand
+
+    def set_back(self, hex_: Hex, phases_lost: float, share_kept: float = 1) -> float:
+        """Its worth there if it loses some time, and keeps only a share of its prospects."""
+        merit = self.merits[hex_]
+        later = share_kept * sum(self.prospects(hex_, self.phases - phases_lost))
+        return merit.total - merit.crossing - merit.errand + later
+
+    def in_the_mud(self, hex_: Hex, is_stuck: bool) -> float:
+        return self.set_back(hex_, 0, self._stakes.in_the_mud(self.unit_id, is_stuck))
+
+    def _merit(self, hex_: Hex) -> Merit:
+        situation, phases = self.situation, self.phases
+        crossing, errand = self.prospects(hex_, phases)
+        worth = self.upkeep + crossing + temper.HOLDING * errand
+        has_moved = hex_ != self.unit.hex or "travel" in self.unit.this_turn
+        exchange = situation.now.exchange(self.kind, hex_, worth, has_moved)
+        fire = 0.0
+        if exchange.gain and situation.fires_next:  # To fire, it gives up a phase's move.
+            fire = max(0, exchange.gain + sum(self.prospects(hex_, phases - 1)) - crossing - errand)
+        caution = temper.CAUTION if self.is_across else temper.CAUTION_ON_THE_WAY
+        safety = -caution * situation.exposure * exchange.loss * worth
+        outlook = self._outlook(hex_, worth) if self.is_across else 0
+        room = -temper.OVERSTACKING * worth * (hex_ in self._taken and self._overstacks(hex_))
+        return Merit(crossing, errand, fire, safety, outlook, room, exchange)
+
+    def _outlook(self, hex_: Hex, worth: float) -> float:
+        board, total = self.view.board, 0.0
+        for weight, fight in self.situation.outlook:
+            exchange = fight.exchange(self.kind, hex_, worth, False)
+            total += weight * (exchange.gain - temper.CAUTION * exchange.loss * worth)
+        is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
+        return temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)
+
+    def _overstacks(self, hex_: Hex) -> bool:
+        field = self.view.field
+        # A helper and the vehicle that it has freed are excused only until they can part.
+        for unit_id in field.near(hex_):
+            if (unit := field.units[unit_id]).parting:
+                field = field.with_unit(unit_id, unit.replace(parting=0))
+        return excess_with(field, self.unit_id, hex_) > 0
+
+    def _points(self, errand: Errand) -> float:
+        view, side = self.view, self.unit.side
+        scored = [o for o in view.scenario.objectives if view.board.find(o.hex) == errand.hex]
+        needs_it_clear = any(o.side == side and not o.even_if_contested for o in scored)
+        is_held = any(view.units[k].side != side for k in view.field.near(errand.hex))
+        return errand.points * (
+            _STILL_HELD if errand.is_objective and needs_it_clear and is_held else 1
+        )
+
+    @property
+    def _is_newly_halted(self) -> bool:
+        return self.unit.disrupted and not self.situation.view.units[self.unit_id].disrupted

@@ -1,0 +1,133 @@
+"""Who is sent where: to the objectives, and the engineers to the fords and the bridges."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.practice.computer import temper
+from hexaid.practice.computer.marches import March, first_crossing, unopposed
+from hexaid.practice.computer.stakes import Stakes
+from hexaid.rules.mud import stuck_odds
+
+_WORTH_SENDING = 0.02
+"""The least share of its points that an errand must promise."""
+_SAVED = 0.8
+"""The share of a stuck vehicle's crossing that a winch is expected to save."""
+_BLOCKED = 0.06
+"""The share of the enemy vehicles' crossing that a bridge is expected to decide."""
+
+
+class Errand(NamedTuple):
+    hex: Hex
+    points: float
+    purpose: str
+    """It completes "on its way to" and "stays to"."""
+    suits: Callable[[str], float]
+    """How well a unit would do it, up to 1."""
+    is_objective: bool = False
+
+
+def hand_out(stakes: Stakes, side: str, routes: Callable[[str], March]) -> dict[str, Errand]:
+    """One errand at most for each unit; the dearest first, each to the unit that promises most."""
+    view = stakes.view
+    free = [k for k, unit in view.units.items() if unit.side == side and not unit.destroyed]
+    errands = [*_objectives(stakes, side), *_rescues(stakes, side), *_bridges(stakes, side)]
+    errands += _surveys(stakes, free, routes)
+    given = {}
+    for errand in sorted(errands, key=lambda errand: -errand.points):
+        bids = {k: fit * _promise(stakes, k, errand) for k in free if (fit := errand.suits(k))}
+        if bids and bids[best := max(bids, key=bids.__getitem__)] > _WORTH_SENDING:
+            given[best] = errand
+            # A passenger and its transport go to one place.
+            taken = (best, view.units[best].aboard, view.field.passenger(best))
+            free = [unit_id for unit_id in free if unit_id not in taken]
+    return given
+
+
+def way_to(stakes: Stakes, unit_id: str, errand: Errand) -> March:
+    return unopposed(stakes.going[unit_id], frozenset([errand.hex]))
+
+
+def _promise(stakes: Stakes, unit_id: str, errand: Errand) -> float:
+    view, phases = stakes.view, stakes.phases_left(unit_id) + 1
+    unit = view.units[unit_id]
+    if stakes.is_doomed(unit_id) or (unit.mud and unit.hex != errand.hex):
+        return 0
+    ways = [way_to(stakes, k, errand) for k in (unit_id, unit.aboard) if k]
+    starts = [unit.hex] if unit.hex else stakes.zones[unit_id]
+    return max((way.promise(start, phases) for way in ways for start in starts), default=0)
+
+
+def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
+    view = stakes.view
+    names = {view.board.find(o.hex): o.name for o in view.scenario.objectives}
+
+    def suits(unit_id: str) -> float:
+        """A cheap, tough unit, whose gun is not needed elsewhere."""
+        card = view.field.card(unit_id)
+        if card.type == "artillery" or card.has("Winch"):
+            return 0.2
+        return min(1, card.defence[0] / 5) / (1 + card.cost / 60)
+
+    for hex_, points in stakes.objectives[side].items():
+        for share in (1, temper.SECONDS):
+            yield Errand(hex_, share * points, f"hold {names[hex_]}", suits, is_objective=True)
+
+
+def _rescues(stakes: Stakes, side: str) -> Iterator[Errand]:
+    field = stakes.view.field
+
+    def suits(unit_id: str) -> float:
+        card = field.card(unit_id)
+        return card.has("Winch") or card.has("Vehicle Recovery")
+
+    for unit_id, unit in field.units.items():
+        if unit.side == side and unit.is_stuck and unit.in_play and stakes.phases_left(unit_id):
+            points = _SAVED * stakes.price(unit_id).crossing
+            yield Errand(field.hex(unit_id), points, f"pull {field.name(unit_id)} out", suits)
+
+
+def _surveys(stakes: Stakes, own: list[str], routes: Callable[[str], March]) -> Iterator[Errand]:
+    """At the ford that the most is riding on."""
+    view, field = stakes.view, stakes.view.field
+    if not (ford := view.ground.ford):
+        return
+    alone, helped = (min(stuck_odds(ford, view.ground.base.stream_roll, s)) for s in (False, True))
+    riding: Counter[Hex] = Counter()
+    for unit_id in own:
+        unit = view.units[unit_id]
+        if unit.hex and field.card(unit_id).is_vehicle and stakes.must_cross(unit_id):
+            step = first_crossing(view, routes(unit_id).path(unit.hex))
+            if step and Hexside.between(*step) in view.board.fords - view.ground.fascines:
+                riding[step[0]] += round(stakes.price(unit_id).crossing)
+
+    def suits(unit_id: str) -> float:
+        """A vehicle would overstack the hex."""
+        return field.card(unit_id).has("Surveying") and not field.card(unit_id).is_vehicle
+
+    for hex_, points in riding.most_common(1):
+        purpose = f"survey the ford at {view.board.label(hex_)}"
+        yield Errand(hex_, float(alone - helped) * points, purpose, suits)
+
+
+def _bridges(stakes: Stakes, side: str) -> Iterator[Errand]:
+    """A vehicle in a bridge's mouth lets no other stop there, and engineers can blow it."""
+    view, field = stakes.view, stakes.view.field
+    coming = [
+        k
+        for k, unit in view.units.items()
+        if unit.side != side and field.card(k).is_vehicle and not (unit.destroyed or unit.is_stuck)
+        if stakes.must_cross(k)
+    ]
+    if not coming:
+        return
+
+    def suits(unit_id: str) -> float:
+        card = field.card(unit_id)
+        return card.has("Bridge Demolition") or card.is_vehicle * min(1, card.defence[0] / 8) ** 2
+
+    bridges = sorted(view.board.sides["bridge"])
+    points = _BLOCKED * sum(stakes.price(k).crossing for k in coming) / max(1, len(bridges))
+    for mouth in (h for bridge in bridges for h in bridge if h in stakes.price(coming[0]).far_bank):
+        yield Errand(mouth, points, "block the bridge", suits)

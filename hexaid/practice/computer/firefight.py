@@ -1,0 +1,178 @@
+"""What a unit could do to the enemy from a hex, and what they could do to it there."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import exp
+from typing import NamedTuple
+
+from hexaid.geometry.hexes import Compass, Hex
+from hexaid.practice.computer import temper
+from hexaid.practice.computer.lore import Aim, Kind, Lore, Punch, Table
+from hexaid.rules.ground import Ground
+from hexaid.rules.parts.smoke import Cloud, Stage
+from hexaid.rules.sight import look
+
+_FURTHEST = 20
+"""No fire is feared or hoped for from further away, in hexes."""
+
+
+class Foe(NamedTuple):
+    id: str
+    kind: Kind
+    hex: Hex
+    worth: float
+    facing: Compass | None
+    """None if it has none, or can still turn before it is fired at."""
+    is_heard: bool
+    """It has moved, or is expected to, and so can be fired at blind."""
+
+
+class Contact(NamedTuple):
+    """A foe that fire could pass to or from."""
+
+    foe: int
+    seen: float
+    blind_out: float
+    blind_in: float
+    """The chance that it can fire only blind, if the unit has moved."""
+    out: Aim
+    back: Aim
+
+
+class Exchange(NamedTuple):
+    gain: float = 0
+    """The victory points that the unit's fire is worth."""
+    loss: float = 0
+    """The share of its own worth that it can expect to lose."""
+    target: str | None = None
+    threat: str | None = None
+
+
+class Eyes:
+    """The chance that one hex sees another, before any density die is down."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.smoky = ground.cloud.hexes if ground.cloud else frozenset()
+        self.blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
+        self.chances: Table[Hex, Table[Hex, float | None]] = Table(
+            lambda firer: Table(lambda target: _chance(ground, firer, target))
+        )
+        """None where terrain blocks."""
+
+
+def eyes(lore: Lore, cloud: Cloud | None) -> Eyes:
+    return _smoky_eyes(lore, cloud.stage, cloud.hexes) if cloud else _clear_eyes(lore)
+
+
+@lru_cache(maxsize=6)
+def _clear_eyes(lore: Lore) -> Eyes:
+    return Eyes(lore.bare)
+
+
+@lru_cache(maxsize=4)
+def _smoky_eyes(lore: Lore, stage: Stage, hexes: frozenset[Hex]) -> Eyes:
+    smoke = lore.bare.smoke
+    assert smoke
+    cloud = Cloud(stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset())
+    return Eyes(replace(lore.bare, cloud=cloud))
+
+
+def _chance(ground: Ground, firer: Hex, target: Hex) -> float | None:
+    if firer.distance(target) > _FURTHEST:
+        return None
+    sight = look(ground, firer, target)
+    return None if sight.obstacles else float(sight.chance)
+
+
+class Firefight:
+    """Some foes where they stand, or are expected, and the units that already draw their fire."""
+
+    def __init__(
+        self, lore: Lore, eyes: Eyes, foes: Sequence[Foe], friends: Iterable[tuple[Hex, float]]
+    ) -> None:
+        self.foes, self._lore, self._eyes = foes, lore, eyes
+        self._rows = [eyes.chances[foe.hex] for foe in foes]
+        self.contacts = Table(self._contacts)
+        self._punches: Table[Kind, list[tuple[Table[Aim, Punch], Table[Aim, Punch]]]] = Table(
+            lambda kind: [(lore.punches[kind, f.kind], lore.punches[f.kind, kind]) for f in foes]
+        )
+        self._drawn = [0.0] * len(foes)
+        for hex_, worth in friends:
+            for contact in self.contacts[hex_]:
+                self._drawn[contact.foe] += temper.CROWD * contact.seen * worth
+
+    def exchange(self, kind: Kind, hex_: Hex, worth: float, has_moved: bool) -> Exchange:
+        if not (contacts := self.contacts[hex_]):
+            return Exchange()
+        foes, punches, drawn = self.foes, self._punches[kind], self._drawn
+        shots, danger, worst, threat = [], 0.0, 0.0, None
+        for index, seen, blind_out, blind_in, out, back in contacts:
+            foe, (mine, theirs) = foes[index], punches[index]
+            punch = mine[out]
+            if seen:
+                shots.append((punch.seen * foe.worth, seen, foe.id))
+            if blind_out:
+                shots.append((punch.blind * foe.worth, 1, foe.id))
+            punch = theirs[back]
+            harm = seen * punch.seen + has_moved * blind_in * punch.blind
+            danger += harm * worth / (worth + drawn[index])
+            if harm > worst:
+                worst, threat = harm, foe.id
+        gain, target = _best_open(shots)
+        return Exchange(gain, 1 - exp(-danger), target, threat)
+
+    def _contacts(self, hex_: Hex) -> list[Contact]:
+        eyes, terrain = self._eyes, self._lore.board.terrain
+        lines = []
+        for index, row in enumerate(self._rows):
+            if (seen := row[hex_]) is not None:
+                range_ = hex_.distance(self.foes[index].hex)
+                if seen or range_ <= eyes.blind_range:
+                    lines.append((index, seen, range_))
+        facing = lines and _towards(hex_, [self.foes[index] for index, _, _ in lines])
+        found = []
+        for index, seen, range_ in lines:
+            foe, unseen = self.foes[index], (1 - seen) * (range_ <= eyes.blind_range)
+            shows_rear = not range_ or bool(foe.facing and foe.hex.ahead(foe.facing, hex_) <= 0)
+            is_behind = bool(facing and hex_.ahead(facing, foe.hex) <= 0)
+            found.append(
+                Contact(
+                    index,
+                    seen,
+                    unseen * (foe.is_heard and foe.hex in eyes.smoky),
+                    unseen * (hex_ in eyes.smoky),
+                    (range_, terrain[foe.hex], shows_rear),
+                    (range_, terrain[hex_], is_behind),
+                )
+            )
+        return found
+
+
+def _best_open(shots: list[tuple[float, float, str]]) -> tuple[float, str | None]:
+    """The mean worth of the best shot that the smoke leaves open, and the likeliest target."""
+    total, closed, most, target = 0.0, 1.0, 0.0, None
+    for value, chance, foe in sorted(shots, reverse=True):
+        share = closed * chance * value
+        total, closed = total + share, closed * (1 - chance)
+        if share > most:
+            most, target = share, foe
+        if not closed:
+            break
+    return total, target
+
+
+def _towards(hex_: Hex, foes: list[Foe]) -> Compass:
+    """The way that a vehicle there is taken to face: to the middle of them, by their worth."""
+    weight = sum(foe.worth for foe in foes) or 1
+    q = sum((foe.hex.q - hex_.q) * foe.worth for foe in foes) / weight
+    r = sum((foe.hex.r - hex_.r) * foe.worth for foe in foes) / weight
+    leans: dict[Compass, float] = {
+        "east": 2 * q + r,
+        "south-east": q + 2 * r,
+        "south-west": r - q,
+        "west": -2 * q - r,
+        "north-west": -q - 2 * r,
+        "north-east": q - r,
+    }
+    return max(leans, key=leans.__getitem__)

@@ -1,0 +1,70 @@
+"""What a unit should fire at, by the exact odds of the shots that the rules allow it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hexaid.game import fire_words
+from hexaid.game.commands.firing import DefensiveFire, Fire
+from hexaid.game.commands.moving import defensive_openings
+from hexaid.game.pending import DefenceChoice
+from hexaid.game.state import View
+from hexaid.practice.computer import reasons, temper
+from hexaid.practice.computer.choices import Choice
+from hexaid.practice.computer.situation import Situation
+from hexaid.rules.attack import Attack
+from hexaid.rules.hits import fate, fate_odds
+from hexaid.rules.shots import Opening
+
+_SALVO_KEPT = 6.0
+"""The victory points that an unfired salvo is worth, while there is a later turn to fire it in."""
+_LAST_TURN_HARM = temper.HARM | {"disrupted": 0.08, "damaged": 0.45}
+"""Disruption then counts only as a start for the next shot."""
+
+
+def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
+    """A shot that the smoke may hide counts in full: if it is hidden, no shot is spent."""
+    card, unit = view.field.card(unit_id), view.units[unit_id]
+    has_salvo = card.has("Rocket Salvo") and "salvo" not in unit.this_game
+    is_last_chance = view.time.turn >= view.last_turn or situation.stakes.is_doomed(unit_id)
+    for target in _targets(situation, view, unit_id):
+        for is_salvo in (False, True) if has_salvo else (False,):
+            order = Fire(unit_id, target, is_salvo)
+            if not (shot := order.shot(view)).objections:
+                gain = sum(_harm(situation, view, attack) for attack in shot.attacks)
+                gain -= _SALVO_KEPT * (is_salvo and not is_last_chance)
+                yield Choice(gain, order, partial(reasons.fire, view, shot, is_salvo))
+
+
+def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator[Choice]:
+    for opening in defensive_openings(view, choice):
+        shot = opening.shot
+        chance = float(shot.sight.chance * fire_words.halt_chance(view.field, shot))
+        order = DefensiveFire(shot.attacker, opening.hex)
+        why = partial(reasons.defence, view, opening, choice)
+        yield Choice(chance * _hold_up(situation, choice, opening), order, why)
+
+
+def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
+    """Those that any line could reach."""
+    fight = situation.now
+    found = [fight.foes[contact.foe].id for contact in fight.contacts[view.field.hex(unit_id)]]
+    if view.field.card(unit_id).has("Indirect Fire"):
+        found = [foe.id for foe in fight.foes]
+    return [k for k in found if view.units[k].on_ground]
+
+
+def _harm(situation: Situation, view: View, attack: Attack) -> float:
+    """What it adds to the hits that are down already. Harm to a friend counts against it."""
+    unit, card = view.units[attack.target], view.field.card(attack.target)
+    shares = _LAST_TURN_HARM if view.time.turn >= view.last_turn else temper.HARM
+    before = shares[fate(unit, card)]
+    odds = fate_odds(attack.blow, unit, card).items()
+    share = sum((shares[after] - before) * float(chance) for after, chance in odds)
+    return share * situation.stakes.worth[attack.target] * (-1 if unit.side == view.side else 1)
+
+
+def _hold_up(situation: Situation, choice: DefenceChoice, opening: Opening) -> float:
+    """How much it is worth to stop the mover in that hex: more on the wrong side of the stream."""
+    price = situation.stakes.price(choice.mover)
+    is_kept_back = bool(price.crossing) and opening.hex not in price.far_bank
+    return 1 + is_kept_back + 0.1 * (opening.hex == choice.origin)

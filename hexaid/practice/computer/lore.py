@@ -1,0 +1,153 @@
+"""What holds for a whole scenario. Each fact is asked of the rules once, when it is first needed.
+
+Every table is a pure function of the scenario and its rulings, so what has been asked before
+cannot change a game.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from hexaid.board.board import Board
+from hexaid.game.scenario import Scenario
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex
+from hexaid.model.units import Unit
+from hexaid.practice.computer import temper
+from hexaid.rules.attack import LONG, band, plan_attack
+from hexaid.rules.field import Field
+from hexaid.rules.ground import Ground
+from hexaid.rules.hits import fate_odds, halts, harm_odds
+from hexaid.rules.parts.score import Score
+from hexaid.rules.scoring import score_sheet
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+
+class Table(dict[K, V]):
+    """It works out a missing entry, and keeps it."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+class Kind(NamedTuple):
+    """All that tells one unit's fighting from another's."""
+
+    side: str
+    card: str
+    damaged: bool = False
+    disrupted: bool = False
+
+    @classmethod
+    def of(cls, unit: Unit) -> "Kind":
+        return cls(unit.side, unit.card, unit.damaged, unit.disrupted)
+
+    def at(self, hex_: Hex | None, **more: object) -> Unit:
+        return Unit(side=self.side, card=self.card).replace(
+            damaged=self.damaged, disrupted=self.disrupted, hex=hex_, **more
+        )
+
+
+Aim = tuple[int, str, bool]
+"""The range, the target's terrain, and whether it shows its rear."""
+
+
+class Punch(NamedTuple):
+    """What one unit's fire does to another."""
+
+    seen: float = 0
+    """The share of the target's worth that a phase's fire takes, on average."""
+    blind: float = 0
+    halt: float = 0
+    """The chance that defensive fire stops it."""
+
+
+class Price(NamedTuple):
+    """What a unit scores for its side at the game's end, beyond what it would as a wreck."""
+
+    surviving: float
+    """On the bank where it scores less."""
+    crossing: float
+    """The more that it scores on the other bank."""
+    far_bank: frozenset[Hex]
+
+
+@dataclass(frozen=True)
+class _Key:
+    identity: int
+    board: Board
+    rulings: tuple[tuple[str, str], ...]
+    scenario: Scenario = field(compare=False)
+    ground: Ground = field(compare=False)
+
+
+class Lore:
+    def __init__(self, scenario: Scenario, ground: Ground) -> None:
+        self.scenario, self.board = scenario, ground.board
+        self.bare = replace(ground, cloud=None, fascines=frozenset())
+        """The ground with nothing on it that comes and goes."""
+        self.prices = Table(self._price)
+        self.punches: Table[tuple[Kind, Kind], Table[Aim, Punch]] = Table(
+            lambda pair: Table(lambda aim: self._punch(*pair, *aim))
+        )
+        """By firer and target."""
+        self._examples = {name: hex_ for hex_, name in self.board.terrain.items()}
+
+    @staticmethod
+    def of(view: View) -> "Lore":
+        rulings = tuple(view.rulings.items())
+        return _lore(_Key(id(view.scenario), view.board, rulings, view.scenario, view.ground))
+
+    def _punch(self, firer: Kind, target: Kind, range_: int, terrain: str, rear: bool) -> Punch:
+        there = self._examples[terrain]
+        units = {
+            "firer": firer.at(Hex(there.q + range_, there.r)),
+            "target": target.at(there, facing="west" if rear else "east"),
+        }
+        duel = Field(self.bare, self.scenario.cards, units)
+        if (in_band := band(duel, "firer", "target")) is None:
+            return Punch()
+        shots = 2 if duel.card("firer").has("Double Shot") else 1
+        if not (attack := plan_attack(duel, "firer", "target", in_band)):
+            return Punch()
+        can_be_heard = duel.card("target").is_vehicle and in_band < LONG
+        blind = plan_attack(duel, "firer", "target", in_band, True) if can_be_heard else None
+        seen, unseen = (
+            sum(
+                temper.HARM[fate] * float(chance)
+                for fate, chance in fate_odds(a.blow, units["target"], duel.card("target")).items()
+            )
+            if a
+            else 0
+            for a in (attack, blind)
+        )
+        halt = float(sum(chance for harm, chance in harm_odds(attack.blow).items() if halts(harm)))
+        return Punch(*(1 - (1 - share) ** shots for share in (seen, unseen, halt)))
+
+    def _price(self, kind: Kind) -> Price:
+        board, whole = self.board, Kind(kind.side, kind.card)
+        north = board.north_bank if board.has_banks else frozenset(board.terrain)
+        banks = [bank for bank in (north, frozenset(board.terrain) - north) if bank]
+        worse, *_, better = sorted(banks * 2, key=lambda bank: self._margin(whole.at(min(bank))))
+        least, most = (self._margin(kind.at(min(bank))) for bank in (worse, better))
+        return Price(least - self._margin(whole.at(None, destroyed=True)), most - least, better)
+
+    def _margin(self, unit: Unit) -> float:
+        """Its side's lead if it were the only unit, with no objectives."""
+        score = self.scenario.part(Score)
+        assert score
+        alone = Field(self.bare, self.scenario.cards, {"unit": unit})
+        totals = score_sheet(alone, score.replace(objectives=()), self.scenario.sides).totals
+        return float(2 * totals[unit.side] - sum(totals.values()))
+
+
+@lru_cache(maxsize=6)
+def _lore(key: _Key) -> Lore:
+    return Lore(key.scenario, key.ground)

@@ -1,0 +1,182 @@
+"""The best way to a goal from every hex, over many phases: by the bridge, or by which ford."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import exp, log
+from typing import NamedTuple
+
+from hexaid.dice.odds import pass_chance
+from hexaid.game.state import View
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.practice.computer import temper
+from hexaid.practice.computer.lore import Lore
+from hexaid.rules.ground import Ground
+from hexaid.rules.movement import Route
+from hexaid.rules.mud import stuck_odds
+from hexaid.rules.parts.smoke import Cloud, Smoke, Stage
+from hexaid.rules.steps import Barred, Mover, Pace, plan_step
+
+_UNDER_WAY = Pace(bonus_used=True, in_gear=False)
+
+
+class Gait(NamedTuple):
+    """How a unit gets about, when it is not disrupted."""
+
+    mover: Mover
+    phases_a_move: int = 1
+    """A gun that can only relocate moves in every other phase."""
+
+    @classmethod
+    def of(cls, view: View, unit_id: str) -> "Gait":
+        unit, card = view.units[unit_id], view.field.card(unit_id)
+        speed = max(0, card.speed - view.scenario.rules.damaged_speed_loss * unit.damaged)
+        tracked = card.type == "tracked"
+        mover = Mover(
+            "", unit.side, card.is_vehicle, speed or card.rating("Relocate"), is_tracked=tracked
+        )
+        return cls(mover, 1 if speed else 2)
+
+
+class Leg(NamedTuple):
+    """The rest of the way from a hex."""
+
+    toll: float
+    """Minus the logarithm of the share of the prize that is left after its delays and risks."""
+    phases: float
+    onward: Hex | None
+
+    def promise(self, phases_left: float) -> float:
+        """The share of the prize that a unit can count on from here."""
+        if not self.onward:
+            return 1
+        if phases_left <= 0:
+            return 0
+        lateness = (self.phases - phases_left - 0.4) / (0.15 + 0.2 * self.phases)
+        return exp(-self.toll) / (1 + exp(min(lateness, 50)))
+
+
+class March(dict[Hex, Leg]):
+    """It leaves out the hexes from which there is no way."""
+
+    def promise(self, hex_: Hex, phases_left: float) -> float:
+        return leg.promise(phases_left) if (leg := self.get(hex_)) else 0
+
+    def path(self, start: Hex) -> list[Hex]:
+        hexes = [start]
+        while (leg := self.get(hexes[-1])) and leg.onward:
+            hexes.append(leg.onward)
+        return hexes
+
+
+class Going(NamedTuple):
+    """All that decides how long the steps take."""
+
+    lore: Lore
+    gait: Gait
+    stage: Stage | None
+    fascines: frozenset[Hexside]
+
+    @classmethod
+    def of(cls, view: View, lore: Lore, unit_id: str) -> "Going":
+        gait = Gait.of(view, unit_id)
+        stage = view.ground.cloud.stage if view.ground.cloud and gait.mover.is_vehicle else None
+        return cls(
+            lore, gait, stage, view.ground.fascines if gait.mover.is_tracked else frozenset()
+        )
+
+    def surveyed(self, hexes: frozenset[Hex]) -> "Going":
+        return self._replace(
+            gait=self.gait._replace(mover=replace(self.gait.mover, surveyed=hexes))
+        )
+
+
+class _Stride(NamedTuple):
+    origin: Hex
+    phases: float
+    risk: float
+    """As a toll."""
+
+
+def march(
+    going: Going, goal: Collection[Hex], delay: float, tolls: Mapping[Hex, float] | None = None
+) -> March:
+    """Dijkstra's search, backwards. `delay` is a phase's toll; `tolls` are for entering hexes."""
+    overland, fords = _overland(going.surveyed(frozenset())[:3]), _fords(going)
+    found, tolls = March(), tolls or {}
+    queue: list[tuple[float, float, Hex, Hex | None]] = [(0, 0, h, None) for h in sorted(goal)]
+    while queue:
+        toll, phases, here, onward = heappop(queue)
+        if here in found:
+            continue
+        found[here] = Leg(toll, phases, onward)
+        toll += tolls.get(here, 0)
+        for origin, more, risk in overland[here] + fords.get(here, []):
+            if origin not in found and origin not in goal:
+                heappush(queue, (toll + risk + delay * more, phases + more, origin, here))
+    return found
+
+
+@lru_cache(maxsize=512)
+def unopposed(going: Going, goal: frozenset[Hex]) -> March:
+    return march(going, goal, temper.DELAY)
+
+
+def first_crossing(view: View, path: list[Hex]) -> tuple[Hex, Hex] | None:
+    """The step of a path that crosses the stream."""
+    stream = view.board.sides["stream"]
+    return next((step for step in pairwise(path) if Hexside.between(*step) in stream), None)
+
+
+@lru_cache(maxsize=64)
+def _overland(key: tuple[Lore, Gait, Stage | None]) -> dict[Hex, list[_Stride]]:
+    """The ways into each hex, other than by a ford."""
+    going, board = Going(*key, frozenset()), key[0].board
+    sides = {side for hex_ in board.terrain for side in board.sides_of(hex_)} - board.fords
+    return {hex_: [] for hex_ in board.terrain} | _strides(going, sides)
+
+
+@lru_cache(maxsize=256)
+def _fords(going: Going) -> dict[Hex, list[_Stride]]:
+    board = going.lore.board
+    return _strides(going, (side for side in board.fords if side.a in board and side.b in board))
+
+
+def _strides(going: Going, sides: Iterable[Hexside]) -> dict[Hex, list[_Stride]]:
+    cloud = _least_cloud(going.lore, going.stage)
+    ground = replace(going.lore.bare, cloud=cloud, fascines=going.fascines)
+    found: dict[Hex, list[_Stride]] = {}
+    for side in sorted(sides):
+        for origin, target in (side, side[::-1]):
+            if stride := _stride(ground, going.gait, origin, target):
+                found.setdefault(target, []).append(stride)
+    return found
+
+
+def _stride(ground: Ground, gait: Gait, origin: Hex, target: Hex) -> _Stride | None:
+    mover = gait.mover
+    step = plan_step(ground, mover, _UNDER_WAY, origin, target)
+    if isinstance(step, Barred) or not (chance := float(Route(mover, origin, (step,)).chance)):
+        return None
+    delay = step.smoke_penalty * (1 - float(pass_chance(step.smoke.needs))) if step.smoke else 0
+    is_paved = mover.is_vehicle and step.going in ("road", "bridge")
+    points = mover.speed + ground.base.road_bonus * is_paved
+    moves = min(1, (step.cost + delay) / points) + 1 / chance - 1
+    risk = 0.0
+    for ford in (hazard for hazard in step.hazards if hazard.kind == "ford" and ground.ford):
+        assert ground.ford
+        stuck = min(stuck_odds(ground.ford, ground.base.stream_roll, ford.surveyed))
+        risk = -log(1 - float(stuck))
+    return _Stride(origin, moves * gait.phases_a_move, risk)
+
+
+@lru_cache(maxsize=16)
+def _least_cloud(lore: Lore, stage: Stage | None) -> Cloud | None:
+    """The smoke that is there whatever its edge, so that one set of tables serves every game."""
+    if not (stage and (smoke := lore.scenario.part(Smoke))):
+        return None
+    north = lore.board.north_bank
+    hexes = north | {near for hex_ in north for near in lore.board.near(hex_, 1)}
+    return Cloud(stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset())

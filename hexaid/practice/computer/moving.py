@@ -1,0 +1,112 @@
+"""Where a unit should move, counting each place where the dice or the enemy could stop it."""
+
+from collections.abc import Iterator
+from functools import partial
+from heapq import nlargest
+from typing import get_args
+
+from hexaid.dice.odds import pass_chance
+from hexaid.game import orders
+from hexaid.game.commands.moving import Move, Turn
+from hexaid.geometry.hexes import Compass, Hex
+from hexaid.practice.computer import reasons, temper
+from hexaid.practice.computer.appraisal import Appraisal
+from hexaid.practice.computer.choices import Choice
+from hexaid.rules.movement import Risk, Route
+from hexaid.rules.steps import Step
+
+_SHORT_LIST = 6
+_HALTED = 0.15
+"""The share of a unit's upkeep that being disrupted by defensive fire costs."""
+_FAR_OFF = 0.15
+"""How much an enemy out of sight counts in choosing a facing, against one in sight."""
+
+
+def moves(appraisal: Appraisal) -> Iterator[Choice]:
+    view, unit_id, merits = appraisal.view, appraisal.unit_id, appraisal.merits
+    unit, here = appraisal.unit, view.field.hex(unit_id)
+    staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
+    reached = orders.destinations(view, unit_id)
+    better = [h for h in reached if merits[h].total > staying and not merits[h].room]
+    # The best hexes are often the least likely to be reached, so the likeliest are tried too.
+    likely = nlargest(2, better, lambda h: float(reached[h].chance) * (merits[h].total - staying))
+    for hex_ in dict.fromkeys(nlargest(_SHORT_LIST, better, lambda h: merits[h].total) + likely):
+        route = reached[hex_].route
+        gain = _expected(appraisal, route, staying) - staying - temper.INERTIA
+        yield Choice(gain, Move(unit_id, route.hexes[1:]), partial(reasons.move, appraisal, route))
+
+
+def _expected(appraisal: Appraisal, route: Route, staying: float) -> float:
+    view, kind, is_mired = appraisal.view, appraisal.kind, bool(appraisal.unit.mud)
+    total, risk, arrived, unhalted, there = 0.0, Risk(), 1.0, 1.0, staying
+    fired = set()
+    for step in route.steps:
+        risk = risk.after(step)
+        onward = float(risk.chance(step.allowance - step.pace.cost))
+        if bogs := _bogs_down(step, onward):
+            total += unhalted * bogs * appraisal.in_the_mud(step.origin, is_mired)
+        total += unhalted * (arrived - onward - bogs) * there
+        arrived, there, is_mired = onward, appraisal.merits[step.target].total, False
+        for foe, halt in appraisal.situation.gauntlet(kind, step.origin, step.target):
+            is_spent = foe.id in fired or "defensive-fire" in view.units[foe.id].this_phase
+            if halt and (not is_spent or view.field.card(foe.id).has("Suppressive Fire")):
+                fired.add(foe.id)
+                total += unhalted * arrived * halt * _halted(appraisal, step)
+                unhalted *= 1 - halt
+    return total + unhalted * arrived * there
+
+
+def _bogs_down(step: Step, onward: float) -> float:
+    """The chance of ending in the mud at this step, given that of getting past it."""
+    if not (step.hazards and step.hazards[0].kind == "ford"):
+        return 0
+    tried = onward
+    for hazard in step.hazards:
+        tried /= float(pass_chance(hazard.needs))
+    return tried * (1 - float(pass_chance(step.hazards[0].needs)))
+
+
+def _halted(appraisal: Appraisal, step: Step) -> float:
+    """The firer picks the hex."""
+    worse = min(appraisal.set_back(hex_, 1) for hex_ in (step.origin, step.target))
+    return worse - _HALTED * appraisal.upkeep
+
+
+def turn(appraisal: Appraisal) -> Choice | None:
+    """To show its front to the most fire, and to bring a fixed gun to bear."""
+    view, situation, unit = appraisal.view, appraisal.situation, appraisal.unit
+    if not (unit.facing and unit.hex) or unit.mud:
+        return None
+    threats = list(_threats(appraisal, unit.hex))
+    if not threats or all(unit.hex.ahead(unit.facing, at) > 0 for _, at, _ in threats):
+        return None
+    here = unit.hex
+    covered = {
+        way: sum(weight for weight, at, _ in threats if here.ahead(way, at) > 0)
+        for way in get_args(Compass)
+    }
+    # Of equally good facings, the squarest to the worst threat.
+    best = max(covered, key=lambda way: (covered[way], here.ahead(way, max(threats)[1])))
+    order = Turn(appraisal.unit_id, best)
+    gain = (covered[best] - covered[unit.facing]) * situation.stakes.worth[appraisal.unit_id]
+    if gain < temper.INERTIA or any(order.objections(view)):
+        return None
+    foe = max(threat for threat in threats if here.ahead(best, threat[1]) > 0)[2]
+    return Choice(gain, order, partial(reasons.turn, appraisal, foe))
+
+
+def _threats(appraisal: Appraisal, here: Hex) -> Iterator[tuple[float, Hex, str]]:
+    """How much more harm each enemy would do from behind, where it is, and its id."""
+    situation, kind = appraisal.situation, appraisal.kind
+    if not (situation.exposure or situation.fires_next):
+        return
+    fight, terrain = situation.now, appraisal.view.board.terrain[here]
+    open_lines = {c.foe: c.seen + c.blind_in / 2 for c in fight.contacts[here]}
+    for index, foe in enumerate(fight.foes):
+        if range_ := here.distance(foe.hex):
+            punch = situation.lore.punches[foe.kind, kind]
+            extra = punch[range_, terrain, True].seen - punch[range_, terrain, False].seen
+            if appraisal.card.has("No Turret") and appraisal.view.field.card(foe.id).is_vehicle:
+                extra += 0.3
+            if weight := extra * open_lines.get(index, _FAR_OFF * (range_ <= 6)):
+                yield weight, foe.hex, foe.id

@@ -1,0 +1,177 @@
+"""The computer's line of why."""
+
+from fractions import Fraction
+
+from hexaid.game import fire_words
+from hexaid.game.commands.engineering import Demolish
+from hexaid.game.pending import DefenceChoice
+from hexaid.game.state import View
+from hexaid.game.words import percent
+from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.practice.computer.appraisal import Appraisal, Merit
+from hexaid.practice.computer.marches import first_crossing
+from hexaid.rules.hits import fate, fate_odds
+from hexaid.rules.movement import Route
+from hexaid.rules.shots import Opening, Shot
+
+_MOTIVES = ("crossing", "errand", "fire", "safety", "outlook", "room")
+_SLIGHT = 0.02
+"""A share of harm that is not worth a word."""
+
+
+def move(appraisal: Appraisal, route: Route) -> str:
+    view, hexes = appraisal.view, list(route.hexes)
+    before, after = appraisal.merits[hexes[0]], appraisal.merits[hexes[-1]]
+    motive = max(_MOTIVES, key=lambda name: getattr(after, name) - getattr(before, name))
+    purpose = _purpose(appraisal, motive, hexes[-1], before, after)
+    doing = f"makes for {_place(view, hexes[-1])}"
+    if step := first_crossing(view, hexes):
+        way = "pushes on through" if appraisal.unit.mud else "tries"
+        doing = f"{way} {_crossing(view, step)} for {_place(view, hexes[-1])}"
+    odds = "" if route.chance == 1 else f" ({percent(route.chance)} to get all the way)"
+    return f"{_name(appraisal)} {doing}, {purpose}{odds}."
+
+
+def start(appraisal: Appraisal, hex_: Hex) -> str:
+    merit, errand = appraisal.merits[hex_], appraisal.errand
+    motive = "outlook" if appraisal.is_across else "crossing"
+    if errand and (errand.hex == hex_ or not appraisal.is_across):
+        motive = "errand"
+    purpose = _purpose(appraisal, motive, hex_, merit, merit)
+    return f"{_name(appraisal)} starts in {_place(appraisal.view, hex_)}, {purpose}."
+
+
+def staying(appraisal: Appraisal) -> str:
+    view, unit, name = appraisal.view, appraisal.unit, _name(appraisal)
+    here = view.field.hex(appraisal.unit_id)
+    merit, errand = appraisal.merits[here], appraisal.errand
+    if unit.aboard:
+        return f"{name} is better off aboard {view.field.name(unit.aboard)} for now."
+    if unit.mud:
+        return f"{name} does best to wait in the mud."
+    if errand and errand.hex == here:
+        return f"{name} should stay, to {errand.purpose}."
+    if merit.fire and merit.exchange.target:
+        return f"{name} should stay, for a shot at {view.field.name(merit.exchange.target)}."
+    return f"{name} has no move or shot that is better than staying in {_place(view, here)}."
+
+
+def turn(appraisal: Appraisal, foe: str) -> str:
+    what = "its fixed gun" if appraisal.card.has("No Turret") else "its front armour"
+    return f"{_name(appraisal)} turns {what} towards {appraisal.view.field.name(foe)}."
+
+
+def fire(view: View, shot: Shot, is_salvo: bool) -> str:
+    field, target = view.field, shot.target
+    unit, card = view.units[target], field.card(target)
+    odds = fate_odds(shot.attacks[0].blow, unit, card)
+    harms = 1 - odds.get(fate(unit, card), Fraction())
+    kills = odds.get("destroyed", Fraction())
+    chances = [f"{percent(harms)} to harm it"] * (harms != kills)
+    chances += [f"{percent(kills)} to destroy it"] * (kills > 0 or not chances)
+    how = {"blind": "fires blind at", "indirect": "fires by the spotter at"}.get(
+        shot.aim, "fires at"
+    )
+    how = "fires its salvo at" if is_salvo else how
+    others = len(shot.attacks) - 1
+    more = f", and catches {others} more" if others else ""
+    if shot.aim == "unrolled":
+        more += f", if the smoke lets it see ({percent(shot.sight.chance)})"
+    return (
+        f"{field.name(shot.attacker)} {how} {field.name(target)}, its best target: "
+        f"{', '.join(chances)}{more}."
+    )
+
+
+def defence(view: View, opening: Opening, choice: DefenceChoice) -> str:
+    field, shot = view.field, opening.shot
+    chance = percent(shot.sight.chance * fire_words.halt_chance(field, shot))
+    return (
+        f"{field.name(shot.attacker)} fires at {field.name(choice.mover)} as it moves: "
+        f"{chance} to halt it in {view.board.label(opening.hex)}."
+    )
+
+
+def back_out(appraisal: Appraisal, chance: Fraction) -> str:
+    how = "takes the winch to back out" if appraisal.unit.is_stuck else "backs out of the mud"
+    return f"{_name(appraisal)} {how} ({percent(chance)}), which is safer than pushing on."
+
+
+def fascine(appraisal: Appraisal, site: Hexside) -> str:
+    where = appraisal.view.board.side_label(site)
+    return f"{_name(appraisal)} lays its fascine at {where}, so that tanks cross with no ford roll."
+
+
+def demolition(appraisal: Appraisal, order: Demolish) -> str:
+    what = order.target(appraisal.view)
+    return f"{_name(appraisal)} tries to blow the {what}, which the enemy needs to cross."
+
+
+def ride(view: View, rider: str, transport: str) -> str:
+    return f"{view.field.name(rider)} rides in {view.field.name(transport)}, to keep up."
+
+
+def board(afoot: Appraisal, transport: Appraisal) -> str:
+    return ride(afoot.view, afoot.unit_id, transport.unit_id)
+
+
+def leave(afoot: Appraisal, transport: Appraisal) -> str:
+    here = afoot.view.field.hex(afoot.unit_id)
+    merit, purpose = afoot.merits[here], "as the ride has done its work"
+    if transport.unit.mud:
+        purpose = "as its transport is in the mud"
+    elif afoot.errand and merit.errand > afoot.errand_points / 2:
+        purpose = f"to {afoot.errand.purpose}"
+    elif merit.fire and merit.exchange.target:
+        purpose = f"to fire at {afoot.view.field.name(merit.exchange.target)}"
+    elif transport.merits[here].exchange.loss > merit.exchange.loss + _SLIGHT:
+        purpose = "so as not to be lost with its transport"
+    elif not afoot.is_across:
+        purpose = "to cross on foot"
+    return f"{_name(afoot)} gets off in {_place(afoot.view, here)}, {purpose}."
+
+
+def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after: Merit) -> str:
+    view, errand = appraisal.view, appraisal.errand
+    if motive == "errand" and errand:
+        return f"{'to' if hex_ == errand.hex else 'on its way to'} {errand.purpose}"
+    if motive == "crossing":
+        step = first_crossing(view, appraisal.route.path(hex_))
+        return f"on its way to {_crossing(view, step)}" if step else "to score on the far bank"
+    if motive == "fire" and after.exchange.target:
+        return f"for a shot at {view.field.name(after.exchange.target)}"
+    if motive == "safety" and before.exchange.threat:
+        return f"to be safer from {view.field.name(before.exchange.threat)}"
+    if motive == "room":
+        return "so as not to be overstacked"
+    return _outlook(appraisal, hex_)
+
+
+def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
+    view, fights = appraisal.view, appraisal.situation.outlook
+    exchanges = (fight.exchange(appraisal.kind, hex_, 1, False) for _, fight in reversed(fights))
+    if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
+        return "to keep out of the enemy's fire"
+    if appraisal.situation.stakes.must_cross(target):
+        return "to cover the crossings"
+    return f"to bring {view.field.name(target)} under fire"
+
+
+def _crossing(view: View, step: tuple[Hex, Hex]) -> str:
+    side = Hexside.between(*step)
+    if side not in view.board.fords:
+        return "the bridge"
+    kind = "fascine" if side in view.ground.fascines else "ford"
+    return f"the {kind} at {view.board.label(step[0])}"
+
+
+def _place(view: View, hex_: Hex) -> str:
+    board = view.board
+    if hex_ in board.places:
+        return board.places[hex_]
+    is_cover = board.table[board.terrain[hex_]].cover != "no"
+    return f"the {board.terrain[hex_]} in {board.label(hex_)}" if is_cover else board.label(hex_)
+
+
+def _name(appraisal: Appraisal) -> str:
+    return appraisal.view.field.name(appraisal.unit_id)

@@ -1,0 +1,34 @@
+"""The computer's judgement, as numbers. They are no rules: they were settled by playtests."""
+
+HARM = {"unharmed": 0.0, "disrupted": 0.22, "damaged": 0.55, "destroyed": 1.0}
+"""The share of a unit's worth that each fate takes."""
+FIGHT = 0.6
+"""What a unit's fire is worth over a whole game, as a share of its cost."""
+HOLDING = 0.6
+"""The share of an objective's points that goes with the unit that is holding it."""
+
+DELAY = 0.09
+"""The share of a prize that is given up for each phase by which it is further away."""
+GAUNTLET = 0.5
+"""The share of defensive fire's chance to halt a unit that is counted against a route."""
+QUEUE = 0.05
+"""The share of a prize given up for each vehicle that stands on the way to it."""
+SECONDS = 0.4
+"""What an objective is worth to the second unit sent there, against the first."""
+
+CAUTION = 0.7
+"""How much of the fire that a unit would draw this turn is counted against a hex."""
+CAUTION_ON_THE_WAY = 0.4
+"""The same before it has crossed: to hang back only puts the danger off."""
+OUTLOOK = 0.5
+"""The weight of the next turns' fire, against this turn's."""
+CROWD = 0.7
+"""How strongly other targets draw an enemy's fire away."""
+COVER = 0.04
+"""The share of a unit's worth that cover is worth even with no enemy in sight."""
+OVERSTACKING = 0.6
+"""The share of a unit's worth that ending a phase overstacked is taken to cost."""
+INERTIA = 0.15
+"""The victory points that a move must gain."""
+WHIM = 0.8
+"""The victory points by which chance sways each choice of the set-up."""
