@@ -15,6 +15,7 @@ import ctypes
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import traceback
@@ -100,12 +101,18 @@ def start(arguments: list[str]) -> int:
     if not (ROOT / "pyproject.toml").is_file():
         raise Trouble("start.py needs the files that came with it: unpack the whole zip first.")
     is_test = arguments[:1] == ["test"]
-    if sys.platform == "linux" and not any(word in COMMANDS_WITHOUT_QT for word in arguments):
-        is_render = arguments[:1] in (["render"], ["report"], ["aid"])
+    is_playtest = arguments[:1] == ["playtest"]
+    needs_qt = not any(word in COMMANDS_WITHOUT_QT for word in arguments)
+    if is_playtest:
+        needs_qt = any(word.lower().endswith((".png", ".svg", ".pdf")) for word in arguments)
+    if sys.platform == "linux" and needs_qt:
+        is_render = is_playtest or arguments[:1] in (["render"], ["report"], ["aid"])
         provide_libraries({**DRAWING_LIBRARIES, **({} if is_render else WINDOW_LIBRARIES)})
     python = provide_environment(is_test)
     if is_test:
         return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if is_playtest:  # It gets Ctrl+C too, and must be left to print its results.
+        signal.signal(signal.SIGINT, lambda *_: None)
     # -P: a folder called hexaid where the user stands is not the program.
     return subprocess.call([python, "-P", "-m", "hexaid", *arguments])
 

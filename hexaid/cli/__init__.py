@@ -17,9 +17,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A console that cannot show a name should not stop the answer.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    status = 0
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        arguments.run(arguments)
+        status = arguments.run(arguments) or 0
         sys.stdout.flush()
     except InputError as error:
         print(error if isinstance(error, FileError) else f"hexaid: {error}", file=sys.stderr)
@@ -27,4 +28,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Keep Python's last flush from complaining.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return status

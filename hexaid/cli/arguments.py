@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from hexaid.cli import move, odds, others, posting, score, sight
+from hexaid.cli import move, odds, others, playtest, posting, score, sight
 from hexaid.errors import InputError
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.rules.parts.smoke import STAGES
@@ -21,7 +21,8 @@ _SOURCE = (
 class Subcommand(NamedTuple):
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], None]
+    run: Callable[[Namespace], int | None]
+    """It may return an exit status."""
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -41,7 +42,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 
 def _window_parser() -> ArgumentParser:
     listing = "\n".join(
-        f"  hexaid {name:<8}{command.summary}" for name, command in COMMANDS.items()
+        f"  hexaid {name:<10}{command.summary}" for name, command in COMMANDS.items()
     )
     parser = ArgumentParser(
         "hexaid",
@@ -132,6 +133,11 @@ def _whole(parser: ArgumentParser) -> None:
     _position(parser)
 
 
+def _playtest(parser: ArgumentParser) -> None:
+    _whole(parser)
+    playtest.add_arguments(parser)
+
+
 def _save(parser: ArgumentParser) -> None:
     parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
     parser.add_argument("-o", "--output", metavar="FILE", required=True, help="such as game.hexaid")
@@ -187,6 +193,7 @@ COMMANDS = {
     "report": Subcommand("Write a whole game, with a picture a turn.", _report, posting.report),
     "aid": Subcommand("Write the one-page player aid.", _drawing, posting.aid),
     "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, odds.run),
+    "playtest": Subcommand("Play many games, computer against computer.", _playtest, playtest.run),
     "copy": Subcommand("Write an editable copy of a scenario.", _copy, others.copy),
     "share": Subcommand("Pack a scenario into one file, to pass on.", _share, others.share),
     "check": Subcommand(

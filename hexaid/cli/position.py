@@ -54,7 +54,7 @@ def apply_options(history: History, arguments: Namespace) -> None:
         history.record(must(history.state, command, faces))
 
     board = history.state.board
-    for name, option in _pairs("--rule", "NAME=VALUE", arguments.rule):
+    for name, option in pairs("--rule", "NAME=VALUE", arguments.rule):
         do(SwitchRuling(name, option))
     if arguments.option:
         do(ChooseOptions([*history.state.options, *(name.lower() for name in arguments.option)]))
@@ -65,13 +65,13 @@ def apply_options(history: History, arguments: Namespace) -> None:
         do(RollEdge(), faces)
     if arguments.smoke:
         do(SetSmoke(arguments.smoke))
-    for name, text in _pairs("--density", "HEX=N", arguments.density):
+    for name, text in pairs("--density", "HEX=N", arguments.density):
         hex_, face, cloud = board.find(name), _face("--density", text), history.state.ground.cloud
         if cloud and hex_ in cloud.hexes:
             do(RollDensity([hex_]), [face])
-    for unit, name in _pairs("--at", "ID=HEX", arguments.at):
+    for unit, name in pairs("--at", "ID=HEX", arguments.at):
         do(PlaceUnit(unit, board.find(name)))
-    for unit, condition in _pairs("--state", "ID=CONDITION", arguments.state):
+    for unit, condition in pairs("--state", "ID=CONDITION", arguments.state):
         marks = history.state.scenario.marks
         if condition not in (known := [*get_args(Condition), *marks]):
             raise InputError(unknown("condition", condition, known))
@@ -102,7 +102,7 @@ def _face(flag: str, word: str) -> int:
         raise InputError(f"{flag}: '{word}' is not a die's face, 1 to 6") from None
 
 
-def _pairs(flag: str, form: str, values: list[str]) -> Iterator[tuple[str, str]]:
+def pairs(flag: str, form: str, values: list[str]) -> Iterator[tuple[str, str]]:
     for value in values:
         name, _, setting = (part.strip().lower() for part in value.partition("="))
         if not (name and setting):

@@ -24,8 +24,8 @@ class Markup:
     item: str
     code: str
     figure: str
+    table: Callable[[Sequence[Sequence[str]]], str]
     paragraph: str = "{}"
-    table: Callable[[Sequence[Sequence[str]]], str] | None = None
 
     def write(self, prose: Iterable[Prose]) -> str:
         return "\n\n".join(map(self._piece, prose)) + "\n"
@@ -38,10 +38,8 @@ class Markup:
                 return (self.small if is_small else self.paragraph).format(self._lines(text))
             case Items(items):
                 return self.items.format("\n".join(self.item.format(self._line(i)) for i in items))
-            case Table(rows) if self.table:
-                return self.table([list(map(self._line, row)) for row in rows])
             case Table(rows):
-                return self._piece(Items([" | ".join(row) for row in rows]))
+                return self.table([list(map(self._line, row)) for row in rows])
             case Code(text):
                 return self.code.format(text)
             case Figure(file):
@@ -76,6 +74,18 @@ def _html_table(rows: Sequence[Sequence[str]]) -> str:
     return f'<table width="100%" cellspacing="0" cellpadding="2" border="1">{lines}</table>'
 
 
+def _columns(rows: Sequence[Sequence[str]]) -> str:
+    """For type of a fixed width. The first column is set left, and the others right."""
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = ((row[0].ljust(first), *map(str.rjust, row[1:], others)) for row in rows)
+    return "\n".join("  ".join(line).rstrip() for line in lines)
+
+
+def _markdown_table(rows: Sequence[Sequence[str]]) -> str:
+    rule = ["---", *["--:"] * (len(rows[0]) - 1)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
+
+
 FORUM_MARKUPS = {
     "bbcode": Markup(
         suffix=".bbcode",
@@ -88,6 +98,7 @@ FORUM_MARKUPS = {
         item="[*]{}",
         code="[code]{}[/code]",
         figure="[img]{}[/img]",
+        table=lambda rows: f"[code]{_columns(rows)}[/code]",  # Few forums know [table].
     ),
     "markdown": Markup(
         suffix=".md",
@@ -100,6 +111,7 @@ FORUM_MARKUPS = {
         item="- {}",
         code="```\n{}\n```",
         figure="![]({})",
+        table=_markdown_table,
     ),
     "text": Markup(
         suffix=".txt",
@@ -112,6 +124,7 @@ FORUM_MARKUPS = {
         item="- {}",
         code="{}",
         figure="(Picture: {})",
+        table=_columns,
     ),
 }
 

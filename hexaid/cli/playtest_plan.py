@@ -1,0 +1,76 @@
+"""The plan that `hexaid playtest`'s arguments describe."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from hexaid.cli.position import apply_options, pairs
+from hexaid.errors import InputError
+from hexaid.files.folders import bundled_scenarios
+from hexaid.files.sources import open_source
+from hexaid.game.history import History
+from hexaid.game.state import State
+from hexaid.practice.playtests import variants
+from hexaid.practice.playtests.plan import Plan, Variant, require_playable
+
+_DEFAULT_GAMES = 100
+_EVERY = {"all-options": variants.each_option, "all-rulings": variants.each_ruling}
+
+
+def planned(arguments: Namespace) -> Plan:
+    start = _with_options(_opened(arguments.source, arguments), arguments)
+    others = [variant for text in arguments.versus for variant in _versus(start, text, arguments)]
+    return Plan(
+        (variants.base(start), *variants.distinct(others)),
+        dict(pairs("--player", "SIDE=PLAYER", arguments.player)),
+        _DEFAULT_GAMES if arguments.games is None else arguments.games,
+        arguments.seed or 0,
+    )
+
+
+def _opened(source: str, arguments: Namespace) -> State:
+    history, notice, _ = open_source(source, 0, arguments.scenario)
+    if notice:
+        print(f"hexaid: {notice}", file=sys.stderr)
+    require_playable(history.state)
+    return history.state
+
+
+def _with_options(state: State, arguments: Namespace) -> State:
+    """Unlike the other commands, it leaves an edge that is not rolled for each game to roll."""
+    apply_options(history := History(state), arguments)
+    if state.mode == "play" and history.state.options != state.options:
+        raise InputError(f"--option: {variants.BEGUN}")
+    return history.state
+
+
+def _versus(start: State, text: str, arguments: Namespace) -> list[Variant]:
+    changes = ["".join(change.split()) for change in text.lower().split(",")]
+    try:
+        if changes[0] not in start.scenario.options:
+            if text.lower() in _EVERY:
+                if not (found := _EVERY[text.lower()](start)):
+                    raise InputError("there are none to try")
+                return found
+            if _is_source(text):
+                return [_other_source(start, text, arguments)]
+        return [variants.changed(start, changes)]
+    except InputError as error:
+        raise InputError(f"--versus {text}: {error}") from None
+
+
+def _is_source(text: str) -> bool:
+    return text.lower() in bundled_scenarios() or bool(set(text) & set("./\\"))
+
+
+def _other_source(start: State, source: str, arguments: Namespace) -> Variant:
+    """A scenario takes the base's position; a saved game has its own."""
+    other = _opened(source, arguments)
+    if other.options or variants.switched_rulings(other) or variants.has_position(other):
+        state = _with_options(other, arguments)
+    else:
+        state = variants.on_scenario(start, other.scenario, "it").start
+    # A report is for posting, so it has no more of a path than tells the files apart.
+    name = Path(source).name
+    is_shared = [Path(text).name for text in {*arguments.versus}].count(name) > 1
+    return Variant(source, "/".join(Path(source).parts[-2:]) if is_shared else name, state)

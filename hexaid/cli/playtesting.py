@@ -1,0 +1,150 @@
+"""`hexaid playtest`: the run, its progress, and the files that it writes."""
+
+import json
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tqdm import tqdm
+
+from hexaid.cli.playtest_plan import planned
+from hexaid.errors import InputError
+from hexaid.files import playtests, saves
+from hexaid.files.disk import write_atomically
+from hexaid.files.markup import FORUM_MARKUPS
+from hexaid.files.spreadsheets import as_csv
+from hexaid.game import words
+from hexaid.practice.playtests import wording
+from hexaid.practice.playtests.plan import MOST_GAMES, Plan
+from hexaid.practice.playtests.replays import replay
+from hexaid.practice.playtests.report import Report
+from hexaid.practice.playtests.run import Run
+from hexaid.practice.playtests.workers import Failure, Task
+
+FAILED, INTERRUPTED = 1, 130
+
+_PICTURES = (".png", ".svg", ".pdf")
+
+Writer = Callable[[Report], None]
+
+
+def carry_out(arguments: Namespace) -> int:
+    try:
+        plan = planned(arguments)
+        return (_playtest if arguments.replay is None else _replay)(plan, arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _playtest(plan: Plan, arguments: Namespace) -> int:
+    if arguments.json and playtests.DRAW in plan.sides:
+        raise InputError(f"--json counts draws under '{playtests.DRAW}', so no side can be that")
+    run, writers = Run(plan, arguments.jobs), _writers(plan, arguments)
+    with _cancelled_by_interrupt(run):
+        _play(run)
+        report = run.report()
+        try:
+            _print(report, arguments)
+        finally:  # Even if nobody is reading.
+            _write(report, writers)
+    if report.failure:
+        return _failed(plan, report.failure)
+    if not report.is_complete:
+        _say(f"Stopped after {report.games:,} of {plan.games:,} games.")
+    return 0 if report.is_complete else INTERRUPTED
+
+
+def _play(run: Run) -> None:
+    with closing(run.games()) as games:
+        # `disable=None` shows it only on a terminal.
+        for _ in tqdm(games, total=run.total, unit="game", smoothing=0, leave=False, disable=None):
+            pass
+
+
+@contextmanager
+def _cancelled_by_interrupt(run: Run) -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, lambda *_: run.cancel())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _print(report: Report, arguments: Namespace) -> None:
+    if arguments.json:
+        print(json.dumps(playtests.as_json(report)), flush=True)
+    else:
+        print(playtests.as_post(report, FORUM_MARKUPS["text"]), end="", flush=True)
+
+
+def _write(report: Report, writers: dict[Path, Writer]) -> None:
+    """One file that cannot be written does not cost the others."""
+    errors = []
+    for path, write in writers.items() if report.games else ():
+        try:
+            write(report)
+            _say(f"Wrote {path}.")
+        except InputError as error:
+            errors.append(str(error))
+    if errors:
+        raise InputError("; ".join(errors))
+
+
+def _writers(plan: Plan, arguments: Namespace) -> dict[Path, Writer]:
+    """Whatever can be refused is refused now, and not after the games."""
+    paths = [_writable(Path(name)) for name in arguments.output]
+    if arguments.width is not None and not any(p.suffix.lower() in _PICTURES for p in paths):
+        raise InputError("--width is for a picture: add -o FILE.png")
+    return {path: _writer(path, plan, arguments) for path in paths}
+
+
+def _writable(path: Path) -> Path:
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (Path raises for a long name)
+        raise InputError(f"cannot write {path}: there is no folder {path.parent}")
+    if os.path.isdir(path) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
+        raise InputError(f"cannot write {path}: it is a folder, or its folder is read-only")
+    return path
+
+
+def _writer(path: Path, plan: Plan, arguments: Namespace) -> Writer:
+    suffix = path.suffix.lower()
+    if suffix == ".csv":
+        return lambda report: write_atomically(path, as_csv(report))
+    if markup := playtests.POST_MARKUPS.get(suffix):
+        return lambda report: write_atomically(path, playtests.as_post(report, markup).encode())
+    if suffix == saves.SUFFIX:
+        raise InputError(f"to write {path}, say which game: --replay N")
+    raise InputError(f"cannot write {path}: its name must end in .csv, .bbcode, .md or .txt")
+
+
+def _replay(plan: Plan, arguments: Namespace) -> int:
+    """`--games` and `--jobs` change no game, so a run's own command line will do."""
+    number, outputs = arguments.replay, [Path(name) for name in arguments.output]
+    if not 1 <= number <= (last := arguments.games or MOST_GAMES):
+        raise InputError(f"--replay: the games are 1 to {last:,}, not {number}")
+    if [path.suffix.lower() for path in outputs] != [saves.SUFFIX]:
+        raise InputError(f"--replay writes one saved game: give -o FILE{saves.SUFFIX}")
+    if len(plan.variants) > 2:
+        raise InputError("--replay plays one game: give one --versus for a variant's, or none")
+    if arguments.json or arguments.width is not None:
+        raise InputError("--replay writes no report, so it takes no --json or --width")
+    history, _, failure = replay(plan, Task(number, len(plan.variants) - 1))
+    saves.write_save(outputs[0], history)
+    if failure:
+        _say(f"Wrote {outputs[0]}, up to the fault.")
+        return _failed(plan, failure)
+    print(f"Wrote {outputs[0]}. {words.printable(words.result(history.state))}")
+    return 0
+
+
+def _failed(plan: Plan, failure: Failure) -> int:
+    _say(f"{failure.trace}hexaid: {wording.failure(plan, failure)}")
+    return FAILED
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)

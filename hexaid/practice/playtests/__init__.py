@@ -1,0 +1,1 @@
+"""Many seeded games between computer players, and what they show."""

@@ -1,0 +1,118 @@
+"""A report as prose, for the terminal and for a forum."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil
+
+from hexaid.game.prose import Code, Heading, Items, Paragraph, Prose, Table
+from hexaid.practice.playtests import wording
+from hexaid.practice.playtests.report import Report, Summary
+from hexaid.practice.playtests.wording import give_or_take, interval, percent
+
+_LONGEST_BAR = 40
+_PLACES_NAMED, _GAMES_NAMED = 5, 3
+
+
+def prose(report: Report) -> Iterator[Prose]:
+    yield Heading(wording.title(report), is_title=True)
+    yield Paragraph(wording.byline(report))
+    yield Paragraph("\n".join(wording.notes(report)))
+    if not report.games:
+        yield Paragraph("No game was finished.")
+        return
+    for section in (_wins, _variants, _margins, _smoke, _units, _places, _games):
+        yield from section(report, report.base)
+
+
+def _wins(report: Report, summary: Summary) -> Iterator[Prose]:
+    yield Heading(wording.headline(report, summary))
+    rates = {report.name(s) if s else "Draws": summary.wins(s) for s in (*summary.sides, None)}
+    rows = [[name, str(r.times), percent(r), interval(r)] for name, r in rates.items()]
+    yield Table([["Result", "Games", "Share", "95% interval"], *rows])
+    yield Paragraph(wording.mean_scores(report, summary))
+
+
+def _variants(report: Report, base: Summary) -> Iterator[Prose]:
+    def row(summary: Summary, change: str, verdict: str) -> list[str]:
+        wins = (percent(summary.wins(side)) for side in summary.sides)
+        return [summary.variant.text, *wins, wording.signed(summary.margin.value), change, verdict]
+
+    if report.comparisons:
+        yield Heading("Variants, on the same seeds")
+        head = ["Variant", *map(report.name, base.sides), "Margin", "Change", "Verdict"]
+        rows = (
+            row(c.summary, give_or_take(c.margin), wording.verdict(report, c))
+            for c in report.comparisons
+        )
+        yield Table([head, row(base, "", ""), *rows])
+        yield Paragraph(f"{wording.NOISE} All that follows is of the base.", is_small=True)
+
+
+def _margins(report: Report, summary: Summary) -> Iterator[Prose]:
+    yield Heading(f"Games by the margin for the {report.name(summary.sides[0])}")
+    rows = [(f"{bar.near:+} to {bar.far:+}".replace("+0", "0"), bar.games) for bar in summary.bars]
+    rows.insert(sum(bar.far < 0 for bar in summary.bars), ("draw", summary.wins(None).times))
+    most, width = max(games for _, games in rows), max(len(label) for label, _ in rows)
+    yield Code(
+        "\n".join(
+            f"{label:>{width}} |{'#' * ceil(games * _LONGEST_BAR / most)} {games or ''}".rstrip()
+            for label, games in reversed(rows)
+        )
+    )
+
+
+def _smoke(report: Report, summary: Summary) -> Iterator[Prose]:
+    first = summary.sides[0]
+    rows = [
+        [
+            wording.thinning(turn),
+            str(part.games),
+            percent(part.wins(first)),
+            interval(part.wins(first)),
+            give_or_take(part.margin),
+        ]
+        for turn, part in summary.by_smoke.items()
+    ]
+    if rows:
+        yield Heading("By the turn that the smoke thins")
+        yield Table(
+            [["Thins", "Games", f"{report.name(first)} win", "95% interval", "Margin"], *rows]
+        )
+
+
+def _units(report: Report, summary: Summary) -> Iterator[Prose]:
+    yield Heading("Units: the share of games in which each...")
+    for side in summary.sides:
+        fates = [fate for fate in summary.fates if fate.side == side]
+        columns = wording.fate_columns(fates)
+        rows = ([f.name, *(percent(getattr(f, key)) for key in columns)] for f in fates)
+        yield Table([[report.name(side), *columns.values()], *rows])
+
+
+def _places(report: Report, summary: Summary) -> Iterator[Prose]:
+    label = summary.variant.start.board.label
+    crossings = {f"{label(a)} to {label(b)}": n for (a, b), n in summary.crossings.items()}
+    places = {"Crossings": crossings} if summary.has_stream else {}
+    for side in summary.sides:
+        lost = summary.losses(side).items()
+        places[f"{report.name(side)} lost"] = {label(hex_): times for hex_, times in lost}
+
+    def busiest(counts: dict[str, int]) -> str:
+        top = islice(counts.items(), _PLACES_NAMED)
+        return ", ".join(f"{name} ({times / summary.games:.2f})" for name, times in top) or "none"
+
+    yield Heading("The busiest places, in units a game")
+    yield Items([f"{what}: {busiest(counts)}." for what, counts in places.items()])
+
+
+def _games(report: Report, summary: Summary) -> Iterator[Prose]:
+    picks = {"Closest": summary.closest()}
+    picks |= {f"Best for the {report.name(s)}": summary.biggest_wins(s) for s in summary.sides}
+    yield Heading("Games to replay, by number")
+    yield Items(
+        [
+            f"{what}: {', '.join(f'{r.number} ({r.margin:+g})' for r in records[:_GAMES_NAMED])}."
+            for what, records in picks.items()
+            if records
+        ]
+    )
