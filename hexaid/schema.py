@@ -1,6 +1,7 @@
 """The base of everything that a file describes."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -17,12 +18,37 @@ class Frozen(BaseModel):
         defer_build=True,
     )
 
+    @classmethod
+    def unchecked(cls, values: dict[str, Any]) -> Self:
+        """From a sound value for each field. `model_construct` takes ten times as long."""
+        names = _field_names(cls)
+        if len(values) != len(names):
+            raise TypeError(f"{cls.__name__}'s fields differ in {sorted(names ^ set(values))}")
+        record = cls.__new__(cls)
+        record.__setstate__(
+            {
+                "__dict__": values,
+                "__pydantic_fields_set__": names,
+                "__pydantic_extra__": None,
+                "__pydantic_private__": None,
+            }
+        )
+        return record
+
     def replace(self, **changes: Any) -> Self:
         """A changed copy. Unlike `model_copy`, it leaves cached properties behind."""
-        return self.model_construct(**(self.field_values() | changes))
+        return self.unchecked(self.field_values() | changes)
 
     def field_values(self) -> dict[str, Any]:
-        return {name: self.__dict__[name] for name in type(self).model_fields}
+        values, names = self.__dict__.copy(), _field_names(type(self))
+        for cached in values.keys() - names if len(values) != len(names) else ():
+            del values[cached]
+        return values
+
+
+@lru_cache(maxsize=256)  # The editor's forms make classes as they go.
+def _field_names(kind: type[Frozen]) -> set[str]:
+    return set(kind.model_fields)
 
 
 def _fold_case(value: object) -> object:

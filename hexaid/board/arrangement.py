@@ -134,7 +134,7 @@ class Arrangement:
                     parts.append(shapely.Polygon(spot.corners()))
         return shapely.union_all([part for part in parts if part.area])
 
-    @property
+    @cached_property
     def is_bare(self) -> bool:
         """One sheet whose labels are the table's grid names, and so need no letter."""
         first, *others = (lie.slot for lie in self.lies)

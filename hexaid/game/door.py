@@ -72,6 +72,8 @@ class Act:
         self.is_ending = False
         self.skips_to = 0
         """What a part has asked for, to be done once all the parts have had their say."""
+        self.is_overruled = False
+        """The rules have objected, and the players have said to do it anyway."""
         self._override = override and not state.strict
 
     def set(self, **changes: Any) -> None:
@@ -82,8 +84,10 @@ class Act:
             self.set(parts=self.state.parts | {name: state})
 
     def log(self, entry: Entry | str) -> None:
-        entry = Entry(text=entry) if isinstance(entry, str) else entry
-        self.entries.append(entry.replace(turn=self.state.time.turn))
+        turn = self.state.time.turn
+        self.entries.append(
+            Entry(text=entry, turn=turn) if isinstance(entry, str) else entry.replace(turn=turn)
+        )
 
     def check(
         self, purpose: str, question: str, needs: int, yes: str = "yes", no: str = "no"
@@ -98,6 +102,7 @@ class Act:
         """Refuse, unless the players have said to do it anyway."""
         if not self._override:
             raise _Objection(reason)
+        self.is_overruled = True
         self.log(Entry(text=f"Done anyway, although {reason}.", secret_of=secret_of))
 
 
@@ -125,8 +130,8 @@ def apply(
         _settle(act)
     except InputError as error:
         return Refusal(str(error), isinstance(error, _Objection) and not state.strict)
-    after = act.state.replace(luck=generator.luck)
-    return Done(after, tuple(act.entries), command.label, command, result)
+    act.set(luck=generator.luck)
+    return Done(act.state, tuple(act.entries), command.label, command, result)
 
 
 def _settle(act: Act) -> None:

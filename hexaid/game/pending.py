@@ -6,6 +6,7 @@ from pydantic import Field
 
 from hexaid.geometry.hexes import Compass
 from hexaid.geometry.names import NamedHex
+from hexaid.rules.steps import Pace
 from hexaid.schema import Count, Frozen, Id
 
 
@@ -21,6 +22,10 @@ class Moving(Frozen):
     in_gear: bool = True
     halted: bool = False
     """A roll has stopped it; it may only turn."""
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self.spent, self.started, self.bonus_used, self.in_gear)
 
 
 class FacingChoice(Frozen):

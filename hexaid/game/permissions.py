@@ -1,10 +1,10 @@
 """Why a unit may not move or attack just now. No reasons means that it may."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from hexaid.game import questions
 from hexaid.game.deployment import to_set_up
+from hexaid.game.pending import Moving
 from hexaid.game.state import Position
 from hexaid.model.clock import PhaseKind
 from hexaid.rules import mud
@@ -36,7 +36,7 @@ def against_moving(view: Position, unit_id: str, to_turn: bool = False) -> Itera
         yield from _against_winching(view, unit_id)
     if view.mode != "play":
         return
-    moving = view.moving if view.moving and view.moving.unit == unit_id else None
+    moving = _move_under_way(view, unit_id)
     if "attack" in unit.this_phase:
         yield f"{name} has attacked in this phase"
     elif "move" in unit.this_phase and not (moving and (to_turn or not moving.halted)):
@@ -84,33 +84,43 @@ def _against_winching(view: Position, unit_id: str) -> Iterator[str]:
 
 def mover_now(view: Position, unit_id: str) -> Mover:
     """The unit with all that bears on its next step: the phase, the mud, the crowd, its points."""
-    field, unit, card = view.field, view.units[unit_id], view.field.card(unit_id)
-    mover = replace(
-        questions.mover(view, unit_id),
+    field, unit, moving = view.field, view.units[unit_id], _move_under_way(view, unit_id)
+    return Mover.of(
+        field.card(unit_id),
         name=field.name(unit_id),
+        side=unit.side,
+        speed=speed_now(view, unit_id),
+        surveyed=mud.surveyed_hexes(field, unit.side, unit_id),
+        pace=moving.pace if moving else Pace(),
         full=full_hexes(field, unit_id),
         barred=unit.barred,
         mired_towards=unit.mud.across if unit.mud else None,
     )
-    if (moving := view.moving) and moving.unit == unit_id:
-        pace = Pace(moving.spent, moving.started, moving.bonus_used, moving.in_gear)
-        return replace(mover, speed=moving.speed, pace=pace)
+
+
+def speed_now(view: Position, unit_id: str) -> int:
+    """In this phase, and with any leader that it has."""
+    if moving := _move_under_way(view, unit_id):
+        return moving.speed
+    field, unit, card = view.field, view.units[unit_id], view.field.card(unit_id)
     if unit.disrupted:
-        return mover
+        return 0
     kind = view.phase.kind if view.phase else None
     if kind != "movement" and card.has("Relocate"):
-        return replace(mover, speed=card.rating("Relocate"))
+        return card.rating("Relocate")
     is_on_foot = not card.is_vehicle and card.type != "artillery"
-    if kind != "assault" and is_on_foot and field.is_led_with("Tally-Ho!", unit_id):
-        return replace(mover, speed=mover.speed + 1)
-    return mover
+    is_led = kind != "assault" and is_on_foot and field.is_led_with("Tally-Ho!", unit_id)
+    return questions.speed(view, unit) + is_led
+
+
+def _move_under_way(view: Position, unit_id: str) -> Moving | None:
+    return view.moving if view.moving and view.moving.unit == unit_id else None
 
 
 def can_move(view: Position, unit_id: str) -> bool:
     if not view.units[unit_id].in_play or any(against_moving(view, unit_id)):
         return False
-    card = view.field.card(unit_id)
-    return card.speed > 0 or mover_now(view, unit_id).speed > 0
+    return view.field.card(unit_id).speed > 0 or speed_now(view, unit_id) > 0
 
 
 def can_attack(view: Position, unit_id: str) -> bool:

@@ -10,6 +10,7 @@ from hexaid.geometry.hexes import Hex
 from hexaid.geometry.regions import border
 from hexaid.model.forces import REFEREE
 from hexaid.model.units import Unit
+from hexaid.rules.mud import surveyed_hexes
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import Figure
 from hexaid.rules.parts.score import Score
@@ -34,21 +35,18 @@ def kind_mover(view: Position, card: str, damaged: bool = False, assault: bool =
 
 
 def _mover(view: Position, unit: Unit, unit_id: str | None) -> Mover:
-    cards = view.scenario.cards
-    card = cards[unit.card]
-    loss = view.scenario.rules.damaged_speed_loss if unit.damaged and card.is_vehicle else 0
-    friends = (u for k, u in view.units.items() if k != unit_id and u.side == unit.side)
-    return Mover(
-        name=card.name,
-        side=unit.side,
-        is_vehicle=card.is_vehicle,
-        speed=0 if unit.disrupted or unit.destroyed else max(0, card.speed - loss),
-        is_tracked=card.type == "tracked",
-        high_gear=card.rating("High Gear"),
-        surveyed=frozenset(
-            u.hex for u in friends if u.hex and u.on_ground and cards[u.card].has("Surveying")
-        ),
+    card = view.scenario.cards[unit.card]
+    surveyed = surveyed_hexes(view.field, unit.side, unit_id)
+    return Mover.of(
+        card, name=card.name, side=unit.side, speed=speed(view, unit), surveyed=surveyed
     )
+
+
+def speed(view: Position, unit: Unit) -> int:
+    """Its card's, less what harm has taken away."""
+    card = view.scenario.cards[unit.card]
+    loss = view.scenario.rules.damaged_speed_loss if unit.damaged and card.is_vehicle else 0
+    return 0 if unit.disrupted or unit.destroyed else max(0, card.speed - loss)
 
 
 def phase_name(view: Position) -> str:

@@ -10,7 +10,7 @@ from hexaid.board.areas import Area
 from hexaid.board.board import Board
 from hexaid.board.layout import Layout
 from hexaid.model.base_rules import BaseRules
-from hexaid.model.cards import Card, Deck
+from hexaid.model.cards import Cards, Deck
 from hexaid.model.clock import Clock
 from hexaid.model.forces import Option, Side
 from hexaid.model.rulings import Ruling
@@ -48,9 +48,9 @@ class Scenario(Frozen):
     def board(self) -> Board:
         return self.map.join(self.rules.terrain)
 
-    @property
-    def cards(self) -> dict[str, Card]:
-        return self.deck.cards if self.deck else {}
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self.deck.cards if self.deck else {})
 
     @cached_property
     def all_rulings(self) -> dict[str, Ruling]:

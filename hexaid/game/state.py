@@ -1,8 +1,8 @@
 """The state of a game, and the view of it that one side may have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from hexaid.board.board import Board, without_bridges
 from hexaid.dice.sources import Luck
 from hexaid.game.pending import Choice, Moving
 from hexaid.game.scenario import Scenario
-from hexaid.geometry.hexes import Hexside
+from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.names import NamedHex
 from hexaid.model.clock import Phase, Time
 from hexaid.model.forces import REFEREE
@@ -28,6 +28,8 @@ from hexaid.schema import Frozen, Id
 
 Mode = Literal["aid", "set-up", "play", "over"]
 """In `aid`, hexaid answers questions and keeps no phases; the others are a whole game's stages."""
+
+_UNDER_THE_GROUND = frozenset({"scenario", "markers", "parts", "rulings"})
 
 
 class Position(Frozen):
@@ -51,6 +53,17 @@ class Position(Frozen):
     """A choice that the last command left to a player."""
     strict: bool = False
     """Refusals are final, hexaid rolls every die, and nothing is set by hand."""
+
+    def replace(self, **changes: Any) -> Self:
+        """It keeps the very same ground and field, unless they rest on what is changed."""
+        changed = super().replace(**changes)
+        if _UNDER_THE_GROUND.isdisjoint(changes):
+            kept = ("board", "ground") if "units" in changes else ("board", "ground", "field")
+            old, new = vars(self), vars(changed)
+            for name in kept:
+                if name in old:
+                    new[name] = old[name]
+        return changed
 
     @cached_property
     def board(self) -> Board:
@@ -83,9 +96,9 @@ class Position(Frozen):
     def acting_side(self) -> str | None:
         if self.mode == "set-up":
             return next(iter(self.scenario.clock.set_up[self.time.phase :]), None)
-        if not (self.phase and self.phase.player):
+        if not ((phase := self.phase) and phase.player):
             return None
-        is_first = self.phase.player == "first"
+        is_first = phase.player == "first"
         return next(side for side in self.scenario.sides if (side == self.first) == is_first)
 
     @cached_property
@@ -172,24 +185,33 @@ class State(Position):
         def may_know(owner: str | None) -> bool:
             return owner is None or side in (owner, REFEREE)
 
-        known = {name: self.__dict__[name] for name in Position.model_fields}
-        known["units"] = {k: unit for k, unit in self.units.items() if may_know(unit.secret_of)}
-        unseen = (unit for unit in self.units.values() if not may_know(unit.secret_of))
-        # Markers that came one by one would tell which were placed first.
-        setting_up = self.acting_side if self.mode == "set-up" else None
-        masked = [
-            (u.hex, u.side)
-            for u in unseen
-            if u.hex
-            and not u.destroyed
-            and u.side != setting_up
-            and self.scenario.sides[u.side].hides == "markers"
-        ]
-        known["masks"] = tuple(sorted((*self.masks, *masked)))  # Their order must tell nothing.
+        known = self.field_values() | {"side": side}
+        del known["luck"]
+        if unseen := {k: u for k, u in self.units.items() if u.hidden and not may_know(u.side)}:
+            known["units"] = {k: unit for k, unit in self.units.items() if k not in unseen}
+        # Their order must tell nothing.
+        known["masks"] = tuple(sorted((*self.masks, *self._masks_of(unseen.values()))))
         known["sketches"] = tuple(sketch for sketch in self.sketches if may_know(sketch.secret_of))
         known["parts"] = {
             name: spec.seen_by(state, side)
             for name, spec, state in self.each_part()
             if may_know(spec.secret_of)
         }
-        return View.model_construct(side=side, **known)
+        view = View.unchecked(known)
+        if view.parts == self.parts:
+            vars(view).update(board=self.board, ground=self.ground)
+            if not unseen:
+                vars(view).update(field=self.field)
+        return view
+
+    def _masks_of(self, unseen: Iterable[Unit]) -> list[tuple[Hex, str]]:
+        # Markers that came one by one would tell which were placed first.
+        setting_up = self.acting_side if self.mode == "set-up" else None
+        return [
+            (unit.hex, unit.side)
+            for unit in unseen
+            if unit.hex
+            and not unit.destroyed
+            and unit.side != setting_up
+            and self.scenario.sides[unit.side].hides == "markers"
+        ]

@@ -20,6 +20,7 @@ _COMPASS: dict[tuple[int, int], Compass] = {
     (1, -1): "north-east",
     (0, -1): "north-west",
 }
+_OFFSETS = {way: offset for offset, way in _COMPASS.items()}
 
 
 class Hex(NamedTuple):
@@ -58,7 +59,8 @@ class Hex(NamedTuple):
 
     def neighbours(self) -> list["Hex"]:
         """The six hexes around, from the west by way of the south."""
-        return [Hex(self.q + dq, self.r + dr) for dq, dr in _COMPASS]
+        q, r = self
+        return [Hex(q + dq, r + dr) for dq, dr in _COMPASS]
 
     def within(self, reach: int) -> list["Hex"]:
         """Every hex at that distance or less."""
@@ -72,12 +74,13 @@ class Hex(NamedTuple):
         return _COMPASS[neighbour.q - self.q, neighbour.r - self.r]
 
     def towards(self, way: Compass) -> "Hex":
-        return next(other for other in self.neighbours() if self.compass_to(other) == way)
+        dq, dr = _OFFSETS[way]
+        return Hex(self.q + dq, self.r + dr)
 
     def ahead(self, facing: Compass, other: "Hex") -> int:
         """Above zero if `other` is under 90° off the facing, zero if abeam, below if behind."""
-        (x, y), (fx, fy), (ox, oy) = self.centre, self.towards(facing).centre, other.centre
-        return 3 * (fx - x) * (ox - x) + (fy - y) * (oy - y)
+        (fq, fr), dq, dr = _OFFSETS[facing], other.q - self.q, other.r - self.r
+        return 3 * (2 * fq + fr) * (2 * dq + dr) + 9 * fr * dr
 
     def distance(self, other: "Hex") -> int:
         dq, dr = other.q - self.q, other.r - self.r

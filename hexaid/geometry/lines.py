@@ -11,6 +11,8 @@ from hexaid.geometry.hexes import Hex, reading_order
 Step = tuple[Hex, ...]
 
 _ORIGIN = Hex(0, 0)
+_LONGEST_KEPT = 12
+"""Lines at fighting ranges are asked for again and again. Keeping these takes 5 MB at most."""
 
 
 class Line(NamedTuple):
@@ -27,12 +29,20 @@ class Line(NamedTuple):
 
 def trace(start: Hex, end: Hex) -> Line:
     """The line between two hexes' centres. It is exact, and the same in both directions."""
+    is_short = start.distance(end) <= _LONGEST_KEPT
+    return (_kept_line if is_short else _line)(start, end)
+
+
+def _line(start: Hex, end: Hex) -> Line:
     q, r = start
     steps, corners = _trace_offset(Hex(end.q - q, end.r - r))
     return Line(
         tuple([tuple([Hex(q + dq, r + dr) for dq, dr in step]) for step in steps]),
         tuple([Hex(q + dq, r + dr) for dq, dr in corners]),
     )
+
+
+_kept_line = lru_cache(maxsize=4096)(_line)
 
 
 @lru_cache(maxsize=4096)

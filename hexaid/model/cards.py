@@ -1,6 +1,7 @@
 """Unit cards."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -61,9 +62,13 @@ class Card(Frozen):
     marked: tuple[MarkId, ...] = ()
     """As the game begins."""
 
-    @property
+    @cached_property
     def is_vehicle(self) -> bool:
         return self.type in ("tracked", "half-track", "wheeled")
+
+    @cached_property
+    def is_large(self) -> bool:
+        return self.is_vehicle or self.has("Large")
 
     def has(self, ability: str) -> bool:
         return ability.lower() in self._ratings
@@ -75,6 +80,19 @@ class Card(Frozen):
     @cached_property
     def _ratings(self) -> dict[str, int]:
         return {name.lower(): rating for name, rating in map(split_ability, self.abilities)}
+
+
+class Cards(dict[str, Card]):
+    """A scenario's cards by id. Nothing changes them once they are gathered."""
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        super().__init__(cards)
+        self._having: dict[str, frozenset[str]] = {}
+
+    def having(self, ability: str) -> frozenset[str]:
+        if ability not in self._having:
+            self._having[ability] = frozenset(k for k, card in self.items() if card.has(ability))
+        return self._having[ability]
 
 
 class Deck(Frozen):

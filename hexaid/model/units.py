@@ -1,6 +1,6 @@
 """A unit in play, and the markers that units leave on the table."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from hexaid.geometry.hexes import Compass
 from hexaid.geometry.names import NamedHex, NamedSide
@@ -88,7 +88,7 @@ class Unit(Frozen):
 
     @property
     def on_ground(self) -> bool:
-        return self.in_play and self.aboard is None
+        return self.hex is not None and self.aboard is None and not self.destroyed
 
     @property
     def is_stuck(self) -> bool:
@@ -98,13 +98,14 @@ class Unit(Frozen):
     def is_impaired(self) -> bool:
         return self.disrupted or self.damaged
 
-    def did(self, *deeds: Deed) -> "Unit":
+    def did(self, *deeds: Deed, **changes: Any) -> "Unit":
         """Repeats count within a phase; the turn and the game note each deed once."""
-        return self.replace(
-            this_phase=self.this_phase + deeds,
-            this_turn=tuple(dict.fromkeys(self.this_turn + deeds)),
-            this_game=tuple(dict.fromkeys(self.this_game + deeds)),
-        )
+        record = {
+            "this_phase": self.this_phase + deeds,
+            "this_turn": tuple(dict.fromkeys(self.this_turn + deeds)),
+            "this_game": tuple(dict.fromkeys(self.this_game + deeds)),
+        }
+        return self.replace(**record | changes)
 
 
 class Marker(Frozen):

@@ -63,6 +63,8 @@ def in_cover(field: Field, attacker: str, target: str) -> bool:
     cover = board.table[board.terrain[there]].cover
     if cover == "yes" or (cover == "soldiers" and not field.card(target).is_vehicle):
         return True
+    if not board.sides["hedge"]:
+        return False
     # A hedge covers if the line comes in over it; along a hexside, over both ways in.
     steps = trace(field.hex(attacker), there).steps
     return len(steps) > 1 and all(

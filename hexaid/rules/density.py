@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from hexaid.dice.odds import Ways, chance_of_sum_within
@@ -109,5 +109,6 @@ def _ways(densities: Densities) -> Ways:
     return Counter(map(_worth, product(*possible)))
 
 
+@lru_cache(maxsize=4096)
 def _chance(limit: int, terms: tuple[Densities, ...]) -> Fraction:
     return chance_of_sum_within(limit, map(_ways, terms))

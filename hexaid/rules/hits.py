@@ -65,25 +65,51 @@ def hits_for(blow: Blow, successes: int) -> int:
     )
 
 
+class _Health(NamedTuple):
+    """All of a unit that bears on what hits do to it."""
+
+    hits: int
+    damaged: bool
+    destroyed: bool
+    is_vehicle: bool
+    can_shrug: bool
+    """Its Heavy Armor is still unused."""
+
+    @classmethod
+    def of(cls, unit: Unit, card: Card) -> "_Health":
+        can_shrug = card.has("Heavy Armor") and "shrug-off-damage" not in unit.this_game
+        return cls(unit.hits, unit.damaged, unit.destroyed, card.is_vehicle, can_shrug)
+
+    def after(self, harm: Harm) -> "_Health":
+        if harm.is_killed:
+            return self._replace(destroyed=True)
+        if harm.in_cover:
+            return self._replace(hits=max(self.hits, 1))
+        hits = self.hits + harm.hits
+        shrugs = self.can_shrug and not self.damaged and self.hits < _DAMAGE <= hits
+        most = _WRECK if self.is_vehicle else _SOLDIER_LOST
+        return self._replace(hits=min(hits - shrugs, most), can_shrug=self.can_shrug and not shrugs)
+
+    @property
+    def fate(self) -> Fate:
+        lost_at = _WRECK - self.damaged if self.is_vehicle else _SOLDIER_LOST
+        if self.destroyed or self.hits >= lost_at:
+            return "destroyed"
+        return "damaged" if self.hits >= _DAMAGE else "disrupted" if self.hits else "unharmed"
+
+
 def harmed(unit: Unit, card: Card, harm: Harm) -> Unit:
     """The unit with the hits laid face down."""
-    if harm.is_killed:
-        return unit.replace(destroyed=True)
-    if harm.in_cover:
-        return unit.replace(hits=max(unit.hits, 1))
-    hits = unit.hits + harm.hits
-    has_armor = card.has("Heavy Armor") and "shrug-off-damage" not in unit.this_game
-    if has_armor and not unit.damaged and unit.hits < _DAMAGE <= hits:
-        unit, hits = unit.did("shrug-off-damage"), hits - 1
-    return unit.replace(hits=min(hits, _WRECK if card.is_vehicle else _SOLDIER_LOST))
+    before = _Health.of(unit, card)
+    after = before.after(harm)
+    if before.can_shrug and not after.can_shrug:
+        unit = unit.did("shrug-off-damage")
+    return unit.replace(hits=after.hits, destroyed=after.destroyed)
 
 
 def fate(unit: Unit, card: Card) -> Fate:
     """What its face-down hits will do to it."""
-    lost_at = _WRECK - unit.damaged if card.is_vehicle else _SOLDIER_LOST
-    if unit.destroyed or unit.hits >= lost_at:
-        return "destroyed"
-    return "damaged" if unit.hits >= _DAMAGE else "disrupted" if unit.hits else "unharmed"
+    return _Health.of(unit, card).fate
 
 
 def after_casualties(unit: Unit, card: Card) -> Unit:
@@ -104,9 +130,14 @@ def harm_odds(blow: Blow) -> dict[Harm, Fraction]:
 
 def fate_odds(blow: Blow, unit: Unit, card: Card) -> dict[Fate, Fraction]:
     """How the unit would stand after this blow, counting the hits that it already has."""
+    return _fate_odds(blow, _Health.of(unit, card)).copy()
+
+
+@lru_cache(maxsize=4096)
+def _fate_odds(blow: Blow, health: _Health) -> dict[Fate, Fraction]:
     odds: dict[Fate, Fraction] = defaultdict(Fraction)
     for harm, chance in harm_odds(blow).items():
-        odds[fate(harmed(unit, card, harm), card)] += chance
+        odds[health.after(harm).fate] += chance
     return odds
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hexaid.dice.odds import pass_chance
+from hexaid.geometry.hexes import Hex
 from hexaid.rules.field import Field
 from hexaid.rules.parts.ford import Ford
 
@@ -29,6 +30,11 @@ def stuck_odds(ford: Ford, first_needs: int, surveyed: bool) -> MudOdds:
 def survey_bonus(field: Field, unit_id: str) -> int:
     ford = field.ground.ford
     return ford.surveying if ford and any(field.friends_with("Surveying", unit_id)) else 0
+
+
+def surveyed_hexes(field: Field, side: str, unit_id: str | None) -> frozenset[Hex]:
+    """Where a unit of that side would have another's Surveying to help it ford."""
+    return frozenset(field.hex(k) for k in field.able("Surveying", side) if k != unit_id)
 
 
 def winchers(field: Field, unit_id: str) -> list[str]:

@@ -59,10 +59,9 @@ def plan_shot(
 def openings(field: Field, mover: str, origin: Hex, target: Hex) -> Iterator[Opening]:
     """The defensive shots at a step that could do something, whoever has fired already."""
     moving = field.units[mover]
+    beside = {hex_ for hex_ in (origin, *origin.neighbours()) if hex_.distance(target) <= 1}
     for firer, unit in field.units.items():
-        if unit.side == moving.side or not (unit.hex and unit.in_play) or unit.disrupted:
-            continue
-        if max(unit.hex.distance(origin), unit.hex.distance(target)) > 1:
+        if unit.hex not in beside or unit.side == moving.side or unit.destroyed or unit.disrupted:
             continue
         if field.card(firer).is_vehicle and not field.card(mover).is_vehicle:
             continue
@@ -118,11 +117,12 @@ def _spotted(field: Field, attacker: str, target: str) -> Iterator[tuple[str, Si
     """Each spotter that could direct the attacker's fire, with its line to the target."""
     if not field.card(attacker).has("Indirect Fire") or field.card(target).is_vehicle:
         return
-    for unit_id in field.near(field.hex(target), combat_of(field).spotter_range):
-        unit, card = field.units[unit_id], field.card(unit_id)
+    there = field.hex(target)
+    for unit_id in field.able("Spotter", field.units[attacker].side):
+        unit, card, here = field.units[unit_id], field.card(unit_id), field.hex(unit_id)
         is_chatting = card.has("Chatting on the Radio") and "reserve-move" in unit.this_turn
-        if unit.side == field.units[attacker].side and card.has("Spotter") and not is_chatting:
-            yield unit_id, look(field.ground, field.hex(unit_id), field.hex(target))
+        if here.distance(there) <= combat_of(field).spotter_range and not is_chatting:
+            yield unit_id, look(field.ground, here, there)
 
 
 def _objections(field: Field, attacker: str, target: str, in_band: int | None) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """What one step of movement costs, and which rolls it calls for."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from hexaid.board.terrain import Going
 from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.model.cards import Card
 from hexaid.rules.ground import Ground
 
 
@@ -41,6 +42,12 @@ class Mover:
     """The ford that it backed out of this turn."""
     mired_towards: Hex | None = None
     """It is in the mud, and its first step can only be to push on to here."""
+
+    @classmethod
+    def of(cls, card: Card, **rest: Any) -> "Mover":
+        """With all that its card settles."""
+        is_tracked, high_gear = card.type == "tracked", card.rating("High Gear")
+        return cls(is_vehicle=card.is_vehicle, is_tracked=is_tracked, high_gear=high_gear, **rest)
 
 
 class Hazard(NamedTuple):

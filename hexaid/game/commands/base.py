@@ -66,4 +66,4 @@ def put(act: Act, unit_id: str, unit: Unit) -> None:
 
 
 def change(act: Act, unit_id: str, *deeds: Deed, **changes: Any) -> None:
-    put(act, unit_id, act.state.units[unit_id].did(*deeds).replace(**changes))
+    put(act, unit_id, act.state.units[unit_id].did(*deeds, **changes))

@@ -41,8 +41,8 @@ class Fire(Order):
             raise InputError("this scenario leaves combat to the players")
         for unit_id in (self.unit, self.target):
             require_in_play(act, unit_id)
-        if not self.shot(act.state).attacks:
-            raise InputError(self.shot(act.state).objections[-1])
+        if not (shot := self.shot(act.state)).attacks:
+            raise InputError(shot.objections[-1])
         return super().run(act)
 
     def carry_out(self, act: Act) -> str | None:

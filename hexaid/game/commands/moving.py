@@ -54,7 +54,7 @@ class Move(Order):
         return super().run(act)
 
     def carry_out(self, act: Act) -> None:
-        if self._why_not_driven(act.state):  # Overruled: there is no path to roll.
+        if act.is_overruled and self._why_not_driven(act.state):  # There is no path to roll.
             PlaceUnit(self.unit, self.path[-1]).run(act)
             change(act, self.unit, "move", "travel")
             return
@@ -116,13 +116,12 @@ def begin_move(act: Act, unit_id: str) -> None:
             change(act, unit_id, "be-winched")
             act.log(f"{state.field.name(helper)} winches.")
     if not (state.moving and state.moving.unit == unit_id):
-        act.set(moving=Moving(unit=unit_id, speed=permissions.mover_now(state, unit_id).speed))
-        change(act, unit_id, "move")
+        act.set(moving=Moving(unit=unit_id, speed=permissions.speed_now(state, unit_id)))
+        is_reserve = state.phase is not None and state.phase.kind == "assault"
+        change(act, unit_id, *(("move", "reserve-move") if is_reserve else ("move",)))
         for other in state.field.near(state.field.hex(unit_id)):
             if unit_id in mud.recoverers(state.field, other):
                 change(act, other, "be-left")
-        if state.phase and state.phase.kind == "assault":
-            change(act, unit_id, "reserve-move")
 
 
 def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
