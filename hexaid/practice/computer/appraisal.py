@@ -60,7 +60,8 @@ class Appraisal:
         """What its crossing and its errand promise from there."""
         crossing = 1 if hex_ in self._far_bank else self.route.promise(hex_, phases)
         errand = self.errand_points and self.errand_points * self.errand_way.promise(hex_, phases)
-        return self._prize * crossing, errand
+        is_there = self.errand and self.errand.hex == hex_
+        return self._prize * crossing, errand * (1 if is_there else temper.POSSESSION)
 
     def set_back(self, hex_: Hex, phases_lost: float, share_kept: float = 1) -> float:
         """Its worth there if it loses some time, and keeps only a share of its prospects."""
@@ -84,6 +85,8 @@ class Appraisal:
         safety = -caution * situation.exposure * exchange.loss * worth
         outlook = self._outlook(hex_, worth) if self.is_across else 0
         room = -temper.OVERSTACKING * worth * (hex_ in self._taken and self._overstacks(hex_))
+        if self.card.is_vehicle and self._prize and (waiting := situation.bottlenecks.get(hex_)):
+            outlook -= temper.IN_THE_WAY * max(0, waiting - self._prize) * (phases > 0)
         return Merit(crossing, errand, fire, safety, outlook, room, exchange)
 
     def _outlook(self, hex_: Hex, worth: float) -> float:

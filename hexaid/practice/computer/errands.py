@@ -28,12 +28,12 @@ class Errand(NamedTuple):
     is_objective: bool = False
 
 
-def hand_out(stakes: Stakes, side: str, routes: Callable[[str], March]) -> dict[str, Errand]:
+def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Errand]:
     """One errand at most for each unit; the dearest first, each to the unit that promises most."""
     view = stakes.view
     free = [k for k, unit in view.units.items() if unit.side == side and not unit.destroyed]
     errands = [*_objectives(stakes, side), *_rescues(stakes, side), *_bridges(stakes, side)]
-    errands += _surveys(stakes, free, routes)
+    errands += [survey] if survey else []
     given = {}
     for errand in sorted(errands, key=lambda errand: -errand.points):
         bids = {k: fit * _promise(stakes, k, errand) for k in free if (fit := errand.suits(k))}
@@ -56,7 +56,9 @@ def _promise(stakes: Stakes, unit_id: str, errand: Errand) -> float:
         return 0
     ways = [way_to(stakes, k, errand) for k in (unit_id, unit.aboard) if k]
     starts = [unit.hex] if unit.hex else stakes.zones[unit_id]
-    return max((way.promise(start, phases) for way in ways for start in starts), default=0)
+    promise = max((way.promise(start, phases) for way in ways for start in starts), default=0)
+    is_posted = unit.on_ground and unit.hex in stakes.objectives[unit.side]
+    return promise if unit.hex == errand.hex else promise * temper.POSSESSION ** (1 + is_posted)
 
 
 def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
@@ -83,32 +85,40 @@ def _rescues(stakes: Stakes, side: str) -> Iterator[Errand]:
         return card.has("Winch") or card.has("Vehicle Recovery")
 
     for unit_id, unit in field.units.items():
-        if unit.side == side and unit.is_stuck and unit.in_play and stakes.phases_left(unit_id):
+        if (
+            unit.side == side
+            and unit.is_stuck
+            and unit.in_play
+            and stakes.in_the_mud(unit_id, True)
+        ):
             points = _SAVED * stakes.price(unit_id).crossing
             yield Errand(field.hex(unit_id), points, f"pull {field.name(unit_id)} out", suits)
 
 
-def _surveys(stakes: Stakes, own: list[str], routes: Callable[[str], March]) -> Iterator[Errand]:
-    """At the ford that the most is riding on."""
-    view, field = stakes.view, stakes.view.field
-    if not (ford := view.ground.ford):
-        return
-    alone, helped = (min(stuck_odds(ford, view.ground.base.stream_roll, s)) for s in (False, True))
-    riding: Counter[Hex] = Counter()
-    for unit_id in own:
-        unit = view.units[unit_id]
-        if unit.hex and field.card(unit_id).is_vehicle and stakes.must_cross(unit_id):
-            step = first_crossing(view, routes(unit_id).path(unit.hex))
-            if step and Hexside.between(*step) in view.board.fords - view.ground.fascines:
-                riding[step[0]] += round(stakes.price(unit_id).crossing)
+def survey(
+    stakes: Stakes, side: str, vehicles: list[str], route: Callable[[str], March]
+) -> Errand | None:
+    """For engineers on foot, since a vehicle would overstack the hex."""
+    view, field, ford = stakes.view, stakes.view.field, stakes.view.ground.ford
 
     def suits(unit_id: str) -> float:
-        """A vehicle would overstack the hex."""
         return field.card(unit_id).has("Surveying") and not field.card(unit_id).is_vehicle
 
-    for hex_, points in riding.most_common(1):
-        purpose = f"survey the ford at {view.board.label(hex_)}"
-        yield Errand(hex_, float(alone - helped) * points, purpose, suits)
+    surveyors = [k for k, u in view.units.items() if u.side == side and u.in_play and suits(k)]
+    if not (ford and surveyors and vehicles):
+        return None
+    riding: Counter[Hex] = Counter()
+    for unit_id in vehicles:
+        step = first_crossing(view, route(unit_id).path(field.hex(unit_id)))
+        if step and Hexside.between(*step) in view.board.fords - view.ground.fascines:
+            riding[step[0]] += round(stakes.price(unit_id).crossing)
+    if not riding:
+        return None
+    # It would never arrive if it changed its mind with every phase.
+    hex_ = max(riding, key=lambda h: riding[h] / (1 + h.distance(field.hex(surveyors[0]))) ** 2)
+    alone, helped = (min(stuck_odds(ford, view.ground.base.stream_roll, s)) for s in (False, True))
+    purpose = f"survey the ford at {view.board.label(hex_)}"
+    return Errand(hex_, float(alone - helped) * riding.total(), purpose, suits)
 
 
 def _bridges(stakes: Stakes, side: str) -> Iterator[Errand]:

@@ -1,6 +1,6 @@
 """What a unit could do to the enemy from a hex, and what they could do to it there."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import exp
@@ -86,21 +86,22 @@ def _chance(ground: Ground, firer: Hex, target: Hex) -> float | None:
 
 
 class Firefight:
-    """Some foes where they stand, or are expected, and the units that already draw their fire."""
+    """Some foes where they stand, or are expected."""
 
-    def __init__(
-        self, lore: Lore, eyes: Eyes, foes: Sequence[Foe], friends: Iterable[tuple[Hex, float]]
-    ) -> None:
+    def __init__(self, lore: Lore, eyes: Eyes, foes: Sequence[Foe], decoys: float = 0) -> None:
+        """`decoys` is the worth of the other targets that each foe is taken to have."""
         self.foes, self._lore, self._eyes = foes, lore, eyes
         self._rows = [eyes.chances[foe.hex] for foe in foes]
         self.contacts = Table(self._contacts)
         self._punches: Table[Kind, list[tuple[Table[Aim, Punch], Table[Aim, Punch]]]] = Table(
             lambda kind: [(lore.punches[kind, f.kind], lore.punches[f.kind, kind]) for f in foes]
         )
-        self._drawn = [0.0] * len(foes)
-        for hex_, worth in friends:
-            for contact in self.contacts[hex_]:
-                self._drawn[contact.foe] += temper.CROWD * contact.seen * worth
+        self._drawn = [temper.CROWD * decoys] * len(foes)
+
+    def add_target(self, hex_: Hex, worth: float) -> None:
+        """A friend, who draws off some of the fire of those that see it."""
+        for contact in self.contacts[hex_]:
+            self._drawn[contact.foe] += temper.CROWD * contact.seen * worth
 
     def exchange(self, kind: Kind, hex_: Hex, worth: float, has_moved: bool) -> Exchange:
         if not (contacts := self.contacts[hex_]):

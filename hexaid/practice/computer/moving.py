@@ -15,7 +15,9 @@ from hexaid.practice.computer.choices import Choice
 from hexaid.rules.movement import Risk, Route
 from hexaid.rules.steps import Step
 
-_SHORT_LIST = 6
+_SHORT_LIST = 4
+_MAY_OVERSTACK = 0.12
+"""The most that it will risk of being stopped in a hex that has no room for it."""
 _HALTED = 0.15
 """The share of a unit's upkeep that being disrupted by defensive fire costs."""
 _FAR_OFF = 0.15
@@ -27,33 +29,41 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
     unit, here = appraisal.unit, view.field.hex(unit_id)
     staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
     reached = orders.destinations(view, unit_id)
-    better = [h for h in reached if merits[h].total > staying and not merits[h].room]
+    gains = {h: merit.total - staying for h in reached if not (merit := merits[h]).room}
+    better = [hex_ for hex_, gain in gains.items() if gain > temper.INERTIA]
     # The best hexes are often the least likely to be reached, so the likeliest are tried too.
-    likely = nlargest(2, better, lambda h: float(reached[h].chance) * (merits[h].total - staying))
-    for hex_ in dict.fromkeys(nlargest(_SHORT_LIST, better, lambda h: merits[h].total) + likely):
+    likely = nlargest(_SHORT_LIST, better, lambda h: float(reached[h].chance) * gains[h])
+    for hex_ in dict.fromkeys(nlargest(_SHORT_LIST, better, gains.__getitem__) + likely):
         route = reached[hex_].route
-        gain = _expected(appraisal, route, staying) - staying - temper.INERTIA
-        yield Choice(gain, Move(unit_id, route.hexes[1:]), partial(reasons.move, appraisal, route))
+        ends = list(_ends(appraisal, route, staying))
+        if (
+            sum(chance for chance, at, _ in ends if at != here and merits[at].room)
+            <= _MAY_OVERSTACK
+        ):
+            gain = sum(chance * worth for chance, _, worth in ends) - staying - temper.INERTIA
+            why = partial(reasons.move, appraisal, route, [end[:2] for end in ends])
+            yield Choice(gain, Move(unit_id, route.hexes[1:]), why)
 
 
-def _expected(appraisal: Appraisal, route: Route, staying: float) -> float:
-    view, kind, is_mired = appraisal.view, appraisal.kind, bool(appraisal.unit.mud)
-    total, risk, arrived, unhalted, there = 0.0, Risk(), 1.0, 1.0, staying
+def _ends(appraisal: Appraisal, route: Route, staying: float) -> Iterator[tuple[float, Hex, float]]:
+    """Each way in which the move could end: its chance, its hex and its worth."""
+    view, is_mired = appraisal.view, bool(appraisal.unit.mud)
+    risk, arrived, unhalted, there = Risk(), 1.0, 1.0, staying
     fired = set()
     for step in route.steps:
         risk = risk.after(step)
         onward = float(risk.chance(step.allowance - step.pace.cost))
         if bogs := _bogs_down(step, onward):
-            total += unhalted * bogs * appraisal.in_the_mud(step.origin, is_mired)
-        total += unhalted * (arrived - onward - bogs) * there
+            yield unhalted * bogs, step.origin, appraisal.in_the_mud(step.origin, is_mired)
+        yield unhalted * (arrived - onward - bogs), step.origin, there
         arrived, there, is_mired = onward, appraisal.merits[step.target].total, False
-        for foe, halt in appraisal.situation.gauntlet(kind, step.origin, step.target):
+        for foe, halt in appraisal.situation.gauntlet(appraisal.kind, step.origin, step.target):
             is_spent = foe.id in fired or "defensive-fire" in view.units[foe.id].this_phase
             if halt and (not is_spent or view.field.card(foe.id).has("Suppressive Fire")):
                 fired.add(foe.id)
-                total += unhalted * arrived * halt * _halted(appraisal, step)
+                yield unhalted * arrived * halt, *_halted(appraisal, step)
                 unhalted *= 1 - halt
-    return total + unhalted * arrived * there
+    yield unhalted * arrived, route.steps[-1].target, there
 
 
 def _bogs_down(step: Step, onward: float) -> float:
@@ -66,10 +76,10 @@ def _bogs_down(step: Step, onward: float) -> float:
     return tried * (1 - float(pass_chance(step.hazards[0].needs)))
 
 
-def _halted(appraisal: Appraisal, step: Step) -> float:
+def _halted(appraisal: Appraisal, step: Step) -> tuple[Hex, float]:
     """The firer picks the hex."""
-    worse = min(appraisal.set_back(hex_, 1) for hex_ in (step.origin, step.target))
-    return worse - _HALTED * appraisal.upkeep
+    worth, hex_ = min((appraisal.set_back(hex_, 1), hex_) for hex_ in (step.origin, step.target))
+    return hex_, worth - _HALTED * appraisal.upkeep
 
 
 def turn(appraisal: Appraisal) -> Choice | None:

@@ -19,23 +19,29 @@ _SLIGHT = 0.02
 """A share of harm that is not worth a word."""
 
 
-def move(appraisal: Appraisal, route: Route) -> str:
-    view, hexes = appraisal.view, list(route.hexes)
-    before, after = appraisal.merits[hexes[0]], appraisal.merits[hexes[-1]]
-    motive = max(_MOTIVES, key=lambda name: getattr(after, name) - getattr(before, name))
-    purpose = _purpose(appraisal, motive, hexes[-1], before, after)
-    doing = f"makes for {_place(view, hexes[-1])}"
+def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> str:
+    """`ends` are the hexes in which it could stop, with their chances."""
+    view, hexes, merits = appraisal.view, list(route.hexes), appraisal.merits
+    before, place = merits[hexes[0]], _place(view, hexes[-1])
+
+    def gain(motive: str, chance: float, hex_: Hex) -> float:
+        return chance * float(getattr(merits[hex_], motive) - getattr(before, motive))
+
+    motive = max(_MOTIVES, key=lambda name: sum(gain(name, *end) for end in ends))
+    _, likeliest = max(ends, key=lambda end: gain(motive, *end))
+    purpose = _purpose(appraisal, motive, likeliest, before, merits[likeliest])
+    doing = f"moves to {place}" if route.chance == 1 else f"heads for {place}"
     if step := first_crossing(view, hexes):
-        way = "pushes on through" if appraisal.unit.mud else "tries"
-        doing = f"{way} {_crossing(view, step)} for {_place(view, hexes[-1])}"
-    odds = "" if route.chance == 1 else f" ({percent(route.chance)} to get all the way)"
-    return f"{_name(appraisal)} {doing}, {purpose}{odds}."
+        is_ford = Hexside.between(*step) in view.board.fords
+        way = "pushes on through" if appraisal.unit.mud else "tries" if is_ford else "takes"
+        doing = f"{way} {_crossing(view, step)} towards {place}"
+    return f"{_name(appraisal)} {doing}, {purpose}."
 
 
 def start(appraisal: Appraisal, hex_: Hex) -> str:
     merit, errand = appraisal.merits[hex_], appraisal.errand
     motive = "outlook" if appraisal.is_across else "crossing"
-    if errand and (errand.hex == hex_ or not appraisal.is_across):
+    if errand and (errand.hex == hex_ or merit.errand > merit.crossing > 0):
         motive = "errand"
     purpose = _purpose(appraisal, motive, hex_, merit, merit)
     return f"{_name(appraisal)} starts in {_place(appraisal.view, hex_)}, {purpose}."
@@ -149,6 +155,8 @@ def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after:
 
 def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
     view, fights = appraisal.view, appraisal.situation.outlook
+    if appraisal.card.is_vehicle and appraisal.unit.hex in appraisal.situation.bottlenecks:
+        return "to leave the crossing clear"
     exchanges = (fight.exchange(appraisal.kind, hex_, 1, False) for _, fight in reversed(fights))
     if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
         return "to keep out of the enemy's fire"

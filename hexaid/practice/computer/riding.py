@@ -11,7 +11,8 @@ from hexaid.practice.computer.choices import Choice
 
 _WORTH_BOARDING = 0.5
 """In victory points, so that nobody hops on and off."""
-_OFF_LAST = 0.9
+_GRAVE_DANGER, _PHASES_IN_HAND = 0.3, 2
+_OFF_LAST = 0.7
 """What is left of an errand to one who has still to get off: a passenger holds no hex."""
 
 
@@ -28,10 +29,19 @@ def changes_of_place(afoot: Appraisal) -> Iterator[Choice]:
             continue
         ride = Appraisal(afoot.situation, view, transport, afoot=True)
         lead = _aboard(afoot, ride) - afoot.merits[here].total
-        if unit.aboard:
+        if unit.aboard and not _is_too_soon(afoot, ride):
             yield Choice(-lead, order, partial(reasons.leave, afoot, ride))
-        elif not ride.is_across:
+        elif not (unit.aboard or ride.is_across):
             yield Choice(lead - _WORTH_BOARDING, order, partial(reasons.board, afoot, ride))
+
+
+def _is_too_soon(afoot: Appraisal, ride: Appraisal) -> bool:
+    """While the ride goes well and the stream is some way off, it can always get off later."""
+    here = afoot.view.field.hex(afoot.unit_id)
+    leg, is_there = afoot.route.get(here), afoot.errand and afoot.errand.hex.distance(here) <= 1
+    if not leg or is_there or ride.unit.mud or ride.merits[here].exchange.loss > _GRAVE_DANGER:
+        return False
+    return len(afoot.route.path(here)) > 2 and leg.phases + _PHASES_IN_HAND < afoot.phases
 
 
 def _aboard(afoot: Appraisal, ride: Appraisal) -> float:

@@ -1,22 +1,20 @@
 """One side's reading of a phase: its errands, its routes, and where the enemy is and will be."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from math import log
 from random import Random
 
 from hexaid.game.state import View
-from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.practice.computer import temper
-from hexaid.practice.computer.errands import Errand, hand_out
+from hexaid.geometry.hexes import Hex
+from hexaid.practice.computer import forecast, temper
+from hexaid.practice.computer.errands import Errand, hand_out, survey
 from hexaid.practice.computer.firefight import Firefight, Foe, eyes
 from hexaid.practice.computer.lore import Kind, Table
-from hexaid.practice.computer.marches import Going, March, march
+from hexaid.practice.computer.marches import Going, March, first_crossing, march
 from hexaid.practice.computer.stakes import Stakes
 
-_FORESEEN_FOES = 8
-"""Only the dearest count in the outlook."""
-_FORESEEN_PHASES = 2
 _HURRY = 0.8
 """A phase's toll is at least this, over the phases that are left."""
 
@@ -34,7 +32,7 @@ class Situation:
 
     @cached_property
     def errands(self) -> dict[str, Errand]:
-        return hand_out(self.stakes, self.side, self.route)
+        return hand_out(self.stakes, self.side, self._survey)
 
     def route(self, unit_id: str) -> March:
         """To the far bank, by the crossing that the enemy and the traffic leave best."""
@@ -44,7 +42,10 @@ class Situation:
         going = self.stakes.going[unit_id]
         if self.has_fascine(unit_id):
             going = going._replace(fascines=self.view.board.fords)
-        return going.surveyed(self._surveyed) if going.gait.mover.is_vehicle else going
+        is_helped = going.gait.mover.is_vehicle and self._survey in self.errands.values()
+        return (
+            going.surveyed(frozenset([self._survey.hex])) if self._survey and is_helped else going
+        )
 
     def has_fascine(self, unit_id: str) -> bool:
         view = self.view
@@ -57,28 +58,37 @@ class Situation:
 
     @cached_property
     def now(self) -> Firefight:
-        view = self.view
-        foes = [self._foe(k, view.field.hex(k)) for k in view.field.enemies_of(self.side)]
-        return Firefight(self.lore, eyes(self.lore, view.ground.cloud), foes, self._friends)
+        view, field = self.view, self.view.field
+        foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
+        fight = Firefight(self.lore, eyes(self.lore, view.ground.cloud), foes)
+        for unit_id in (k for k in self.own if view.units[k].on_ground):
+            fight.add_target(field.hex(unit_id), self.stakes.worth[unit_id])
+        return fight
 
     @cached_property
     def outlook(self) -> list[tuple[float, Firefight]]:
         """The fights to come, each with its weight: in this smoke, and once it has gone."""
-        view, stakes = self.view, self.stakes
+        view = self.view
         if view.time.turn >= view.last_turn and view.phase:
             return []
-        alive = (k for k, u in view.units.items() if u.side == self.enemy and not u.destroyed)
-        standing = (k for k in alive if not view.units[k].aboard and not stakes.is_doomed(k))
-        dearest = sorted(standing, key=lambda k: -stakes.worth[k])[:_FORESEEN_FOES]
-        foes = [
-            self._foe(k, hex_)._replace(facing=None) for k in dearest if (hex_ := self._foreseen(k))
-        ]
-        cloud = view.ground.cloud
+        foreseen = forecast.expected_enemies(self.stakes, self.enemy, self._chance)
+        foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in foreseen]
+        cloud, decoys = view.ground.cloud, temper.IN_VIEW * sum(map(self.stakes.upkeep, self.own))
         skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
         return [
-            (weight, Firefight(self.lore, eyes(self.lore, sky), foes, self._friends))
+            (weight, Firefight(self.lore, eyes(self.lore, sky), foes, decoys))
             for weight, sky in skies
         ]
+
+    @cached_property
+    def bottlenecks(self) -> dict[Hex, float]:
+        """Each end of the crossings that the side's vehicles are making for, and their prizes."""
+        view, found = self.view, defaultdict[Hex, float](float)
+        for unit_id in self._to_drive_across:
+            step = first_crossing(view, self.route(unit_id).path(view.field.hex(unit_id)))
+            for hex_ in step or ():
+                found[hex_] += self.stakes.price(unit_id).crossing
+        return dict(found)
 
     @cached_property
     def fires_next(self) -> bool:
@@ -131,18 +141,22 @@ class Situation:
         return tolls
 
     @cached_property
-    def _surveyed(self) -> frozenset[Hex]:
-        view, field = self.view, self.view.field
-        afoot = (k for k in self.own if view.units[k].on_ground and not field.card(k).is_vehicle)
-        hexes = (field.hex(k) for k in afoot if field.card(k).has("Surveying"))
-        return frozenset(
-            h for h in hexes if not view.board.fords.isdisjoint(view.board.sides_of(h))
-        )
+    def _to_drive_across(self) -> list[str]:
+        field = self.view.field
+        free = (k for k in self.own if field.units[k].hex and not field.units[k].is_stuck)
+        return [k for k in free if field.card(k).is_vehicle and self.stakes.must_cross(k)]
 
     @cached_property
-    def _friends(self) -> list[tuple[Hex, float]]:
-        field = self.view.field
-        return [(field.hex(k), self.stakes.worth[k]) for k in self.own if field.units[k].on_ground]
+    def _survey(self) -> Errand | None:
+        """At the ford that the vehicles would choose if every ford were surveyed."""
+        board, stakes = self.view.board, self.stakes
+        banks = frozenset(hex_ for side in board.fords for hex_ in side)
+
+        def route(unit_id: str) -> March:
+            going = stakes.going[unit_id].surveyed(banks)
+            return self._routes[going, stakes.price(unit_id).far_bank]
+
+        return survey(stakes, self.side, self._to_drive_across, route)
 
     def _foe(self, unit_id: str, hex_: Hex) -> Foe:
         stakes, unit = self.stakes, self.view.units[unit_id]
@@ -151,16 +165,3 @@ class Situation:
         is_heard = "travel" in unit.this_turn or (stakes.must_cross(unit_id) and not unit.is_stuck)
         worth = 0 if stakes.is_doomed(unit_id) else stakes.worth[unit_id]
         return Foe(unit_id, Kind.of(unit), hex_, worth, None if can_turn else unit.facing, is_heard)
-
-    def _foreseen(self, unit_id: str) -> Hex | None:
-        """An enemy that has to cross is expected at the stream, or just beyond it."""
-        stakes, unit = self.stakes, self.view.units[unit_id]
-        zone = [] if unit.hex else stakes.zones[unit_id]
-        start = unit.hex or (self._chance.choice(zone) if zone else None)
-        if not start or unit.mud or not stakes.must_cross(unit_id):
-            return start
-        way = stakes.to_far_bank(unit_id)
-        if len(path := way.path(start)) == 1:
-            return start
-        is_bridged = Hexside.between(*path[-2:]) not in self.view.board.fords
-        return path[-1] if is_bridged and way[start].phases < _FORESEEN_PHASES else path[-2]

@@ -14,7 +14,7 @@ from hexaid.rules.hits import fate
 _LEAST_WORTH = 0.1
 _RESCUE = 0.3
 """The share of its prospects that a stuck vehicle keeps, while there is time to free it."""
-_TRIES_TO_RESCUE = 4
+_TRIES_TO_RESCUE = 3
 
 
 class Stakes:

@@ -11,8 +11,12 @@ DELAY = 0.09
 """The share of a prize that is given up for each phase by which it is further away."""
 GAUNTLET = 0.5
 """The share of defensive fire's chance to halt a unit that is counted against a route."""
-QUEUE = 0.05
+IN_THE_WAY = 0.015
+"""The share of its followers' prizes that a vehicle costs by stopping on a crossing."""
+QUEUE = 0.07
 """The share of a prize given up for each vehicle that stands on the way to it."""
+POSSESSION = 0.75
+"""What an errand's hex is worth from a step away, delay aside: the enemy may get there first."""
 SECONDS = 0.4
 """What an objective is worth to the second unit sent there, against the first."""
 
@@ -22,6 +26,8 @@ CAUTION_ON_THE_WAY = 0.4
 """The same before it has crossed: to hang back only puts the danger off."""
 OUTLOOK = 0.5
 """The weight of the next turns' fire, against this turn's."""
+IN_VIEW = 0.3
+"""The share of a side's force that an enemy is expected to have in view in the turns to come."""
 CROWD = 0.7
 """How strongly other targets draw an enemy's fire away."""
 COVER = 0.04
