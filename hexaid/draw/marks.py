@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from hexaid.draw.action_art import paint_action_over, paint_action_under
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.drafts import paint_drafts, paint_sheet_frames
 from hexaid.draw.figures import paint_arrow, paint_figures
@@ -39,6 +40,8 @@ def paint_under_labels(painter: QPainter, where: Projection, view: View, overlay
         _paint_shades(painter, where, overlay.shades, floors(where, view))
     _paint_outlines(painter, where, overlay)
     paint_drafts(painter, where, overlay)
+    if overlay.action:
+        paint_action_under(painter, where, overlay.action)
     painter.restore()
     if len(overlay.path) > 1:
         paint_arrow(painter, [where.point(h.centre) for h in overlay.path], overlay.path_tone)
@@ -67,6 +70,8 @@ def _paint_on_hexes(painter: QPainter, where: Projection, view: View, overlay: O
             paint_badge(painter, _sign_spot(where, hex_, taken), badge)
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
+    if overlay.action:
+        paint_action_over(painter, where, overlay.action)
 
 
 def _paint_on_open_table(

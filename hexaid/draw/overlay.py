@@ -60,6 +60,38 @@ class Handle(NamedTuple):
     is_next: bool = False
 
 
+class Slide(NamedTuple):
+    """A counter, with its passenger, part of the way along some hexes."""
+
+    unit: str
+    trail: Sequence[Hex]
+    share: float
+
+
+class Callout(NamedTuple):
+    """Dice and their result, beside a hex."""
+
+    hex: Hex
+    dice: tuple[int, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Action:
+    """One action, suggested or under way. It is drawn as well as whatever a tool has marked."""
+
+    rings: Mapping[str, str] = field(default_factory=dict)
+    line: Sequence[Hex] = ()
+    """A path, or the two ends of a shot."""
+    is_shot: bool = False
+    reach: float = 1
+    """The share of its way that the shot has flown."""
+    hexes: Collection[Hex] = ()
+    sides: Collection[Hexside] = ()
+    slide: Slide | None = None
+    callout: Callout | None = None
+
+
 @dataclass(frozen=True)
 class Overlay:
     shades: Mapping[Hex, Shade] = field(default_factory=dict)
@@ -82,6 +114,7 @@ class Overlay:
     """Units that have had their turn in this phase."""
     carried: tuple[str, Point] | None = None
     """A counter under the mouse."""
+    action: Action | None = None
     is_editing: bool = False
     """Show every photo and objective, and only a hint of the smoke."""
     fills: Mapping[Hex, str] = field(default_factory=dict)

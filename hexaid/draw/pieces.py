@@ -16,7 +16,7 @@ from hexaid.draw.counters import (
 )
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.lettering import font, paint_text
-from hexaid.draw.overlay import Overlay
+from hexaid.draw.overlay import Action, Overlay, Slide
 from hexaid.draw.projection import Projection
 from hexaid.draw.stands import stand_boxes
 from hexaid.draw.theme import colour, pen
@@ -71,9 +71,12 @@ def floors(where: Projection, view: View) -> dict[Hex, float]:
 
 
 def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Overlay) -> None:
-    boxes = counter_boxes(where, view)
-    for unit_id in (unit_id for unit_id in boxes if unit_id in overlay.rings):
-        paint_ring(painter, boxes[unit_id], overlay.rings[unit_id])
+    boxes, action = counter_boxes(where, view), overlay.action or Action()
+    sliding = _sliding_boxes(where, view, action.slide) if action.slide else {}
+    boxes = {unit_id: box for unit_id, box in boxes.items() if unit_id not in sliding}
+    rings = {**overlay.rings, **action.rings}
+    for unit_id in (unit_id for unit_id in boxes if unit_id in rings):
+        paint_ring(painter, boxes[unit_id], rings[unit_id])
     for unit_id in boxes:
         if view.units[unit_id].aboard:
             _paint_hook(painter, boxes[unit_id])
@@ -93,9 +96,23 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         _paint_dice(painter, where, view, boxes)
     for unit_id, box in boxes.items():
         paint_tags(painter, box, view, unit_id)
+    for box in sliding.values():
+        paint_ring(painter, box, "lit")
+    for unit_id, box in sliding.items():
+        paint_counter(painter, box, view, unit_id)
     if overlay.carried:
         unit_id, point = overlay.carried
         paint_carried(painter, where.point(point), view, unit_id)
+
+
+def _sliding_boxes(where: Projection, view: View, slide: Slide) -> dict[str, QRectF]:
+    gone = slide.share * (len(slide.trail) - 1)
+    step = min(int(gone), len(slide.trail) - 2)
+    centre = QLineF(*(where.anchors[h] for h in slide.trail[step : step + 2])).pointAt(gone - step)
+    box = QRectF(centre + QPointF(-COUNTER.width() / 2, _UNDER_LABEL), COUNTER)
+    rider = view.field.passenger(slide.unit)
+    seat = box.translated(0, COUNTER.height()).adjusted(_PASSENGER_INSET, 0, 0, 0)
+    return {slide.unit: box} | ({rider: seat} if rider else {})
 
 
 def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[str, QRectF]) -> None:

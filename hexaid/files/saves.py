@@ -22,11 +22,12 @@ from hexaid.files.differences import Edit, difference, edited
 from hexaid.files.disk import cause_of, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
 from hexaid.game.door import Done
-from hexaid.game.history import History
+from hexaid.game.history import History, Played
 from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.soundness import misfits
 from hexaid.game.state import State
 from hexaid.model.log import Entry
+from hexaid.schema import Frozen, Id
 
 SUFFIX = ".hexaid"
 OPENING = b'{"hexaid":'
@@ -43,6 +44,15 @@ class Opened(NamedTuple):
     """The user's own file that the scenario came from. A save never says, or a stranger could."""
 
 
+class _Header(Frozen, extra="ignore"):
+    computer: tuple[Id, ...] = ()
+
+
+class _Reason(Frozen):
+    side: Id | None
+    why: str
+
+
 class Journal:
     """A save that grows by a line as the game goes on."""
 
@@ -57,11 +67,11 @@ class Journal:
         self._keep_photos([action.state])
         self._append(_action_line(earlier[0].state if earlier else self._history.start, action))
 
-    def undid(self) -> None:
-        self._append({"undo": 1})
+    def undid(self, actions: int = 1) -> None:
+        self._append(*[{"undo": 1}] * actions)
 
-    def redid(self) -> None:
-        self._append({"redo": 1})
+    def redid(self, actions: int = 1) -> None:
+        self._append(*[{"redo": 1}] * actions)
 
     def rewrite(self) -> None:
         self._in_step = False
@@ -74,13 +84,13 @@ class Journal:
         images.keep(_images(states))
         self._in_step = was_in_step
 
-    def _append(self, line: dict[str, Any]) -> None:
+    def _append(self, *lines: dict[str, Any]) -> None:
         if not (self._in_step and self.path.is_file()):
             self.rewrite()
             return
         try:
             with self.path.open("ab") as file:
-                file.write(_encode(line))
+                file.write(b"".join(map(_encode, lines)))
                 file.flush()
                 os.fsync(file.fileno())
         except OSError as error:
@@ -149,9 +159,9 @@ def _images(states: Iterable[State]) -> set[Image]:
 
 
 def _lines(history: History) -> Iterator[dict[str, Any]]:
-    yield {"hexaid": "game", "format": FORMAT, "state": _dump(history.start)} | (
-        {"posted": True} if history.is_posted else {}
-    )
+    header = {"hexaid": "game", "format": FORMAT, "state": _dump(history.start)}
+    extras = {"posted": history.is_posted, "computer": sorted(history.computer)}
+    yield header | {key: value for key, value in extras.items() if value}
     before = history.start
     for action in [*history.done, *reversed(history.undone)]:
         yield _action_line(before, action)
@@ -173,7 +183,9 @@ def _action_line(before: State, action: Done) -> dict[str, Any]:
         "log": [
             e.model_dump(mode="json", by_alias=True, exclude_defaults=True) for e in action.log
         ],
-    }
+    } | (
+        {"computer": {"side": action.side, "why": action.why}} if isinstance(action, Played) else {}
+    )
 
 
 def _start(header: dict[str, Any], find_image: FindImage) -> History:
@@ -182,7 +194,7 @@ def _start(header: dict[str, Any], find_image: FindImage) -> History:
     if header["format"] > FORMAT:
         raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
     start = sound(State.model_validate(header["state"], context=find_image), None)
-    return History(start, is_posted=header.get("posted") is True)
+    return History(start, header.get("posted") is True, _Header.model_validate(header).computer)
 
 
 def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> None:
@@ -193,7 +205,11 @@ def _replay(history: History, line: dict[str, Any], find_image: FindImage) -> No
     else:
         before = history.state
         state = sound(_changed(before, line["changes"], find_image), before)
-        history.record(Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"])))
+        action = Done(state, tuple(map(Entry.model_validate, line["log"])), str(line["do"]))
+        if "computer" in line:
+            by = _Reason.model_validate(line["computer"])
+            action = Played.of(action, by.side, by.why)
+        history.record(action)
 
 
 def _changed(before: State, edits: list[Edit], find_image: FindImage) -> State:

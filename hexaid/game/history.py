@@ -1,15 +1,43 @@
 """Every state that a game has been in, one for each gesture."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+
 from hexaid.game.door import Done
 from hexaid.game.state import State
+from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
 
 
+@dataclass(frozen=True)
+class Played(Done):
+    """An action of the computer's."""
+
+    side: str | None = None
+    """None if it only took the game through a phase that nobody owns."""
+    why: str = ""
+
+    @classmethod
+    def of(cls, action: Done, side: str | None, why: str) -> "Played":
+        return cls(action.state, action.log, action.label, action.command, action.result, side, why)
+
+
+def reason_for(action: Done, reader: str | None) -> str:
+    """Why the computer did it. In a game with secrets, a reason could give one away."""
+    if not isinstance(action, Played):
+        return ""
+    is_open = reader in (action.side, REFEREE) or not action.state.scenario.has_secrets
+    return action.why if is_open else ""
+
+
 class History:
-    def __init__(self, start: State, is_posted: bool = False) -> None:
+    def __init__(self, start: State, is_posted: bool = False, computer: Iterable[str] = ()) -> None:
         self.start = start
         self.is_posted = is_posted
         """It begins at a position that was opened from a post."""
+        self.computer = frozenset(computer)
+        """The sides that the computer plays. That is no part of a position, so undo leaves it."""
         self.done: list[Done] = []
         self.undone: list[Done] = []
         """What redo would bring back, the next one last."""
@@ -40,8 +68,32 @@ class History:
         self.undone.append(self.done.pop())
 
     @property
+    def is_solo(self) -> bool:
+        """A person is playing the computer."""
+        return len({side in self.computer for side in self.state.scenario.sides}) == 2
+
+    @property
     def undoable(self) -> Done | None:
-        return next((action for action in reversed(self.done) if not _is_permanent(action)), None)
+        """The action that a player's undo goes back to before."""
+        return next(iter(self.to_undo), None)
+
+    @property
+    def to_undo(self) -> list[Done]:
+        """What a player's undo takes back: one action, and whatever the computer did after it."""
+        found: list[Done] = []
+        for action in (action for action in reversed(self.done) if not _is_permanent(action)):
+            found.insert(0, action)
+            if not self._is_reply(action):
+                return found
+        return []
+
+    @property
+    def to_redo(self) -> list[Done]:
+        """What a player's redo brings back, likewise."""
+        return [*self.undone[-1:], *takewhile(self._is_reply, reversed(self.undone[:-1]))]
+
+    def _is_reply(self, action: Done) -> bool:
+        return isinstance(action, Played) and self.is_solo
 
     def take_back(self) -> bool:
         """Undo, as a player does: a reveal leaves a line that stays. True if any line does."""

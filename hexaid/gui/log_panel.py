@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from hexaid.draw.dice_art import paint_die
 from hexaid.game.door import Done
+from hexaid.game.history import reason_for
 from hexaid.model.log import Entry
 
 _DIE_PIXELS = 60
@@ -58,12 +59,17 @@ class LogPanel(QTextEdit):
         cursor.removeSelectedText()
         for index in range(len(shown), count):
             start, turn = cursor.position(), shown[-1].last_turn if shown else None
-            for entry in actions[index].lines(side):
+            entries, why = actions[index].lines(side), reason_for(actions[index], side)
+            # The reason for ending a phase belongs before the next one's heading.
+            is_first = not entries or any(entry.is_heading for entry in entries)
+            self._write_reason(cursor, why if is_first else "")
+            for entry in entries:
                 if entry.turn != turn:
                     turn = entry.turn
                     called = actions[index].state.scenario.clock.called
                     self._write(cursor, Entry(text=f"{called} {turn}", is_heading=True))
                 self._write(cursor, entry)
+            self._write_reason(cursor, "" if is_first else why)
             shown.append(_Shown(actions[index], start, turn))
         cursor.endEditBlock()
         self._scroll_to_end()
@@ -87,6 +93,16 @@ class LogPanel(QTextEdit):
         cursor.insertText(f"{entry.text}{' (Real)' if entry.real else ''} ", style)
         for face in entry.dice:
             cursor.insertImage(self._die(face))
+
+    def _write_reason(self, cursor: QTextCursor, why: str) -> None:
+        if why:
+            block, style = QTextBlockFormat(), QTextCharFormat()
+            block.setTopMargin(2)
+            block.setLeftMargin(10)
+            style.setFontItalic(True)
+            if cursor.position():
+                cursor.insertBlock(block)
+            cursor.insertText(f"Computer: {why}", style)
 
     def _die(self, face: int) -> QTextImageFormat:
         name = f"die:{face}"

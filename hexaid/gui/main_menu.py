@@ -14,6 +14,7 @@ from hexaid.game.questions import due
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
 from hexaid.gui.menus import Item, Menu, only, tool_item
+from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
 from hexaid.gui.start_screen import StartScreen
 from hexaid.rules.parts.smoke import STAGES, Stage
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 def main_menu(window: "Window") -> list[Menu]:
     help_ = Menu("&Help", [tool_item(window, "help", "&Keys and credits", "F1")])
-    makers = (_game, _tools, _units, _dice, _map, editor_menu, practice_menu)
+    makers = (_game, _tools, _units, _dice, _map, editor_menu, computer_menu, practice_menu)
     return [*(make(window) for make in makers), window.desk.menu(), _view(window), help_]
 
 
@@ -34,6 +35,9 @@ def _game(window: "Window") -> Menu:
     def next_step() -> None:
         if window.coach.activity:
             window.coach.activity.next()
+            return
+        if window.opponent.move in ("its", "paused"):
+            window.opponent.go_on()
             return
         if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
             window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
@@ -192,7 +196,7 @@ def _map(window: "Window") -> Menu:
             Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
             None,
             *only("hexed", tool_item(window, "match", "&Match my table", "T")),
-            Item("correct", "&Correct the hex or selected unit", window.correct, ["C"]),
+            Item("correct", "&Correct the hex or selected unit", window.popups.open_by_key, ["C"]),
             Item(
                 "confirm",
                 "&It all matches my table",

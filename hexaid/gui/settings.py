@@ -20,6 +20,8 @@ class Settings(Frozen, extra="ignore"):
     show_answer: bool = True
     match_offered: bool = False
     markup: Literal["bbcode", "markdown", "text"] = "bbcode"
+    pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    """Of the computer's moves."""
     recent: tuple[str, ...] = ()
     """Games and scenarios saved or opened by name, the latest first."""
 

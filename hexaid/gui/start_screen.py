@@ -72,6 +72,7 @@ class StartScreen(Dialog):
         grid.addLayout(row, 3, 0, 1, 3)
 
     def _buttons(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        yield "Play the computer", partial(self._window.choose, "computer")
         yield "Make a new scenario", self._make_new
         yield "Open a file…", self._window.files.browse
         if corrected_sheets():

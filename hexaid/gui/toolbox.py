@@ -12,6 +12,7 @@ from hexaid.gui.editor.photo import PhotoPage
 from hexaid.gui.editor.places import PlacesPage
 from hexaid.gui.editor.sheets import SheetsPage
 from hexaid.gui.editor.zones import ZonesPage
+from hexaid.gui.opponent.seat import Opponent
 from hexaid.gui.practice.coach import Coach
 from hexaid.gui.practice.pages import OddsPage, PracticePage
 from hexaid.gui.session import Session
@@ -53,14 +54,16 @@ _KINDS: dict[str, type[Tool]] = {
     "numbers": NumbersPage,
 }
 _ON_OPEN_TABLES = {"sight": "ruler", "units": "referee", "score": "referee"}
-_ALWAYS_OPEN = ("help", "faults", "replay", "practice")
+_ALWAYS_OPEN = ("help", "faults", "replay", "practice", "computer")
 
 
 class Toolbox:
     """One game's tools. A question for dice, or a pending choice, comes before the chosen one."""
 
-    def __init__(self, session: Session, choose: Callable[[str], None], coach: Coach) -> None:
-        self._session, self._coach = session, coach
+    def __init__(
+        self, session: Session, choose: Callable[[str], None], coach: Coach, opponent: Opponent
+    ) -> None:
+        self._session, self._coach, self._opponent = session, coach, opponent
         self._prompt, self._choice = PromptTool(session, choose), ChoiceTool(session, choose)
         self._seen_choice: object = None
         self.by_name = {name: kind(session, choose) for name, kind in _KINDS.items()}
@@ -69,6 +72,7 @@ class Toolbox:
             "photo": self.photo,
             "faults": self.faults,
             "practice": PracticePage(coach),
+            "computer": opponent.page,
         }
         self.name = self._here("sight" if session.view.mode == "aid" else "units")
 
@@ -96,6 +100,8 @@ class Toolbox:
         """The one whose marks are on the map. A question for dice keeps its asker's."""
         if self._coach.activity and self._coach.activity.tool:
             return self._coach.activity.tool
+        if self.name == "units" and (tool := self._opponent.tool):
+            return tool
         return (
             self._choice if self._open_choice and self.name == "units" else self.by_name[self.name]
         )
@@ -148,7 +154,8 @@ class Toolbox:
 
     @property
     def _open_choice(self) -> DefenceChoice | InitiativeChoice | None:
-        choice = self._session.view.pending
+        """One that a person has to make."""
+        choice = None if self._opponent.driver.is_due else self._session.view.pending
         return choice if isinstance(choice, DefenceChoice | InitiativeChoice) else None
 
 

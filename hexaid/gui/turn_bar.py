@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
+from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
@@ -16,6 +17,10 @@ from hexaid.gui.practice.activities import Activity
 from hexaid.gui.widgets import Label, action_button, plain
 from hexaid.rules.parts.smoke import STAGES
 
+Move = Literal["yours", "its", "paused"]
+"""Whose it is, in a game with the computer."""
+
+_MOVES = {"yours": "Your move", "its": "Computer's move", "paused": "Computer's move, paused"}
 _WIDE_LETTERS = 180
 _NEXT = {"aid": "Next turn", "over": "Play on"}
 _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
@@ -54,20 +59,31 @@ class TurnBar(QWidget):
         undo, *self._extras = (action_button(actions[k]) for k in ("undo", "redo", "post"))
         for button in (undo, *self._extras):
             row.addWidget(button)
-        self._extras += [start, practice]
+        self._extras.append(start)
+        self._asides = practice, self.dice
+        self._move: Move | None = None
         self._next = actions["next-turn"]
-        row.addWidget(action_button(self._next, primary=True))
+        self._go, self._pause = action_button(self._next, True), action_button(actions["pause"])
+        row.addWidget(self._go)
+        row.addWidget(self._pause)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window, what is due matters more than buttons that have menu entries."""
-        is_wide = self.width() >= _WIDE_LETTERS * self.fontMetrics().averageCharWidth()
-        for button in (*self._extras, self.dice):
-            button.setVisible(is_wide)
+        self._make_room()
 
-    def display(self, view: View, real_dice: bool, activity: Activity | None) -> None:
+    def _make_room(self) -> None:
+        """What is due, and whose move it is, matter more than buttons that have menu entries."""
+        is_wide = self.width() >= _WIDE_LETTERS * self.fontMetrics().averageCharWidth()
+        for button in self._extras:
+            button.setVisible(is_wide)
+        for button in self._asides:
+            button.setVisible(is_wide and not self._move)
+
+    def display(
+        self, view: View, real_dice: bool, activity: Activity | None, move: Move | None
+    ) -> None:
         turn = " · ".join(filter(None, (words.turn(view), words.time_of_day(view))))
         guided = activity and activity.next_text
         self.viewer.setVisible(view.scenario.has_secrets)
@@ -81,10 +97,16 @@ class TurnBar(QWidget):
             f"Dice: {'my own' if real_dice and not view.strict else 'rolled for me'} ▾"
         )
         self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
-        self.due.setText("" if guided else self._due_text.of(view))
+        due = "" if guided else self._due_text.of(view)
+        self.due.setText(f"{_MOVES[move]} · {due}" if move else due)
         self.due.setToolTip(f"<p>{escape(self.due.text())}</p>")  # It may be cut short.
         self.due.dress("plain", bold=view.mode != "aid")
-        self._next.setIconText(f"{guided or _NEXT.get(view.mode, 'Next phase')}  N")
+        onward = "Play on" if move == "paused" else _NEXT.get(view.mode, "Next phase")
+        self._next.setIconText(f"{guided or onward}  N")
+        self._move = move
+        self._make_room()
+        self._go.setVisible(move != "its")
+        self._pause.setVisible(move == "its")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
 
 

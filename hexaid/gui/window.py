@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
@@ -14,8 +14,6 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
-from hexaid.gui.command_menu import CommandMenu
-from hexaid.gui.correction_menu import CorrectionMenu
 from hexaid.gui.editor.status import EditorStatus
 from hexaid.gui.form_widgets import TextField
 from hexaid.gui.game_files import GameFiles
@@ -26,6 +24,8 @@ from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.opponent.seat import Opponent
+from hexaid.gui.popups import Popups
 from hexaid.gui.posting.desk import Desk
 from hexaid.gui.practice.coach import Coach
 from hexaid.gui.roster import Roster
@@ -33,17 +33,16 @@ from hexaid.gui.scenario_files import ScenarioFiles
 from hexaid.gui.session import Session
 from hexaid.gui.settings import Settings
 from hexaid.gui.side_panel import SidePanel, StandInBanner
-from hexaid.gui.stand_menu import StandMenu
 from hexaid.gui.toolbox import Toolbox
-from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.gui.tools.base import Tool
 from hexaid.gui.tools.part_panels import PartPanels
 from hexaid.gui.turn_bar import TurnBar
-from hexaid.gui.unit_menu import UnitMenu
 from hexaid.gui.viewers import Viewers
 
 _TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings", "edit")
 _OPEN_TABLE_BUTTONS = ("referee", "ruler", "rulings", "odds", "edit")
 _EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers", "done")
+_AWAY_FROM_THE_TABLE = ("match", "practice", "computer")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (256, 670, 440)
 
@@ -54,10 +53,10 @@ class Window(QMainWindow):
         self.session, self.settings = session, Settings.load()
         self._dress()
         self._shown: View | None = None
-        self._menu: CommandMenu | None = None
         self.coach, self.desk, self.viewers = Coach(self), Desk(self), Viewers(self)
+        self.opponent, self.popups = Opponent(self), Popups(self)
         self._pinned = PartPanels(session, pinned=True)
-        self.tools = Toolbox(self.session, self.choose, self.coach)
+        self.tools = Toolbox(self.session, self.choose, self.coach, self.opponent)
 
         self.map = MapView(session.view, lambda: self.tool)
         self.files, self.roster = GameFiles(self), Roster(session.view)
@@ -81,7 +80,7 @@ class Window(QMainWindow):
         session.switched.connect(self._take_other_game)
         self.map.clicking.connect(session.begin_gesture)
         self.map.pointed.connect(self.refresh)
-        self.map.menu_wanted.connect(self._open_menu)
+        self.map.menu_wanted.connect(self.popups.open)
         session.typed.connect(lambda digit: self.tool.die(digit))
         session.typing_wanted.connect(self._start_typing)
         self.roster.picked.connect(self._pick_unit)
@@ -103,11 +102,12 @@ class Window(QMainWindow):
 
     def choose(self, name: str) -> None:
         if activity := self.coach.activity:
-            if name in ("practice", "faults"):
+            if name in ("practice", "faults", "computer"):
                 self.coach.leave()
             elif activity.tool or name == "match" or self.tools.by_name[name].is_editor:
                 self.session.tell("That is not part of this practice. Go back to your game for it.")
                 return
+        self.opponent.adviser.close()
         self.tools.choose(name)
         self.side.answer.verticalScrollBar().setValue(0)
         if not self.settings.show_answer or (name == "match" and not self.settings.match_offered):
@@ -132,13 +132,6 @@ class Window(QMainWindow):
         self.gesture(self.tools.units.select_next)
         if (chosen := self.tools.units.selection) and (hex_ := chosen.view.units[chosen.unit].hex):
             self.map.go_to(hex_)
-
-    def correct(self) -> None:
-        """Open the right-click menu from the keyboard."""
-        if unit_id := self.tools.selected:
-            self._pop_up(self._unit_menu(unit_id), self.side.mapToGlobal(QPoint(0, 60)))
-        else:
-            self.map.menu_at_cursor()
 
     def pick_kind(self) -> None:
         self.choose("move")
@@ -185,28 +178,29 @@ class Window(QMainWindow):
         is_open = bool(view.board.scale)
         self.side.tools.setVisible(not (is_open or is_editing or (activity and activity.tool)))
         self.side.table_tools.setVisible(is_open and not is_editing)
-        self.side.pin([] if is_editing else self._pinned.blocks())
+        self.side.pin([] if is_editing else [*self.opponent.pinned(), *self._pinned.blocks()])
         self.side.editor_tools.setVisible(is_editing)
         self.side.answer.display(self.tool.blocks())
         self.side.card.setVisible(self.tool.wants_hex_card)
         self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
-        is_unmatched = view.board.stand_in and self.tools.name not in ("match", "practice")
+        is_away = session.history.computer or self.tools.name in _AWAY_FROM_THE_TABLE
+        is_unmatched = view.board.stand_in and not is_away
         self.side.banner.display(
             is_unmatched and not (is_editing or is_open), not settings.match_offered
         )
         self.side.setVisible(settings.show_answer or session.asking is not None)
-        self.bar.display(view, settings.real_dice, activity)
+        self.bar.display(view, settings.real_dice, activity, self.opponent.move)
         self.menu_actions.refresh(is_open)
 
     def _overlay(self) -> Overlay:
         overlay = replace(self.tools.marking.overlay(), cursor=self.map.hex_cursor)
-        if self._menu and self._menu.side:
-            overlay = replace(overlay, sides=[self._menu.side])
+        overlay = self.opponent.marked(self.popups.marked(overlay))
         if self.tool.is_editor:
             return self.editor_status.marked(overlay)
         return self.coach.activity.marked(overlay) if self.coach.activity else overlay
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.opponent.driver.stop()
         self.session.close()
 
     @guarded
@@ -226,7 +220,7 @@ class Window(QMainWindow):
         dress(self.settings.scheme, self.settings.text_step)
 
     def _take_other_game(self) -> None:
-        self.tools = Toolbox(self.session, self.choose, self.coach)
+        self.tools = Toolbox(self.session, self.choose, self.coach, self.opponent)
         self.map.hex_cursor = self.map.hovered = self._shown = None
         self.bar.search.clear()
 
@@ -269,27 +263,6 @@ class Window(QMainWindow):
     def _pick_unit(self, unit_id: str) -> None:
         self.choose("units")
         self.gesture(lambda: self.tools.counters.select(unit_id))
-
-    def _open_menu(self, pointer: Pointer, at: QPoint) -> None:
-        if pointer.unit:
-            self._pop_up(self._unit_menu(pointer.unit), at)
-        else:
-            self._pop_up(CorrectionMenu(self, self.session, pointer), at)
-
-    def _unit_menu(self, unit_id: str) -> CommandMenu:
-        return (StandMenu if self.session.view.board.scale else UnitMenu)(
-            self, self.session, unit_id
-        )
-
-    def _pop_up(self, menu: CommandMenu, at: QPoint) -> None:
-        self._menu = menu
-        menu.aboutToHide.connect(self._close_menu)
-        self.refresh()
-        menu.popup(at + QPoint(28, 0))  # Aside, so that what it is about stays in sight.
-
-    def _close_menu(self) -> None:
-        self._menu = None
-        self.refresh()
 
 
 def _is_recast(before: Scenario, after: Scenario) -> bool:

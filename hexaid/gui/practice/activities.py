@@ -70,9 +70,9 @@ class Lesson(Activity):
             self._count_as_taken()
             self.session.tell("This is the last step. Click “Finish” to leave the lesson.")
 
-    def _finish(self) -> None:
+    def _finish(self, page: str = "practice") -> None:
         self._count_as_taken()
-        self.window.choose("practice")
+        self.window.choose(page)
 
     def _count_as_taken(self) -> None:
         self.coach.record(self.coach.progress.replace(has_taken_lesson=True))
@@ -103,6 +103,7 @@ class Lesson(Activity):
             yield Text(step.task, "warning")
         if is_last:
             yield Buttons([Button("Finish", self._finish, self._is_done)])
+            yield Buttons([Button("Play the computer…", lambda: self._finish("computer"))])
         elif self._is_done:
             yield Buttons([Button("Next step (N)", self.next, True)])
         yield Buttons([Button("‹ Back", lambda: self._go(-1)), Button("Again (X)", self.again)])

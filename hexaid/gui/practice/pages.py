@@ -39,6 +39,7 @@ class PracticePage(Tool):
                     Button("The odds", partial(self.choose, "odds")),
                 ]
             ),
+            Buttons([Button("Play the computer…", partial(self.choose, "computer"))]),
             Text("Or click a topic. The bars are your last ten answers.", "quiet"),
             Bars(
                 list(map(self._bar, TOPICS)),

@@ -9,9 +9,11 @@ from hexaid.game import fire_words
 from hexaid.game.commands.firing import DefensiveFire, HoldFire
 from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.turns import GoFirst
+from hexaid.game.history import reason_for
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.words import percent
-from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Verdict
+from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
+from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.rules.shots import Opening
 
@@ -52,10 +54,11 @@ class ChoiceTool(Tool):
         choice, last = self.view.pending, self.session.last
         lines = [e for e in (last.lines() if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
         so_far = Rows([Row("", entry.text, entry.dice) for entry in lines])
+        why = reason_for(last, self.view.side) if last else ""
         if isinstance(choice, InitiativeChoice):
             return [*self._initiative(choice), so_far]
         assert isinstance(choice, DefenceChoice)
-        return [*self._defence(choice), so_far]
+        return [*self._defence(choice), so_far, *([Note("Computer:", why)] if why else [])]
 
     def _initiative(self, choice: InitiativeChoice) -> Iterator[Block]:
         sides = self.view.scenario.sides
@@ -68,6 +71,7 @@ class ChoiceTool(Tool):
                 for n, (k, s) in numbered
             ]
         )
+        yield Buttons(suggest_buttons(self.session))
 
     def _defence(self, choice: DefenceChoice) -> Iterator[Block]:
         field, label = self.view.field, self.view.board.label
@@ -80,7 +84,12 @@ class ChoiceTool(Tool):
             yield Buttons(
                 [Button(text if index else f"{text} (R)", partial(self._fire, opening), not index)]
             )
-        yield Buttons([Button("Hold fire (H)", partial(self.session.do, HoldFire()))])
+        yield Buttons(
+            [
+                Button("Hold fire (H)", partial(self.session.do, HoldFire())),
+                *suggest_buttons(self.session),
+            ]
+        )
         yield Text("Each chance is of seeing it and stopping it in that hex.", "quiet")
 
     def _openings(self) -> list[Opening]:

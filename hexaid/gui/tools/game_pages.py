@@ -1,13 +1,15 @@
 """Pages about the whole game: the forces, the score, and the replay."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hexaid.game import questions, words
 from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions
 from hexaid.game.commands.turns import SetStrict
+from hexaid.game.history import reason_for
+from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
-from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
 from hexaid.gui.tools.base import Tool
 
 
@@ -21,6 +23,22 @@ def score_blocks(view: View) -> Iterator[Block]:
         yield Rows([Row(*line) for line in words.score_lines(sheet, side)])
     if view.mode != "over":
         yield Text("As if the game ended now. Face-down hits do not count yet.", "quiet")
+
+
+def option_blocks(
+    scenario: Scenario, chosen: Sequence[str], take: Callable[[list[str]], object]
+) -> Iterator[Block]:
+    known = scenario.options
+
+    def switch(name: str, is_on: bool) -> None:
+        """An option takes the place of any that changes the same units."""
+        kept = [k for k in chosen if k != name and not known[k].clashes_with(known[name])]
+        take([*kept, name] if is_on else kept)
+
+    for key, side in scenario.sides.items():
+        if names := [name for name, option in known.items() if option.favours == key]:
+            yield Text(f"To help the {side.name}", "heading")
+        yield from (Toggle(known[k].text, k in chosen, partial(switch, k)) for k in names)
 
 
 class GamePage(Tool):
@@ -43,26 +61,12 @@ class ForcesPage(GamePage):
         return [
             *(() if view.board.scale else [Text(f"Points: {totals}", "heading")]),
             Buttons([go, Button("Rulings…", partial(self.choose, "rulings"))]),
+            Buttons([Button("Play the computer…", partial(self.choose, "computer"))]),
             Toggle(strict, view.strict, lambda is_on: self.session.do(SetStrict(is_on))),
-            *(block for side in sides for block in self._options(side)),
+            *option_blocks(
+                view.scenario, view.options, lambda k: self.session.do(ChooseOptions(k))
+            ),
         ]
-
-    def _options(self, side: str) -> Iterator[Block]:
-        scenario = self.view.scenario
-        if options := {
-            k: option for k, option in scenario.options.items() if option.favours == side
-        }:
-            yield Text(f"To help the {scenario.sides[side].name}", "heading")
-        for name, option in options.items():
-            yield Toggle(option.text, name in self.view.options, partial(self._switch, name))
-
-    def _switch(self, name: str, is_on: bool) -> None:
-        """An option takes the place of any that changes the same units."""
-        known = self.view.scenario.options
-        kept = [
-            k for k in self.view.options if k != name and not known[k].clashes_with(known[name])
-        ]
-        self.session.do(ChooseOptions([*kept, name] if is_on else kept))
 
     def _go(self) -> None:
         view = self.view
@@ -88,6 +92,7 @@ class ReplayPage(GamePage):
     def blocks(self) -> list[Block]:
         done = self.session.history.done
         entries = done[self._at - 1].lines(self.view.side) if self._at else []
+        why = reason_for(done[self._at - 1], self.view.side) if self._at else ""
         steps = [
             Button("‹ Back (,)", partial(self.step, -1)),
             Button("On (.) ›", partial(self.step, 1), True),
@@ -102,6 +107,7 @@ class ReplayPage(GamePage):
             Buttons([turns[0], *steps, turns[1]]),
             Buttons([Button("Back to the game (Esc)", self.escape)]),
             Rows([Row("", entry.text, entry.dice) for entry in entries]),
+            *([Note("Computer:", why)] if why else []),
         ]
 
     @property

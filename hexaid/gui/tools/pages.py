@@ -22,6 +22,8 @@ _KEYS = (
     ("L, T", "the rulings; Match my table"),
     ("W", "the editor"),
     ("F4, O", "practice; the odds"),
+    ("F7, I", "play the computer; suggest a move"),
+    ("Z, Y, End", "pause the computer; one step; skip to your turn"),
     ("Ctrl+V", "open a posted position"),
     ("Home", "the start screen"),
     ("1 to 6", "a real die, wherever one is wanted"),

@@ -10,11 +10,15 @@ from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
+from hexaid.game.history import reason_for
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
-from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.opponent.recap import recap
+from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.gui.tools.game_pages import score_blocks
+from hexaid.practice import solo
 from hexaid.rules.shots import Shot
 
 if TYPE_CHECKING:
@@ -33,13 +37,17 @@ def blocks(tool: "UnitsTool") -> Iterator[Block]:
         yield from _aid_blocks(tool)
     elif view.mode == "over":
         yield from score_blocks(view)
-        yield Buttons([Button("Replay the game", partial(tool.choose, "replay"))])
+        again = Button("Play the computer again…", partial(tool.choose, "computer"))
+        replay = Button("Replay the game", partial(tool.choose, "replay"))
+        yield Buttons([replay, again] if tool.session.history.computer else [replay])
     elif view.mode == "set-up":
         yield from _set_up_blocks(tool)
     else:
         yield from _phase_blocks(tool)
     if view.mode != "over":
         yield from by_hand_switch(tool)
+        if tool.session.history.is_solo:
+            yield from recap(tool.session.history.done, view.side, "What the computer did")
 
 
 def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
@@ -47,7 +55,7 @@ def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
         tool.by_hand = is_on
         tool.refresh()
 
-    if tool.by_hand or not tool.view.strict:
+    if tool.by_hand or not (tool.view.strict or solo.computer_sides(tool.session.history)):
         yield Toggle("Move units by hand, with no rules", tool.by_hand, switch)
 
 
@@ -78,6 +86,8 @@ def last_action(tool: "UnitsTool", unit_id: str | None) -> Iterator[Block]:
         lines = [entry for entry in last.lines() if entry.dice or entry.text != headline]
         rows = [Row("", "" if e.text == headline else e.text, e.dice) for e in lines]
         yield Rows(rows[-_MOST_LINES:])
+        if why := reason_for(last, tool.view.side):
+            yield Note("Computer:", why)
 
 
 def _aid_blocks(tool: "UnitsTool") -> Iterator[Block]:
@@ -102,7 +112,8 @@ def _set_up_blocks(tool: "UnitsTool") -> Iterator[Block]:
         "Or press J, and click a hex for each in turn."
     )
     yield from set_up_buttons(tool)
-    yield Buttons([Button("Balance options…", partial(tool.choose, "forces"))])
+    options = Button("Balance options…", partial(tool.choose, "forces"))
+    yield Buttons([*suggest_buttons(tool.session), options])
 
 
 def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
@@ -119,7 +130,8 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
         lines = [Row("", entry.text) for entry in session.last.lines() if not entry.is_heading]
         yield Rows(lines or [Row("", "There are none.")])
     if session.has_phases:
-        yield Buttons([Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)])
+        onward = Button("Next phase (N)", partial(session.do, NextPhase()), not waiting)
+        yield Buttons([*(suggest_buttons(session) if view.acting_side else ()), onward])
 
 
 def assault_prospects(view: View) -> tuple[dict[str, list[Shot]], list[Hex]]:

@@ -22,6 +22,7 @@ from hexaid.game.state import View
 from hexaid.game.words import initials, percent, sentence
 from hexaid.geometry.hexes import Compass
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.phase_panel import last_action, set_up_buttons
 from hexaid.gui.tools.selection import Selection
 from hexaid.rules.movement import Route
@@ -120,6 +121,8 @@ def blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
     else:
         yield from last_action(tool, chosen.unit)
         yield from _order_blocks(tool, chosen)
+    if unit.side == view.acting_side and (buttons := suggest_buttons(tool.session)):
+        yield Buttons(buttons)
     yield Text(words.card_text(view, chosen.unit), "quiet")
 
 

@@ -1,0 +1,1 @@
+"""Playing against the computer, watching it, and asking its advice."""

@@ -1,0 +1,212 @@
+"""The computer's turn: think, show, record, and leave time to read.
+
+An action is recorded only once its slide has been shown. Until then it is nothing but a scene,
+which is dropped if the game changes under it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from hexaid.draw.overlay import Action
+from hexaid.game.door import Refusal, apply
+from hexaid.game.history import Played
+from hexaid.game.pending import DefenceChoice
+from hexaid.game.state import State, View
+from hexaid.gui.opponent.scenes import Scene
+from hexaid.gui.opponent.thinking import Answer, Thinker, fault_text, fresh_salt
+from hexaid.gui.session import Session
+from hexaid.practice import solo
+from hexaid.practice.computer.player import Computer
+from hexaid.practice.players.base import Advice, formality, to_move
+
+_FRAME_MS = 16
+
+
+class Driver(QObject):
+    framed = Signal()
+    """Only the marks on the map have changed."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        session: Session,
+        pace: Callable[[], float],
+        is_held: Callable[[], bool],
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._chosen_pace, self._is_held = session, pace, is_held
+        self.is_paused = False
+        self.trouble = ""
+        """Why it has stopped, if by a fault."""
+        self.scene: Scene | None = None
+        self._is_stepping = False
+        self._skipped_turn: int | None = None
+        self._state, self._seats = session.history.state, session.history.computer
+        self._salt, self._players = fresh_salt(), dict[str, Computer]()
+        self._thinker, self._timer = Thinker(self), QTimer(self)
+        self._timer.timeout.connect(self._tick)
+        session.opened.connect(self._take_other_game)
+        session.switched.connect(self._wait_for_the_person)
+        session.retraced.connect(self._show_retraced)
+        session.changed.connect(self._follow)
+        self._wait_for_the_person()
+
+    @property
+    def is_due(self) -> bool:
+        """It is the computer's move, whether or not it is paused."""
+        return solo.is_computers_move(self._session.history, self._session.real_dice)
+
+    @property
+    def marks(self) -> Action | None:
+        return self.scene.frame(self._pace) if self.scene else None
+
+    def pause(self) -> None:
+        """A slide that has begun is finished."""
+        self.is_paused, self._is_stepping, self._skipped_turn = True, False, None
+        if self._thinker.is_busy:
+            self._abandon()
+        self._session.changed.emit()
+
+    def play_on(self) -> None:
+        self.is_paused, self.trouble = False, ""
+        self._session.changed.emit()
+
+    def step(self) -> None:
+        """One action, and then a pause."""
+        if self.scene and not self.scene.has_landed:
+            self._land(self.scene)
+        self.is_paused, self._is_stepping, self.trouble = True, self.is_due, ""
+        self._session.changed.emit()
+
+    def skip(self) -> None:
+        """At once to the person's move; or, if nobody is playing, to the next turn."""
+        self._skipped_turn = self._state.time.turn
+        self.play_on()
+
+    def stop(self) -> None:
+        self._abandon()
+        self._timer.stop()
+
+    @property
+    def _pace(self) -> float:
+        return self._chosen_pace() if self._skipped_turn is None else 0
+
+    # Following the game
+
+    def _take_other_game(self) -> None:
+        self._salt = fresh_salt()
+
+    def _wait_for_the_person(self) -> None:
+        self._abandon()
+        self._state, self._seats = self._session.history.state, self._session.history.computer
+        self.is_paused, self.trouble = self.is_due, ""
+        self._is_stepping, self._skipped_turn = False, None
+
+    def _show_retraced(self) -> None:
+        self._wait_for_the_person()
+        self._session.changed.emit()
+
+    def _follow(self) -> None:
+        history, before = self._session.history, self._state
+        if history.state is not before or history.computer != self._seats:
+            self._abandon()
+            self._state, self._seats, self.trouble = history.state, history.computer, ""
+            self._show_the_rest_of_its_move(before)
+        if not self._timer.isActive() and (self.scene or self.is_due):
+            self._timer.start(0)
+
+    def _show_the_rest_of_its_move(self, before: State) -> None:
+        """The person's answer to defensive fire also takes the computer's unit on its way."""
+        last, choice = self._session.last, before.pending
+        is_answer = last and last.command and last.command.timing == "answer"
+        if last and is_answer and isinstance(choice, DefenceChoice):
+            done, is_its = (
+                self._session.history.done,
+                before.units[choice.mover].side in self._seats,
+            )
+            if is_its and len(done) > 1 and done[-2].state is before:
+                self.scene = Scene.of(before.view(self._session.view.side), last)
+
+    def _abandon(self) -> None:
+        """A player that has given advice which is not taken remembers a game that never was."""
+        self._thinker.drop()
+        self._players, self.scene = {}, None
+
+    # Playing
+
+    def _tick(self) -> None:
+        self._timer.setInterval(_FRAME_MS if self._pace or self._thinker.is_busy else 0)
+        scene = self.scene
+        if self._is_held():
+            self._hold()
+        elif scene and not scene.has_landed:
+            self._land(scene) if scene.is_over(self._pace) else self.framed.emit()
+        elif self._thinker.is_busy or (
+            scene and not (scene.is_over(self._pace) or self._is_stepping)
+        ):
+            pass
+        elif not self.is_due:
+            self._rest()
+        elif self._is_stepping or not self.is_paused:
+            self._think()
+        else:
+            self._timer.stop()
+
+    def _hold(self) -> None:
+        self._timer.setInterval(_FRAME_MS * 10)
+        if self.scene or self._thinker.is_busy:
+            self._abandon()
+            self.framed.emit()
+
+    def _rest(self) -> None:
+        self._timer.stop()
+        self.scene, self._is_stepping, self._skipped_turn = None, False, None
+        self.framed.emit()
+
+    def _think(self) -> None:
+        state = self._state
+        if not self._session.history.is_solo and self._skipped_turn != state.time.turn:
+            self._skipped_turn = None
+        if side := to_move(state):
+            player = self._players.setdefault(side, Computer(self._salt))
+            self._thinker.ask(partial(player.advise, state.view(side)), partial(self._stage, side))
+        else:
+            self._stage(None, Advice(formality(state), ""))
+
+    def _stage(self, side: str | None, answer: Answer) -> None:
+        if not isinstance(answer, Advice):
+            self._fail(fault_text(answer))
+        elif self._is_held():
+            self._abandon()
+        elif isinstance(scene := _scene(self._state, self._session.view, side, answer), str):
+            self._fail(scene)
+        else:
+            self.scene, self._is_stepping = scene, False
+            self._session.changed.emit() if self._pace else self._land(scene)
+
+    def _land(self, scene: Scene) -> None:
+        scene.land()
+        if isinstance(scene.action, Played):
+            self._state = scene.action.state
+            self._timer.start(0)
+            self._session.record(scene.action)
+        else:
+            self._session.changed.emit()
+
+    def _fail(self, cause: str) -> None:
+        self._abandon()
+        self.trouble = f"The computer has stopped: {cause}. The game is kept as it was."
+        self.is_paused, self._is_stepping, self._skipped_turn = True, False, None
+        self._session.tell(self.trouble)
+
+
+def _scene(state: State, seen: View, side: str | None, advice: Advice) -> Scene | str:
+    """What comes of the advice at the door; or what went wrong."""
+    try:
+        if isinstance(outcome := apply(state, advice.command), Refusal):
+            return f"the rules refused its “{advice.command.label}”, since {outcome.reason}"
+        return Scene.of(seen, Played.of(outcome, side, advice.why))
+    except Exception as error:
+        return fault_text(error)

@@ -1,0 +1,28 @@
+"""What the computer has done since the person's last phase, to read at leisure."""
+
+from collections.abc import Iterator, Sequence
+
+from hexaid.game.door import Done
+from hexaid.game.history import reason_for
+from hexaid.gui.blocks import Block, Note, Text
+from hexaid.practice import solo
+
+_MOST_ACTIONS = 40
+"""If it plays both sides there is no end to them. The log has them all."""
+
+
+def recap(actions: Sequence[Done], reader: str | None, heading: str) -> Iterator[Block]:
+    """The latest comes first."""
+    played = reversed(solo.latest_play(actions[-_MOST_ACTIONS:]))
+    if notes := [note for action in played if (note := _note(action, reader))]:
+        yield Text(heading, "heading")
+        yield from notes
+
+
+def _note(action: Done, reader: str | None) -> Note | None:
+    """A reason says what was meant, so the outcome is added only if dice had a say in it."""
+    lines, why = action.lines(reader), reason_for(action, reader)
+    if not lines or any(entry.is_heading for entry in lines):
+        return None
+    is_news = not why or (len(lines) > 1 and any(entry.dice for entry in lines))
+    return Note(lines[-1].text if is_news else "", why)

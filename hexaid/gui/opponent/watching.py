@@ -1,0 +1,81 @@
+"""The answer panel while it is the computer's move."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from hexaid.game.history import Played
+from hexaid.game.questions import phase_name
+from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
+from hexaid.gui.opponent.recap import recap
+from hexaid.gui.opponent.scenes import Scene
+from hexaid.gui.tools.base import Pointer, Tool
+from hexaid.practice.players.base import to_move
+
+if TYPE_CHECKING:
+    from hexaid.gui.opponent.seat import Opponent
+
+
+class WatchTool(Tool):
+    """Its buttons come first, so that they stay under the mouse while the words change."""
+
+    def __init__(self, opponent: "Opponent") -> None:
+        super().__init__(opponent.window.session, opponent.window.choose)
+        self._opponent, self._driver = opponent, opponent.driver
+
+    def click(self, pointer: Pointer) -> None:
+        self.session.tell("It is the computer's move. Meanwhile, S checks a line of sight.")
+
+    def escape(self) -> None: ...
+
+    def blocks(self) -> list[Block]:
+        driver, history = self._driver, self.session.history
+        skip = "Skip to my turn" if history.is_solo else "Skip the turn"
+        buttons = [
+            Button(
+                "Play on (Z)" if driver.is_paused else "Pause (Z)",
+                self._opponent.toggle,
+                driver.is_paused,
+            ),
+            Button("Step (Y)", driver.step),
+            Button(f"{skip} (End)", driver.skip),
+        ]
+        is_told = (
+            driver.scene and driver.scene.has_landed and driver.scene.action is self.session.last
+        )
+        earlier = history.done[:-1] if is_told else history.done
+        return [
+            Buttons(buttons),
+            self._opponent.pace_block(),
+            *self._now(),
+            *recap(earlier, self.view.side, "Before that"),
+        ]
+
+    def pinned(self) -> list[Block]:
+        """What stays on show over another tool."""
+        scene, is_paused = self._driver.scene, self._driver.is_paused
+        button = Button("Play on" if is_paused else "Pause", self._opponent.toggle)
+        lead, why = (f"{scene.title}.", scene.why) if scene else ("The computer's move.", "")
+        return [Note(lead, why, [button])]
+
+    def _now(self) -> Iterator[Block]:
+        driver, side = self._driver, to_move(self.view)
+        if driver.trouble:
+            yield Verdict("The computer has stopped", "bad")
+            yield Text(f"{driver.trouble} “Play on” tries again.")
+            yield Buttons([Button("Take over its side…", lambda: self.choose("computer"))])
+        elif driver.scene:
+            yield from _scene_blocks(driver.scene)
+        else:
+            yield Text(phase_name(self.view), "heading")
+            who = f"the {self.view.scenario.sides[side].name}" if side else "on"
+            waiting = f"The computer is ready to play {who}"
+            yield Verdict(waiting if driver.is_paused else "The computer is thinking…", "pick")
+
+
+def _scene_blocks(scene: Scene) -> Iterator[Block]:
+    is_own = isinstance(scene.action, Played)
+    yield Text(scene.title if is_own else f"Your answer: {scene.title}", "heading")
+    if scene.why:
+        yield Verdict(scene.why.removesuffix("."), "pick")
+    if scene.has_landed:
+        yield Rows([Row("", entry.text, entry.dice) for entry in scene.lines])
