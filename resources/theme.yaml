@@ -51,6 +51,10 @@ map:
   note: "#fffbe0"
   first-side: "#8c3b1f"
   second-side: "#d5d9df"
+  heat-2: "#ffe9a8"
+  heat-3: "#f7ab55"
+  heat-4: "#c8401f"
+  heat-5: "#6b1029"
 
 light:
   window: "#efede6"
@@ -73,6 +77,8 @@ light:
   plain-back: "#e8ebf5"
   warning: "#3d2c00"
   warning-back: "#ffd766"
+  first: "#a8431f"
+  second: "#46648c"
 
 dark:
   window: "#202227"
@@ -95,3 +101,5 @@ dark:
   plain-back: "#343a4d"
   warning: "#2e2100"
   warning-back: "#e9c14f"
+  first: "#e88f62"
+  second: "#8fb0dc"

@@ -9,6 +9,7 @@ from hexaid.errors import InputError
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.sources import open_source
 from hexaid.game.history import History
+from hexaid.game.questions import changed_rulings
 from hexaid.game.state import State
 from hexaid.practice.playtests import variants
 from hexaid.practice.playtests.plan import Plan, Variant, require_playable
@@ -66,7 +67,7 @@ def _is_source(text: str) -> bool:
 def _other_source(start: State, source: str, arguments: Namespace) -> Variant:
     """A scenario takes the base's position; a saved game has its own."""
     other = _opened(source, arguments)
-    if other.options or variants.switched_rulings(other) or variants.has_position(other):
+    if other.options or changed_rulings(other) or variants.has_position(other):
         state = _with_options(other, arguments)
     else:
         state = variants.on_scenario(start, other.scenario, "it").start

@@ -12,6 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from hexaid.cli.playtest_plan import planned
+from hexaid.cli.posting import start_drawing
 from hexaid.errors import InputError
 from hexaid.files import playtests, saves
 from hexaid.files.disk import write_atomically
@@ -20,6 +21,7 @@ from hexaid.files.spreadsheets import as_csv
 from hexaid.game import words
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.plan import MOST_GAMES, Plan
+from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.replays import replay
 from hexaid.practice.playtests.report import Report
 from hexaid.practice.playtests.run import Run
@@ -118,7 +120,21 @@ def _writer(path: Path, plan: Plan, arguments: Namespace) -> Writer:
         return lambda report: write_atomically(path, playtests.as_post(report, markup).encode())
     if suffix == saves.SUFFIX:
         raise InputError(f"to write {path}, say which game: --replay N")
-    raise InputError(f"cannot write {path}: its name must end in .csv, .bbcode, .md or .txt")
+    if suffix in _PICTURES:
+        return _painter(path, plan, arguments)
+    kinds = ", ".join((*_PICTURES, ".csv", *playtests.POST_MARKUPS))
+    raise InputError(f"cannot write {path}: its name must end in one of {kinds}")
+
+
+def _painter(path: Path, plan: Plan, arguments: Namespace) -> Writer:
+    width = start_drawing(arguments)
+    from hexaid.draw.exports import pixel_size, write_drawing
+    from hexaid.draw.playtests.picture import ReportPicture
+
+    # One made-up game gives the picture its size, near enough to tell if the width will do.
+    sample = Report(plan, [[Record(1, (0, 0))]] * len(plan.variants))
+    pixel_size(ReportPicture(sample), width)
+    return lambda report: write_drawing(path, ReportPicture(report), width)
 
 
 def _replay(plan: Plan, arguments: Namespace) -> int:

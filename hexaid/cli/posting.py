@@ -35,7 +35,7 @@ def post(arguments: Namespace) -> None:
 
 def render(arguments: Namespace) -> None:
     history, report = settled_position(arguments)
-    view, width = chosen_view(history, arguments), _start_drawing(arguments)
+    view, width = chosen_view(history, arguments), start_drawing(arguments)
     from hexaid.draw.exports import write_drawing
     from hexaid.draw.picture import Picture, region_between
 
@@ -50,7 +50,7 @@ def render(arguments: Namespace) -> None:
 
 def report(arguments: Namespace) -> None:
     history, rolled = settled_position(arguments)
-    side, width = chosen_view(history, arguments).side, _start_drawing(arguments)
+    side, width = chosen_view(history, arguments).side, start_drawing(arguments)
     from hexaid.draw.reports import Report
 
     drawn = list(Report(history, side, _style(arguments), width).write(Path(arguments.output)))
@@ -58,7 +58,7 @@ def report(arguments: Namespace) -> None:
 
 
 def aid(arguments: Namespace) -> None:
-    view, width = settled_position(arguments)[0].state.view(), _start_drawing(arguments)
+    view, width = settled_position(arguments)[0].state.view(), start_drawing(arguments)
     from hexaid.draw.exports import write_drawing
     from hexaid.draw.typeset import PlayerAid
 
@@ -66,7 +66,7 @@ def aid(arguments: Namespace) -> None:
     print(f"Wrote {arguments.output}.")
 
 
-def _start_drawing(arguments: Namespace) -> int:
+def start_drawing(arguments: Namespace) -> int:
     """Returns the width."""
     with loading_qt():
         from hexaid.draw.exports import DEFAULT_WIDTH, start_headless

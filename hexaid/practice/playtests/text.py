@@ -1,7 +1,6 @@
 """A report as prose, for the terminal and for a forum."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import ceil
 
 from hexaid.game.prose import Code, Heading, Items, Paragraph, Prose, Table
@@ -97,12 +96,13 @@ def _places(report: Report, summary: Summary) -> Iterator[Prose]:
         lost = summary.losses(side).items()
         places[f"{report.name(side)} lost"] = {label(hex_): times for hex_, times in lost}
 
-    def busiest(counts: dict[str, int]) -> str:
-        top = islice(counts.items(), _PLACES_NAMED)
-        return ", ".join(f"{name} ({times / summary.games:.2f})" for name, times in top) or "none"
-
     yield Heading("The busiest places, in units a game")
-    yield Items([f"{what}: {busiest(counts)}." for what, counts in places.items()])
+    yield Items(
+        [
+            f"{what}: {wording.busiest(counts, summary.games, _PLACES_NAMED)}."
+            for what, counts in places.items()
+        ]
+    )
 
 
 def _games(report: Report, summary: Summary) -> Iterator[Prose]:

@@ -8,6 +8,7 @@ from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.door import Command, Refusal, apply
+from hexaid.game.questions import changed_rulings
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
 from hexaid.practice.playtests.plan import Variant, require_playable
@@ -55,7 +56,7 @@ def on_scenario(start: State, scenario: Scenario, name: str) -> Variant:
     try:
         if has_position(start):
             state = _carried(start, scenario).replace(rulings=state.rulings)
-        state = _with_choices(state, start.options, switched_rulings(start))
+        state = _with_choices(state, start.options, changed_rulings(start))
     except InputError as error:
         raise InputError(f"{name} cannot be compared with the base: {error}") from None
     return Variant(name, name, state)
@@ -63,18 +64,13 @@ def on_scenario(start: State, scenario: Scenario, name: str) -> Variant:
 
 def afresh(state: State) -> State:
     """Before the set-up, with only its options and rulings kept."""
-    return _with_choices(State.new(state.scenario, 0), state.options, switched_rulings(state))
+    return _with_choices(State.new(state.scenario, 0), state.options, changed_rulings(state))
 
 
 def has_position(state: State) -> bool:
     """Whether anything is settled that a new game would leave to the players and the dice."""
     idle = {"luck": Luck(seed=0), "strict": False, "sketches": ()}
     return state.replace(**idle).field_values() != afresh(state).replace(**idle).field_values()
-
-
-def switched_rulings(state: State) -> dict[str, str]:
-    rulings = state.scenario.all_rulings
-    return {name: value for name, value in state.rulings.items() if value != rulings[name].default}
 
 
 def distinct(variants: Iterable[Variant]) -> tuple[Variant, ...]:

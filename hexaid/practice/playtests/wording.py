@@ -1,6 +1,6 @@
 """A report's words, which the terminal, the window, the picture and the post share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from hexaid.game import questions, words
@@ -9,7 +9,7 @@ from hexaid.practice.playtests.estimates import RISK, Mean, Rate, sign_test
 from hexaid.practice.playtests.plan import Plan
 from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.report import LEAST_TO_JUDGE, Comparison, Fate, Report, Summary
-from hexaid.practice.playtests.variants import has_position, switched_rulings
+from hexaid.practice.playtests.variants import has_position
 from hexaid.practice.playtests.workers import Failure
 from hexaid.rules.parts.result import Result
 
@@ -56,7 +56,7 @@ def conditions(start: State) -> str:
         facts.append(f"Played on with fresh dice from a position: {', '.join(_position(start))}.")
     if start.options:
         facts.append(f"Options: {'; '.join(scenario.options[k].text for k in start.options)}.")
-    if switched := switched_rulings(start):
+    if switched := questions.changed_rulings(start):
         facts.append(f"Rulings: {', '.join(f'{k}={value}' for k, value in switched.items())}.")
     if scenario.part(Result):
         facts.append("Wins go by victory points, not by the scenario's table of results.")
@@ -125,6 +125,12 @@ def failure(plan: Plan, failed: Failure) -> str:
         f"Game {number}{which} failed (seed {plan.seed}, which gives it the dice seed "
         f"{plan.dice_seed(number)}): {failed.cause}. That is a fault in hexaid."
     )
+
+
+def busiest(counts: Mapping[str, int], games: int, most: int) -> str:
+    """The first few places, each with its units a game."""
+    named = list(counts.items())[:most]
+    return ", ".join(f"{place} ({times / games:.2f})" for place, times in named) or "none"
 
 
 def thinning(turn: int | None) -> str:

@@ -1,0 +1,1 @@
+"""A playtest report as charts, which the window and the picture share."""
