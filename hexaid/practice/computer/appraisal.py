@@ -95,7 +95,9 @@ class Appraisal:
             exchange = fight.exchange(self.kind, hex_, worth, False)
             total += weight * (exchange.gain - temper.CAUTION * exchange.loss * worth)
         is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
-        return temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)
+        total = temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)
+        # A move in the assault phase costs a shot, and the next movement phase is free.
+        return total / 2 if self.view.phase and self.view.phase.kind == "assault" else total
 
     def _overstacks(self, hex_: Hex) -> bool:
         field = self.view.field

@@ -32,7 +32,8 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
             if not (shot := order.shot(view)).objections:
                 gain = sum(_harm(situation, view, attack) for attack in shot.attacks)
                 gain -= _SALVO_KEPT * (is_salvo and not is_last_chance)
-                yield Choice(gain, order, partial(reasons.fire, view, shot, is_salvo))
+                why = partial(reasons.fire, view, shot, is_salvo)
+                yield Choice(temper.IN_HAND * gain, order, why)
 
 
 def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator[Choice]:

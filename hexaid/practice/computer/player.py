@@ -36,7 +36,7 @@ class Computer:
             shot = _best(firing.defence(situation, view, view.pending))
             return shot.advice if shot else Advice(HoldFire(), "No shot could halt it.")
         if view.mode == "set-up":
-            for unit_id in deployment.placing_order(view, situation.side):
+            if unit_id := set_up.next_to_place(situation, view):
                 return self._placing(view, unit_id)
             return Advice(NextPhase(), "Every unit is set up.")
         while self._waiting:

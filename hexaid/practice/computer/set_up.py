@@ -19,6 +19,14 @@ _COMPANY, _NEIGHBOUR = 0.15, 0.03
 caught by one blast, and cover the same ground."""
 
 
+def next_to_place(situation: Situation, view: View) -> str | None:
+    """Of the vehicles, those with the least room first, before others have taken it."""
+    waiting = deployment.placing_order(view, situation.side)
+    vehicles = [unit_id for unit_id in waiting if view.field.card(unit_id).is_vehicle]
+    cramped = min(vehicles, key=lambda k: len(situation.stakes.zones[k]), default=None)
+    return cramped or next(iter(waiting), None)
+
+
 def placing(situation: Situation, view: View, unit_id: str, chance: Random) -> Advice:
     appraisal = Appraisal(situation, view, unit_id)
     if not appraisal.is_across and (lift := deployment.best_lift(view, unit_id)):

@@ -20,6 +20,8 @@ POSSESSION = 0.75
 SECONDS = 0.4
 """What an objective is worth to the second unit sent there, against the first."""
 
+IN_HAND = 1.5
+"""How much a shot that can be fired now counts, against the hope of a better hex."""
 CAUTION = 0.7
 """How much of the fire that a unit would draw this turn is counted against a hex."""
 CAUTION_ON_THE_WAY = 0.4

@@ -1,5 +1,8 @@
 """What a player is asked, whose move it is, and which scenarios can be played at all."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple, Protocol
 
 from hexaid.game.commands.set_up import BeginSetUp
@@ -8,8 +11,15 @@ from hexaid.game.door import Command
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import Position, View
+from hexaid.game.words import counted
+from hexaid.model.forces import Zone
+from hexaid.model.units import words_for
 from hexaid.rules.parts.combat import Combat
+from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.score import Score
+from hexaid.rules.parts.smoke import Smoke
+from hexaid.rules.parts.timed_roll import TimedRoll
+from hexaid.rules.zones import zone_hexes
 
 
 class Advice(NamedTuple):
@@ -40,4 +50,43 @@ def formality(view: Position) -> Command:
 
 def why_unplayable(scenario: Scenario) -> str | None:
     """Why the computer cannot play it, as a clause; None if it can."""
-    return None if scenario.part(Combat) and scenario.part(Score) else "it leaves combat to you"
+    return next(_obstacles(scenario), None)
+
+
+def _obstacles(scenario: Scenario) -> Iterator[str]:
+    clock = scenario.clock
+    if scenario.map.scale:
+        yield "it is fought on an open table with your own rulebook, which hexaid does not know"
+    if scenario.unfinished:
+        yield scenario.unfinished
+    if not scenario.part(Combat):
+        yield "it has no combat part, so it leaves the firing to the players"
+    if not scenario.part(Score):
+        yield "it has no score part, so there is nothing to play for"
+    if len(scenario.sides) != 2:
+        yield f"it has {counted(len(scenario.sides), 'side')}, and the computer needs two"
+    for side_id, side in scenario.sides.items():
+        if not any(side.units.values()):
+            yield f"the {side.name} have no units"
+        if side_id not in clock.set_up:
+            yield f"its clock has no set-up for the {side.name}"
+        yield from _cramped_zones(scenario, side_id)
+    for player, kind in product(("first", "second"), ("movement", "assault")):
+        if not any((phase.player, phase.kind) == (player, kind) for phase in clock.phases):
+            yield f"its turn has no {kind} phase for the {player} player"
+    if scenario.has_secrets:
+        yield "it has hidden units or secrets, which the computer does not reason about"
+    for name, part in scenario.parts.items():
+        if not isinstance(part, Smoke | TimedRoll | Ford | Combat | Score):
+            yield f"the computer does not understand its part '{name}'"
+
+
+def _cramped_zones(scenario: Scenario, side_id: str) -> Iterator[str]:
+    side, cards = scenario.sides[side_id], scenario.cards
+    vehicles = Counter[Zone]()
+    for unit_id, unit in side.muster(side_id):
+        card = cards[unit.card]
+        vehicles[side.zone_of(unit_id, words_for(unit_id, unit, card))] += card.is_vehicle
+    for zone, count in vehicles.items():
+        if len(zone_hexes(scenario.board, side, zone, scenario.areas)) < max(1, count):
+            yield f"the {side.name} have too few hexes to set up {zone.name}"
