@@ -14,7 +14,8 @@ from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.door import Act
 from hexaid.game.state import State
-from hexaid.rules.sight import blind_shot, dice_needed, look, survey
+from hexaid.rules.sight import blind_shot, dice_needed, look
+from hexaid.rules.survey import survey
 from tests.tables import H, do, hexes, on_sheets, position, random_position, sheet, sight, tractable
 
 seeds = st.integers(0, 10_000)

@@ -12,7 +12,8 @@ from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
 from hexaid.rules.measuring import Seen, is_in_cover, sight_across
 from hexaid.rules.parts.spotting import Spotting
-from hexaid.rules.sight import Sight, look, survey
+from hexaid.rules.sight import Sight, look
+from hexaid.rules.survey import survey
 
 
 def run(arguments: Namespace) -> None:
@@ -22,16 +23,14 @@ def run(arguments: Namespace) -> None:
     if view.board.scale:
         _across_the_table(arguments, view, firer)
         return
-    if arguments.target is None:
-        sights = list(survey(ground, firer).values())
-    else:
-        sights = [look(ground, firer, view.board.find(arguments.target))]
+    target = None if arguments.target is None else view.board.find(arguments.target)
     if arguments.json:
-        print(json.dumps(_as_json(view, sights)))
-    elif arguments.target is None:
-        print(*_all_hexes(ground, firer, sights), *report, sep="\n")
+        targets = [target] if target else view.board.terrain
+        print(json.dumps(_as_json(view, [look(ground, firer, hex_) for hex_ in targets])))
+    elif target:
+        print(*_one_line(ground, look(ground, firer, target)), *report, sep="\n")
     else:
-        print(*_one_line(ground, sights[0]), *report, sep="\n")
+        print(*_all_hexes(ground, firer), *report, sep="\n")
 
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
@@ -110,21 +109,17 @@ def _explanation(ground: Ground, sight: Sight) -> list[str]:
     return lines + sight_words.ruling_notes(ground, sight) + sight_words.warnings(ground, sight)
 
 
-def _all_hexes(ground: Ground, firer: Hex, sights: list[Sight]) -> list[str]:
-    label = ground.board.label
-    by_verdict = {
-        verdict: [sight for sight in sights if sight.verdict == verdict]
-        for verdict in ("seen", "unrolled", "smoke", "terrain")
-    }
-    seen = ", ".join(label(sight.target) for sight in by_verdict["seen"])
+def _all_hexes(ground: Ground, firer: Hex) -> list[str]:
+    label, sights = ground.board.label, survey(ground, firer)
+    seen = ", ".join(map(label, sights.having("seen")))
     maybe = ", ".join(
-        f"{label(s.target)} {words.percent(s.chance)}" for s in by_verdict["unrolled"]
+        f"{label(hex_)} {words.percent(sights.chance(hex_))}" for hex_ in sights.having("unrolled")
     )
     return [
         f"From {label(firer)}",
         f"In sight: {seen or 'nothing for certain'}",
         *([f"The dice decide: {maybe}"] if maybe else []),
-        f"Hidden by smoke: {words.counted(len(by_verdict['smoke']), 'hex', 'hexes')}",
-        f"Blocked by terrain: {words.counted(len(by_verdict['terrain']), 'hex', 'hexes')}",
+        f"Hidden by smoke: {words.counted(len(sights.having('smoke')), 'hex', 'hexes')}",
+        f"Blocked by terrain: {words.counted(len(sights.having('terrain')), 'hex', 'hexes')}",
         *([words.STAND_IN] if ground.board.stand_in else []),
     ]

@@ -9,9 +9,11 @@ from hexaid.board.sheet import Feature
 from hexaid.game.state import View
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
+from hexaid.geometry.windows import RADIUS
 from hexaid.rules.parts.panels import Figure
 from hexaid.rules.reach import Reach
 from hexaid.rules.sight import Sight
+from hexaid.rules.survey import Survey
 
 Tone = Literal["good", "maybe", "bad", "pick"]
 Shade = Literal["lit", "dim", "smoke", "terrain"]
@@ -33,7 +35,7 @@ Layer = Literal[
 """What a picture can be without."""
 
 TICK = "✓"
-OVERLAY_RANGE = 20
+OVERLAY_RANGE = RADIUS
 """How far an answer is marked on the map. Hexes further away are answered one at a time."""
 
 
@@ -157,11 +159,11 @@ _REACH_KEYS = (
 )
 
 
-def sight_overlay(firer: Hex, sights: Mapping[Hex, Sight]) -> Overlay:
+def sight_overlay(firer: Hex, sights: Survey) -> Overlay:
     shades, badges = {}, {}
-    for hex_, sight in sights.items():
-        if (verdict := sight.verdict) == "unrolled":
-            badges[hex_] = Badge(percent(sight.chance), "maybe")
+    for hex_, verdict in sights.verdicts.items():
+        if verdict == "unrolled":
+            badges[hex_] = Badge(percent(sights.chance(hex_)), "maybe")
         else:
             shades[hex_] = _SIGHT_SHADES[verdict]
             if verdict == "seen":

@@ -1,9 +1,10 @@
 """A move, spelled out step by step."""
 
 from hexaid.game.words import EDGE_UNROLLED, counted, listed, percent
+from hexaid.rules.crossings import Hazard
 from hexaid.rules.ground import Ground
 from hexaid.rules.movement import Attempt, Journey, Route
-from hexaid.rules.steps import Hazard, Step
+from hexaid.rules.steps import Step
 
 _STAKES = {"ford": "be mired", "push on": "be stuck"}
 

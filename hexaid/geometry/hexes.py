@@ -6,6 +6,7 @@ on paper, and every test on them is exact.
 """
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -87,6 +88,9 @@ class Hex(NamedTuple):
         return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
 
 
+ORIGIN = Hex(0, 0)
+
+
 class Hexside(NamedTuple):
     """The side that two hexes share. Make one with `between`, which puts them in order."""
 
@@ -110,9 +114,8 @@ class Hexside(NamedTuple):
         return (ax + bx) / 2, (ay + by) / 2
 
 
-def reading_order(hex_: Hex) -> tuple[int, int]:
-    """A sort key: row by row."""
-    return hex_.r, hex_.q
+reading_order: Callable[[Hex], tuple[int, int]] = attrgetter("r", "q")
+"""A sort key: row by row."""
 
 
 def nearest_side(sides: Iterable[Hexside], point: Point) -> Hexside:

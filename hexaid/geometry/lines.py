@@ -1,16 +1,15 @@
 """Which hexes a straight line from centre to centre passes through."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-import shapely
-
-from hexaid.geometry.hexes import Hex, reading_order
+from hexaid.geometry.hexes import ORIGIN, Hex
 
 Step = tuple[Hex, ...]
 
-_ORIGIN = Hex(0, 0)
 _LONGEST_KEPT = 12
 """Lines at fighting ranges are asked for again and again. Keeping these takes 5 MB at most."""
 
@@ -29,6 +28,8 @@ class Line(NamedTuple):
 
 def trace(start: Hex, end: Hex) -> Line:
     """The line between two hexes' centres. It is exact, and the same in both directions."""
+    if start == ORIGIN:
+        return _trace_offset(end)
     is_short = start.distance(end) <= _LONGEST_KEPT
     return (_kept_line if is_short else _line)(start, end)
 
@@ -45,32 +46,34 @@ def _line(start: Hex, end: Hex) -> Line:
 _kept_line = lru_cache(maxsize=4096)(_line)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _trace_offset(end: Hex) -> Line:
-    if end == _ORIGIN:
-        return Line(((_ORIGIN,),), ())
+    if end == ORIGIN:
+        return Line(((ORIGIN,),), ())
     x, y = end.centre
+    # Every hex has the same shape, so its corners stand out to the sides as the origin's do.
+    *_, next_widest, _, width = sorted(abs(x * cy - y * cx) for cx, cy in ORIGIN.corners())
+    passed: list[tuple[int, int, Hex]] = []
+    touched: list[tuple[int, int, Hex]] = []
+    for q, r in _near_line(end):
+        cx, cy = 2 * q + r, 3 * r
+        if (aside := abs(x * cy - y * cx)) <= width:
+            # Two corners that both lie on the line are the ends of a hexside.
+            is_passed = aside < width or next_widest == width
+            (passed if is_passed else touched).append((3 * x * cx + y * cy, r, Hex(q, r)))
+    # They sort by how far along the line they lie. Only the two flanks of a hexside tie.
+    steps = groupby(sorted(passed), itemgetter(0))
+    return Line(
+        tuple([tuple([hex_ for _, _, hex_ in step]) for _, step in steps]),
+        tuple([hex_ for _, _, hex_ in sorted(touched)]),
+    )
 
-    def progress(hex_: Hex) -> int:
-        """How far along the line a hex lies. Only the two flanks of a hexside tie."""
-        return 3 * x * hex_.centre[0] + y * hex_.centre[1]
 
-    near = sorted(_near_line(end), key=lambda hex_: (progress(hex_), reading_order(hex_)))
-    shapes = shapely.polygons([hex_.corners() for hex_ in near])
-    passed, touched = [], []
-    for hex_, matrix in zip(
-        near, shapely.relate(shapely.LineString([(0, 0), (x, y)]), shapes), strict=True
-    ):
-        # The matrix starts with what the line shares with the hex's inside, then with its rim.
-        if "1" in matrix[:2]:
-            passed.append(hex_)
-        elif matrix[1] == "0":
-            touched.append(hex_)
-    return Line(tuple(tuple(step) for _, step in groupby(passed, progress)), tuple(touched))
-
-
-def _near_line(end: Hex) -> set[Hex]:
-    """Every hex that the line could touch: those at and around evenly spaced points on it."""
-    length, (x, y) = _ORIGIN.distance(end), end.centre
-    spine = [Hex.containing((x * i / length, y * i / length)) for i in range(length + 1)]
-    return {hex_ for on_spine in spine for hex_ in (on_spine, *on_spine.neighbours())}
+def _near_line(end: Hex) -> Iterator[tuple[int, int]]:
+    """The q and r of every hex that the line could touch, and of none beyond its ends."""
+    (west, east), (north, south) = sorted((0, end.q)), sorted((0, end.r))
+    slack = abs(end.q) // (abs(end.r) or 1) + 2
+    for r in range(north, south + 1):
+        middle = end.q * r // end.r if end.r else 0
+        for q in range(max(west, middle - slack), min(east, middle + slack) + 1):
+            yield q, r

@@ -10,16 +10,13 @@ from hexaid.dice.odds import Ways, chance_of_sum_within
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.lines import Step
 from hexaid.rules.ground import Ground
-from hexaid.rules.parts.smoke import Cloud
-
-CLEAR = 0
-"""What a hex outside the cloud counts."""
+from hexaid.rules.parts.smoke import Cloud, Limit
 
 Densities = tuple[int | None, ...]
 """One for each hex of a step; None where the die is not down yet."""
 
 _FACES = range(1, 7)
-_NEVER, _ALWAYS = Fraction(0), Fraction(1)
+NEVER, ALWAYS = Fraction(0), Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -72,30 +69,39 @@ def read_smoke(ground: Ground, steps: tuple[Step, ...], range_: int) -> Reading 
     smoky = [step for step in steps if not cloud.hexes.isdisjoint(step)]
     if not smoky:
         return None
-    limits, depth = cloud.thickness.limits, len(smoky)
-    if depth > len(limits):
-        return Reading(depth, _NEVER)
-    ruling = "outside-cloud" if depth < len(steps) else None
-    limit_range = _limit_range(ground.rulings["outside-cloud"], range_, depth, len(limits))
-    if limit_range is None:
-        return Reading(depth, _NEVER, ruling=ruling)
-    terms = tuple(_term(ground, cloud, step) for step in smoky)
-    limit = limits[limit_range]
-    if limit == "automatic":
-        return Reading(depth, _ALWAYS, terms, None, limit_range, ruling)
-    chance = _chance(limit, tuple(term.densities for term in terms))
-    return Reading(depth, chance, terms, limit, limit_range, ruling)
+    depth = len(smoky)
+    ruling = "outside-cloud" if depth < len(steps) and depth <= cloud.deepest else None
+    if (limit_range := _limit_range(ground, cloud, range_, depth)) is None:
+        return Reading(depth, NEVER, ruling=ruling)
+    terms = tuple([_term(ground, cloud, step) for step in smoky])
+    limit = cloud.thickness.limits[limit_range]
+    chance = _chance(limit, tuple([term.densities for term in terms]))
+    return Reading(
+        depth, chance, terms, None if limit == "automatic" else limit, limit_range, ruling
+    )
 
 
-def _limit_range(option: str, range_: int, depth: int, printed_ranges: int) -> int | None:
-    if option != "by-depth" and range_ < printed_ranges:
+def chance_through(
+    ground: Ground, cloud: Cloud, smoky: tuple[Densities, ...], range_: int
+) -> Fraction:
+    """A reading's chance without its working, from the densities in a line's smoky steps."""
+    limit_range = _limit_range(ground, cloud, range_, len(smoky))
+    return NEVER if limit_range is None else _chance(cloud.thickness.limits[limit_range], smoky)
+
+
+def _limit_range(ground: Ground, cloud: Cloud, range_: int, depth: int) -> int | None:
+    """The range whose limit applies; None if the line is blocked whatever the dice."""
+    option = ground.rulings["outside-cloud"]
+    if depth > cloud.deepest:
+        return None
+    if option != "by-depth" and range_ < cloud.deepest:
         return range_
     return None if option == "table-only" else depth - 1
 
 
 def _term(ground: Ground, cloud: Cloud, step: Step) -> Term:
-    hexes = tuple(hex_ for hex_ in step if hex_ in ground.board)
-    return Term(hexes, tuple(cloud.density.get(h) if h in cloud.hexes else CLEAR for h in hexes))
+    hexes = step if len(step) == 1 else tuple(hex_ for hex_ in step if hex_ in ground.board)
+    return Term(hexes, tuple(map(cloud.density_in, hexes)))
 
 
 def _worth(densities: list[int] | tuple[int, ...]) -> int:
@@ -110,5 +116,5 @@ def _ways(densities: Densities) -> Ways:
 
 
 @lru_cache(maxsize=4096)
-def _chance(limit: int, terms: tuple[Densities, ...]) -> Fraction:
-    return chance_of_sum_within(limit, map(_ways, terms))
+def _chance(limit: Limit, terms: tuple[Densities, ...]) -> Fraction:
+    return ALWAYS if limit == "automatic" else chance_of_sum_within(limit, map(_ways, terms))

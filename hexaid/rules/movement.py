@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -12,8 +11,9 @@ from hexaid.dice.odds import chance_of_sum_within, pass_chance
 from hexaid.dice.rolls import Check, Dice, Throw
 from hexaid.errors import InputError
 from hexaid.geometry.hexes import Hex
+from hexaid.rules.crossings import Hazard
 from hexaid.rules.ground import Ground
-from hexaid.rules.steps import Barred, Hazard, Mover, Step, plan_step
+from hexaid.rules.steps import Barred, Mover, Step, plan_step
 
 Status = Literal["free", "mired"]
 
@@ -41,8 +41,7 @@ class Risk(NamedTuple):
         return _delay_within(spare_points, rolls, needs, penalty) * self.others_passed
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(NamedTuple):
     mover: Mover
     start: Hex
     steps: tuple[Step, ...]

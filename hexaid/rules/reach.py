@@ -1,13 +1,14 @@
 """Every hex that a unit could reach in one phase."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from hexaid.geometry.hexes import Hex, reading_order
+from hexaid.geometry.hexes import Hex, Hexside, reading_order
+from hexaid.rules.crossings import Exit, exits
 from hexaid.rules.ground import Ground
-from hexaid.rules.movement import Risk, Route
-from hexaid.rules.steps import Barred, Mover, Pace, Step, plan_step
+from hexaid.rules.movement import Route
+from hexaid.rules.progress import Choices, Progress, setting_out
+from hexaid.rules.steps import Legs, Mover, Step, gait_of, murk_of
 
 
 class Reach(NamedTuple):
@@ -18,58 +19,82 @@ class Reach(NamedTuple):
     """The path with the best chance; of those, the cheapest, and then the shortest."""
 
 
-class _Trail(NamedTuple):
-    steps: tuple[Step, ...]
-    risk: Risk
+_Trail = tuple[Hex, Progress, tuple[Hex, ...], tuple[Step, ...]]
+"""Its end, its progress there, the hexes that it may not enter, and its steps but the last.
+
+Those hexes are the full ones, and then the ones that it has come through.
+"""
 
 
 def reach(ground: Ground, mover: Mover, start: Hex) -> dict[Hex, Reach]:
     """The starting hex is left out."""
     cheapest: dict[Hex, int] = {}
-    best: dict[Hex, tuple[tuple[Fraction, int], _Trail]] = {}
+    best: dict[Hex, _Trail] = {}
     for trail in _trails(ground, mover, start):
-        last = trail.steps[-1]
-        hex_, cost = last.target, last.pace.cost
-        merit = trail.risk.chance(last.allowance - cost), -cost
-        cheapest[hex_] = min(cost, cheapest.get(hex_, cost))
-        if hex_ not in best or merit > best[hex_][0]:
-            best[hex_] = merit, trail
-    return {
-        hex_: Reach(cheapest[hex_], best[hex_][0][0], Route(mover, start, best[hex_][1].steps))
-        for hex_ in sorted(best, key=reading_order)
-    }
+        hex_, progress, _, _ = trail
+        if (rival := best.get(hex_)) is None:
+            best[hex_], cheapest[hex_] = trail, progress.cost
+            continue
+        if progress.merit > rival[1].merit:
+            best[hex_] = trail
+        if progress.cost < cheapest[hex_]:
+            cheapest[hex_] = progress.cost
+    reached = {}
+    for hex_ in sorted(best, key=reading_order):
+        trail = best[hex_]
+        reached[hex_] = Reach(cheapest[hex_], trail[1].chance, Route(mover, start, _steps(trail)))
+    return reached
 
 
-def _trails(ground: Ground, mover: Mover, start: Hex) -> Iterator[_Trail]:
+def _steps(trail: _Trail) -> tuple[Step, ...]:
+    end, progress, hexes, steps = trail
+    return (*steps, progress.step(hexes[-1], end))
+
+
+def _trails(ground: Ground, mover: Mover, start: Hex) -> list[_Trail]:
     """The affordable paths that could be, or lead to, a best one; shorter paths first.
 
-    Two paths that reach a hex at the same pace and with as many smoke rolls have the same future,
-    so only the one more likely to have passed its other rolls is followed.
+    Of two paths that reach a hex with the same outlook, only the safer is followed. Of equals the
+    first is kept, which is why roads are tried first.
     """
-    safest: dict[tuple[Hex, Pace, int], Fraction] = {}
-    frontier = [_Trail((), Risk())]
+    smoky, murk = murk_of(ground, mover)
+    usual, unusual = exits(ground.board, gait_of(ground, mover)), _own_exits(ground, mover, start)
+    safest: dict[tuple[Hex, int], int] = {}
+    trails: list[_Trail] = []
+    choices = setting_out(Legs.of(ground, mover), murk, mover.pace)
+    frontier: list[tuple[Hex, Choices, tuple[Hex, ...], tuple[Step, ...]]] = (
+        [(start, choices, (*mover.full, start), ())] if choices else []
+    )
     while frontier:
-        longer = {}
-        for steps, risk in frontier:
-            # Of paths that are otherwise equal the first is kept, so try the road first.
-            onward_steps = _affordable_steps(ground, mover, start, steps)
-            for step in sorted(onward_steps, key=lambda s: s.going not in ("road", "bridge")):
-                onward = risk.after(step)
-                key = step.target, step.pace, onward.smoke_rolls
-                if key not in safest or onward.others_passed > safest[key]:
-                    safest[key] = onward.others_passed
-                    longer[key] = _Trail((*steps, step), onward)
-        frontier = list(longer.values())
-        yield from frontier
+        longer: dict[tuple[Hex, int], _Trail] = {}
+        for here, (clear, murky), hexes, steps in frontier:
+            if here in smoky:
+                clear = murky
+            for there, way in unusual[here] if here in unusual else usual[here]:
+                if progress := (murky if there in smoky else clear)[way]:
+                    key = there, progress.outlook
+                    if progress.safety > safest.get(key, -1) and there not in hexes:
+                        safest[key] = progress.safety
+                        longer[key] = there, progress, hexes, steps
+        trails += longer.values()
+        frontier = [
+            (trail[0], onward, (*trail[2], trail[0]), _steps(trail))
+            for trail in longer.values()
+            if (onward := trail[1].onward)
+        ]
+    return trails
 
 
-def _affordable_steps(
-    ground: Ground, mover: Mover, start: Hex, so_far: tuple[Step, ...]
-) -> Iterator[Step]:
-    here, pace = (so_far[-1].target, so_far[-1].pace) if so_far else (start, mover.pace)
-    visited = {start, *(step.target for step in so_far)}
-    for there in here.neighbours():
-        if there in ground.board and there not in visited:
-            step = plan_step(ground, mover, pace, here, there)
-            if not isinstance(step, Barred) and step.pace.cost <= step.allowance:
-                yield step
+def _own_exits(ground: Ground, mover: Mover, start: Hex) -> dict[Hex, list[Exit]]:
+    """The ways out of the hexes where a surveyor or the mud sets it apart from its kind."""
+    found = {}
+    for here in {*mover.surveyed, *(mover.barred or ()), *([start] if mover.mired_towards else ())}:
+        pushing_on = mover.mired_towards is not None and here == start
+        gait = gait_of(ground, mover, here in mover.surveyed, pushing_on)
+        found[here] = [
+            (there, way)
+            for there, way in exits(ground.board, gait)[here]
+            if Hexside.between(here, there) != mover.barred
+            and (there == mover.mired_towards or not pushing_on)
+        ]
+    return found

@@ -6,12 +6,10 @@ from typing import Literal, NamedTuple
 
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.lines import Line, Step, trace
-from hexaid.rules.density import Reading, read_smoke
+from hexaid.rules.density import ALWAYS, NEVER, Reading, read_smoke
 from hexaid.rules.ground import Ground
 
 Verdict = Literal["terrain", "smoke", "seen", "unrolled"]
-
-_NEVER, _ALWAYS = Fraction(0), Fraction(1)
 
 
 class Obstacle(NamedTuple):
@@ -33,19 +31,15 @@ class Sight(NamedTuple):
 
     @property
     def smoke_chance(self) -> Fraction:
-        return self.smoke.chance if self.smoke else _ALWAYS
+        return self.smoke.chance if self.smoke else ALWAYS
 
     @property
     def chance(self) -> Fraction:
-        return _NEVER if self.obstacles else self.smoke_chance
+        return NEVER if self.obstacles else self.smoke_chance
 
     @property
     def verdict(self) -> Verdict:
-        if self.obstacles:
-            return "terrain"
-        if not self.smoke_chance:
-            return "smoke"
-        return "seen" if self.smoke_chance.denominator == 1 else "unrolled"
+        return "terrain" if self.obstacles else verdict_of(self.smoke_chance)
 
     @property
     def between(self) -> list[Hex]:
@@ -75,12 +69,6 @@ def look(ground: Ground, firer: Hex, target: Hex) -> Sight:
     return Sight(firer, target, range_, line, obstacles, smoke, flank_ruling)
 
 
-def survey(ground: Ground, firer: Hex, reach: int | None = None) -> dict[Hex, Sight]:
-    """Sight from one hex to every hex, its own included; or to those within a reach."""
-    targets = ground.board.terrain if reach is None else ground.board.near(firer, reach)
-    return {target: look(ground, firer, target) for target in targets}
-
-
 def dice_needed(sights: list[Sight]) -> list[Hex]:
     """The hexes whose dice could still decide one of these lines, nearest first."""
     open_lines = sorted((s for s in sights if s.verdict == "unrolled"), key=lambda s: s.range)
@@ -103,6 +91,28 @@ def blind_shot(ground: Ground, sight: Sight) -> BlindShot | None:
     )
 
 
+def verdict_of(smoke_chance: Fraction) -> Verdict:
+    """On a line that terrain leaves open."""
+    if smoke_chance.denominator > 1:
+        return "unrolled"
+    return "seen" if smoke_chance.numerator else "smoke"
+
+
+def one_flank_blocks(ground: Ground) -> bool:
+    """Where a line follows a hexside."""
+    return ground.rulings["hexside-terrain"] != "both"
+
+
+def hedges_that_count(steps: tuple[Step, ...], index: int, hex_: Hex) -> list[Hexside]:
+    """The sides by which a hedge would block a line in one hex of a step: the ways in and out.
+
+    Those of the line's two end hexes never do. A hedge next to a hexside step counts for that
+    step's flank, and not for the hex beyond.
+    """
+    beside = (steps[other] for other in (index - 1, index + 1) if 0 < other < len(steps) - 1)
+    return [Hexside.between(hex_, step[0]) for step in beside if len(step) == 1]
+
+
 def _obstacles(ground: Ground, steps: tuple[Step, ...]) -> tuple[tuple[Obstacle, ...], bool]:
     """What blocks the line, and whether a lone blocking flank came into it."""
     blockers, hedges = ground.board.blockers, ground.board.sides["hedge"]
@@ -113,9 +123,9 @@ def _obstacles(ground: Ground, steps: tuple[Step, ...]) -> tuple[tuple[Obstacle,
         if not hedges and blockers.isdisjoint(step):
             continue
         blocking = [o for hex_ in step if (o := _obstacle_at(ground, steps, index, hex_))]
-        if len(blocking) == 1 and len(step) == 2:
+        if len(blocking) < len(step) and blocking:
             lone_flank = True
-            if ground.rulings["hexside-terrain"] == "both":
+            if not one_flank_blocks(ground):
                 continue
         found += [obstacle for obstacle in blocking if obstacle not in found]
     return tuple(found), lone_flank
@@ -125,11 +135,6 @@ def _obstacle_at(ground: Ground, steps: tuple[Step, ...], index: int, hex_: Hex)
     """What blocks the line in one hex of a step: its terrain, or a hedge on the way in or out."""
     if hex_ in ground.board.blockers:
         return Obstacle((hex_,))
-    ends = (steps[0][0], steps[-1][0])
-    for other_step in (steps[index - 1], steps[index + 1]):
-        # A hedge next to a hexside step counts for that step's flank, not for this hex.
-        if len(other_step) == 1 and other_step[0] not in ends:
-            side = Hexside.between(hex_, other_step[0])
-            if side in ground.board.sides["hedge"]:
-                return Obstacle(side, is_hedge=True)
-    return None
+    hedges = ground.board.sides["hedge"]
+    sides = hedges_that_count(steps, index, hex_) if hedges else ()
+    return next((Obstacle(side, is_hedge=True) for side in sides if side in hedges), None)

@@ -1,11 +1,11 @@
 """What one step of movement costs, and which rolls it calls for."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from hexaid.board.terrain import Going
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.cards import Card
+from hexaid.rules.crossings import Closed, Crossing, Gait, Hazard, cross
 from hexaid.rules.ground import Ground
 
 
@@ -50,15 +50,6 @@ class Mover:
         return cls(is_vehicle=card.is_vehicle, is_tracked=is_tracked, high_gear=high_gear, **rest)
 
 
-class Hazard(NamedTuple):
-    """A roll on the way into a hex."""
-
-    kind: Literal["smoke", "ford", "stream", "hedge", "terrain"]
-    name: str
-    needs: int
-    surveyed: bool = False
-
-
 class Step(NamedTuple):
     origin: Hex
     target: Hex
@@ -86,91 +77,105 @@ class Barred(NamedTuple):
     reason: str
 
 
+class Murk(NamedTuple):
+    """What the smoke does to a step into or out of it."""
+
+    hazard: Hazard | None = None
+    penalty: int = 0
+
+
+class Legs(NamedTuple):
+    """All that turns a crossing into a step, beside the pace and the smoke."""
+
+    is_vehicle: bool
+    speed: int
+    high_gear: int
+    road_bonus: int
+
+    @classmethod
+    def of(cls, ground: Ground, mover: Mover) -> "Legs":
+        bonus = ground.base.road_bonus if mover.is_vehicle else 0
+        return cls(mover.is_vehicle, mover.speed, mover.high_gear, bonus)
+
+    def step(self, pace: Pace, origin: Hex, target: Hex, way: Crossing, murk: Murk) -> Step:
+        bonus = self.road_bonus if way.on_road and not pace.bonus_used else 0
+        after = Pace(
+            cost=pace.cost + way.base_cost * way.factor - bonus,
+            started=True,
+            bonus_used=pace.bonus_used or bonus > 0,
+            in_gear=pace.in_gear and way.on_road and not murk.hazard and self.high_gear > 0,
+        )
+        return Step(
+            origin=origin,
+            target=target,
+            going=way.going,
+            base_cost=way.base_cost,
+            factor=way.factor,
+            road_bonus=bonus,
+            allowance=self._allowance(pace, way, after),
+            smoke=murk.hazard,
+            smoke_penalty=murk.penalty,
+            hazards=way.hazards,
+            pace=after,
+        )
+
+    def _allowance(self, before: Pace, way: Crossing, after: Pace) -> int:
+        if not self.speed:
+            return -1  # Even a free road step is beyond a unit that cannot move at all.
+        is_first_rough = (way.base_cost, way.factor, before.started) == (2, 1, False)
+        if self.is_vehicle and self.speed == 1 and is_first_rough:
+            return 2  # The whole phase buys a speed-1 vehicle one hex of rough going.
+        return self.speed + (self.high_gear if after.in_gear else 0)
+
+
+NO_MURK = Murk()
+
+
 def plan_step(ground: Ground, mover: Mover, pace: Pace, origin: Hex, target: Hex) -> Step | Barred:
     """The step between two neighbouring hexes, whether or not the unit can pay for it."""
-    board, base, side = ground.board, ground.base, Hexside.between(origin, target)
-    terrain = board.terrain[target]
-    going = board.table[terrain].vehicle if mover.is_vehicle else board.table[terrain].soldier
-    on_road = side in board.road_links
-    if barred := _barred(ground, mover, side, target, going):
-        return barred
     pushing_on = mover.mired_towards is not None and pace == mover.pace
+    gait = gait_of(ground, mover, origin in mover.surveyed, pushing_on)
+    way = cross(ground.board, gait, origin, target)
+    if not (isinstance(way, Closed) and way.is_stream):
+        if mover.barred and mover.barred == Hexside.between(origin, target):
+            return Barred(f"{mover.name} backed out of that ford this turn")
+        if target in mover.full:
+            return Barred(f"{ground.board.label(target)} is too full even to pass through")
+    if isinstance(way, Closed):
+        return Barred(f"{mover.name} {way.why}")
     if pushing_on and target != mover.mired_towards:
         return Barred(f"{mover.name} is in the mud: it must back out, or push on across")
+    smoky, murk = murk_of(ground, mover)
+    is_smoky = origin in smoky or target in smoky
+    return Legs.of(ground, mover).step(pace, origin, target, way, murk if is_smoky else NO_MURK)
 
-    base_cost = 1 if on_road else going.cost
-    factor = base.stream_factor if mover.is_vehicle and side in board.fords else 1
-    bonus = base.road_bonus if mover.is_vehicle and on_road and not pace.bonus_used else 0
-    smoke = _smoke_hazard(ground, origin, target) if mover.is_vehicle else None
-    after = Pace(
-        cost=pace.cost + base_cost * factor - bonus,
-        started=True,
-        bonus_used=pace.bonus_used or bonus > 0,
-        in_gear=pace.in_gear and on_road and not smoke and mover.high_gear > 0,
-    )
-    allowance = mover.speed + (mover.high_gear if after.in_gear else 0)
-    if mover.is_vehicle and (mover.speed, base_cost, factor, pace.started) == (1, 2, 1, False):
-        allowance = 2  # The whole phase buys a speed-1 vehicle one hex of rough going.
-    return Step(
-        origin=origin,
-        target=target,
-        going=("bridge" if side in board.sides["bridge"] else "road") if on_road else terrain,
-        base_cost=base_cost,
-        factor=factor,
-        road_bonus=bonus,
-        # Even a free road step is beyond a unit that cannot move at all.
-        allowance=allowance if mover.speed else -1,
-        smoke=smoke,
-        smoke_penalty=ground.smoke.move_penalty if ground.smoke and smoke else 0,
-        hazards=() if on_road else _hazards(ground, mover, origin, target, going, pushing_on),
-        pace=after,
+
+def murk_of(ground: Ground, mover: Mover) -> tuple[frozenset[Hex], Murk]:
+    """The hexes whose smoke hinders it, and how."""
+    if not (mover.is_vehicle and ground.smoke and ground.cloud):
+        return frozenset(), NO_MURK
+    hazard = Hazard("smoke", "smoke", ground.cloud.thickness.move_roll)
+    return ground.cloud.hexes, Murk(hazard, ground.smoke.move_penalty)
+
+
+def gait_of(ground: Ground, mover: Mover, surveyed: bool = False, pushing_on: bool = False) -> Gait:
+    ford = ground.ford
+    return Gait(
+        is_vehicle=mover.is_vehicle,
+        barred_stream=ford.name if ford and mover.side in ford.barred_to else None,
+        stream_factor=ground.base.stream_factor if mover.is_vehicle else 1,
+        wading=_wading(ground, mover, surveyed, pushing_on),
+        fascines=ground.fascines if mover.is_tracked else frozenset(),
+        hedge_roll=ground.base.hedge_roll,
     )
 
 
-def _barred(ground: Ground, mover: Mover, side: Hexside, to: Hex, going: Going) -> Barred | None:
-    board, ford = ground.board, ground.ford
-    if ford and mover.side in ford.barred_to and side in board.sides["stream"]:
-        return Barred(f"{mover.name} may not cross the {ford.name}, even by a bridge")
-    if side == mover.barred:
-        return Barred(f"{mover.name} backed out of that ford this turn")
-    if to in mover.full:
-        return Barred(f"{board.label(to)} is too full even to pass through")
-    if going.entry == "barred":
-        return Barred(f"{mover.name} cannot enter the {board.terrain[to]} in {board.label(to)}")
-    if going.entry == "road-only" and side not in board.road_links:
-        where = f"the {board.terrain[to]} in {board.label(to)}"
-        return Barred(f"{mover.name} can enter {where} only along a road")
-    return None
-
-
-def _smoke_hazard(ground: Ground, origin: Hex, target: Hex) -> Hazard | None:
-    cloud = ground.cloud
-    if cloud and (origin in cloud.hexes or target in cloud.hexes):
-        return Hazard("smoke", "smoke", cloud.thickness.move_roll)
-    return None
-
-
-def _hazards(
-    ground: Ground, mover: Mover, origin: Hex, target: Hex, going: Going, pushing_on: bool
-) -> tuple[Hazard, ...]:
-    board, side = ground.board, Hexside.between(origin, target)
-    hazards = []
-    must_wade = side in board.fords and not (mover.is_tracked and side in ground.fascines)
-    if must_wade and (stream := _stream_hazard(ground, mover, origin, pushing_on)):
-        hazards.append(stream)
-    if side in board.sides["hedge"]:
-        hazards.append(Hazard("hedge", "hedge", ground.base.hedge_roll))
-    if going.roll:
-        hazards.append(Hazard("terrain", board.terrain[target], going.roll))
-    return tuple(hazards)
-
-
-def _stream_hazard(ground: Ground, mover: Mover, origin: Hex, pushing_on: bool) -> Hazard | None:
+def _wading(ground: Ground, mover: Mover, surveyed: bool, pushing_on: bool) -> Hazard | None:
     needs, ford = ground.base.stream_roll, ground.ford
     if not mover.is_vehicle and ground.rulings["soldiers-roll-at-streams"] == "no":
         return None
     if not (mover.is_vehicle and ford):
         return Hazard("stream", "stream", needs)
-    bonus = ford.surveying if origin in mover.surveyed else 0
+    bonus = ford.surveying if surveyed else 0
     name, needs = ("push on", ford.push_on) if pushing_on else ("ford", needs)
     return Hazard("ford", name, needs - bonus, surveyed=bonus > 0)

@@ -28,7 +28,7 @@ from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from hexaid.game.history import History
-from hexaid.rules.sight import survey
+from hexaid.rules.survey import survey
 from tests.benchmarks.boards import growth
 from tests.gui.player import Player
 from tests.tables import position

@@ -13,7 +13,7 @@ from hexaid.gui.tools.base import Pointer
 from hexaid.rules.movement import Route
 from hexaid.rules.reach import Reach
 from hexaid.rules.shots import Shot, plan_shot
-from hexaid.rules.sight import Sight, survey
+from hexaid.rules.survey import Survey, survey
 
 
 class Selection:
@@ -52,7 +52,7 @@ class Selection:
         return {shot.target: shot for shot in orders.shots(self.view, self.unit)}
 
     @cached_property
-    def sights(self) -> dict[Hex, Sight]:
+    def sights(self) -> Survey:
         return survey(self.view.ground, self.view.field.hex(self.unit), OVERLAY_RANGE)
 
     @property

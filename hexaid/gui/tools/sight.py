@@ -27,10 +27,11 @@ from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.rules.density import Reading, Term
-from hexaid.rules.sight import Sight, dice_needed, look, survey
+from hexaid.rules.sight import Sight, look
+from hexaid.rules.survey import Survey, survey
 
 
-def _survey(view: View, firer: Hex) -> tuple[dict[Hex, Sight], Overlay]:
+def _survey(view: View, firer: Hex) -> tuple[Survey, Overlay]:
     sights = survey(view.ground, firer, OVERLAY_RANGE)
     return sights, sight_overlay(firer, sights)
 
@@ -99,7 +100,7 @@ class SightTool(Tool):
 
     # Questions
 
-    def _survey(self) -> tuple[dict[Hex, Sight], Overlay]:
+    def _survey(self) -> tuple[Survey, Overlay]:
         return self._surveyed.of(self.view, self.firer)
 
     def _line(self) -> Sight | None:
@@ -107,7 +108,7 @@ class SightTool(Tool):
         return look(self.view.ground, self.firer, target) if self.firer and target else None
 
     def _needed(self) -> list[Hex]:
-        return dice_needed(list(self._survey()[0].values()))
+        return self._survey()[0].dice_needed()
 
     @staticmethod
     def _missing(sight: Sight) -> list[Hex]:
@@ -149,8 +150,7 @@ class SightTool(Tool):
 
     def _firer_blocks(self, firer: Hex) -> Iterator[Block]:
         sights, overlay = self._survey()
-        verdicts = [sight.verdict for sight in sights.values()]
-        seen, open_ = verdicts.count("seen"), verdicts.count("unrolled")
+        seen, open_ = len(sights.having("seen")), len(sights.having("unrolled"))
         yield Text(f"From {self.view.board.label(firer)}", "heading")
         yield Verdict("Click a target", "pick")
         summary = f"In sight: {words.counted(seen, 'hex', 'hexes')}."

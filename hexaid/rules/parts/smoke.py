@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import Field
@@ -66,6 +66,15 @@ class Cloud:
     density: Mapping[Hex, int]
     undecided: frozenset[Hex]
     """Hexes that count as clear only because their file's edge is not rolled yet."""
+
+    @cached_property
+    def deepest(self) -> int:
+        """The most smoky steps that a line can be seen through."""
+        return len(self.thickness.limits)
+
+    def density_in(self, hex_: Hex) -> int | None:
+        """0 outside the cloud, and None where the die is not down yet."""
+        return self.density.get(hex_) if hex_ in self.hexes else 0
 
 
 class Smoke(Part[SmokeState]):

@@ -1,0 +1,92 @@
+"""Sight and reach from every hex of Tractable, beside libraries that do less."""
+
+from time import process_time
+
+import hexutil
+import networkx
+import shapely
+
+from hexaid.draw.overlay import OVERLAY_RANGE, sight_overlay
+from hexaid.game import questions
+from hexaid.game.state import State
+from hexaid.rules.reach import reach
+from hexaid.rules.shadows import unblocked
+from hexaid.rules.steps import Pace, Step, plan_step
+from hexaid.rules.survey import survey
+from tests.benchmarks.boards import SIDES, large_scenario
+from tests.tables import position
+
+DICE = {"0608": 3, "0609": 2, "0709": 5, "0702": 4, "0404": 1}
+
+
+def side_by_side(ours, theirs, rounds=7):
+    """Each is a function and its cases. Gives the mean µs of a case, in the best round of each.
+
+    The first round fills the tables, as play soon does. No answer is kept.
+    """
+
+    def microseconds(work, cases):
+        start = process_time()
+        for case in cases:
+            work(case)
+        return (process_time() - start) * 1e6 / len(cases)
+
+    times = [(microseconds(*ours), microseconds(*theirs)) for _ in range(1 + rounds)]
+    return [min(column[1:]) for column in zip(*times, strict=True)]
+
+
+def terrain_sight():
+    ground = position().view().ground
+    board = ground.board
+    theirs = {hex_: hexutil.Hex(hex_.centre[0], hex_.r) for hex_ in board.terrain}
+    is_clear = {theirs[hex_] for hex_ in board.terrain if hex_ not in board.blockers}.__contains__
+    return side_by_side(
+        (lambda firer: unblocked(ground, firer), board.terrain),
+        (lambda firer: firer.field_of_view(is_clear, OVERLAY_RANGE), theirs.values()),
+    )
+
+
+def overlay_from(ground):
+    """What a click of the sight tool works out."""
+    return lambda firer: sight_overlay(firer, survey(ground, firer, OVERLAY_RANGE))
+
+
+def smoke_sight():
+    """Ours has odds; shapely only finds what each line meets."""
+    ground = position(density=DICE).view().ground
+    hexes = list(ground.board.terrain)
+    tree = shapely.STRtree([shapely.Polygon(hex_.corners()) for hex_ in hexes])
+
+    def afresh(firer):
+        for target in hexes:
+            line = shapely.LineString([firer.centre, target.centre])
+            shapely.relate(line, tree.geometries[tree.query(line, predicate="intersects")])
+
+    return side_by_side((overlay_from(ground), hexes), (afresh, hexes), rounds=1)
+
+
+def sight_by_board_size():
+    """Round the middle of the largest board and of the smallest, where the smoke ends."""
+
+    def clicks(side):
+        ground = State.new(large_scenario(side), 0).view().ground
+        return overlay_from(ground), ground.board.grid.at(side // 2, side // 2).within(6)
+
+    return side_by_side(clicks(SIDES[-1]), clicks(SIDES[0]), rounds=3)
+
+
+def reaches(smoke):
+    """A Sherman's. Networkx has its costs ready in a graph, and no road bonus, rolls or smoke."""
+    view = position(smoke).view()
+    ground, hexes, mover = view.ground, list(view.board.terrain), questions.mover(view, "sherman")
+    assert mover.speed == 4
+    graph, pace = networkx.DiGraph(), Pace(started=True, bonus_used=True)
+    graph.add_nodes_from(hexes)
+    for here in hexes:
+        for there in filter(view.board.__contains__, here.neighbours()):
+            if isinstance(step := plan_step(ground, mover, pace, here, there), Step):
+                graph.add_edge(here, there, weight=step.cost)
+    return side_by_side(
+        (lambda start: reach(ground, mover, start), hexes),
+        (lambda start: networkx.single_source_dijkstra(graph, start, cutoff=4), hexes),
+    )
