@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
@@ -15,9 +16,7 @@ from hexaid.cli.playtest_plan import planned
 from hexaid.cli.posting import start_drawing
 from hexaid.errors import InputError
 from hexaid.files import playtests, saves
-from hexaid.files.disk import write_atomically
 from hexaid.files.markup import FORUM_MARKUPS
-from hexaid.files.spreadsheets import as_csv
 from hexaid.game import words
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.plan import MOST_GAMES, Plan
@@ -114,16 +113,13 @@ def _writable(path: Path) -> Path:
 
 def _writer(path: Path, plan: Plan, arguments: Namespace) -> Writer:
     suffix = path.suffix.lower()
-    if suffix == ".csv":
-        return lambda report: write_atomically(path, as_csv(report))
-    if markup := playtests.POST_MARKUPS.get(suffix):
-        return lambda report: write_atomically(path, playtests.as_post(report, markup).encode())
+    if suffix in playtests.TEXT_SUFFIXES:
+        return partial(playtests.write_text, path)
     if suffix == saves.SUFFIX:
         raise InputError(f"to write {path}, say which game: --replay N")
     if suffix in _PICTURES:
         return _painter(path, plan, arguments)
-    kinds = ", ".join((*_PICTURES, ".csv", *playtests.POST_MARKUPS))
-    raise InputError(f"cannot write {path}: its name must end in one of {kinds}")
+    raise playtests.wrong_ending(path)
 
 
 def _painter(path: Path, plan: Plan, arguments: Namespace) -> Writer:

@@ -1,18 +1,47 @@
-"""A playtest's report as JSON, and as a forum post."""
+"""A playtest's report as JSON and as text, and the scenario to compare an edited one with."""
 
+from pathlib import Path
 from typing import Any
 
+from hexaid.errors import InputError
+from hexaid.files.disk import write_atomically
+from hexaid.files.folders import bundled_scenarios
 from hexaid.files.markup import FORUM_MARKUPS, Markup
+from hexaid.files.scenarios import as_shipped
+from hexaid.files.spreadsheets import as_csv
 from hexaid.game import words
+from hexaid.game.scenario import Scenario
+from hexaid.practice.players.base import why_unplayable
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.report import Comparison, Report, Summary
 from hexaid.practice.playtests.text import prose
 
 FORMAT = 1
 DRAW = "draw"
-POST_MARKUPS = {markup.suffix: markup for markup in FORUM_MARKUPS.values()}
+TEXT_SUFFIXES = (".csv", *(markup.suffix for markup in FORUM_MARKUPS.values()))
 
 _PLACES = 4
+
+
+def bundled_original(scenario: Scenario) -> Scenario | None:
+    """The bundled one that it seems to be an edit of: a playable one with the same sides."""
+    for shipped in map(as_shipped, bundled_scenarios().values()):
+        if shipped.sides.keys() == scenario.sides.keys() and not why_unplayable(shipped):
+            return None if shipped.model_dump() == scenario.model_dump() else shipped
+    return None
+
+
+def write_text(path: Path, report: Report) -> None:
+    """As CSV or as a post, by the name's ending."""
+    if (suffix := path.suffix.lower()) not in TEXT_SUFFIXES:
+        raise wrong_ending(path)
+    markup = next((markup for markup in FORUM_MARKUPS.values() if markup.suffix == suffix), None)
+    write_atomically(path, as_post(report, markup).encode() if markup else as_csv(report))
+
+
+def wrong_ending(path: Path) -> InputError:
+    endings = ", ".join(TEXT_SUFFIXES)
+    return InputError(f"cannot write {path}: its name must end in {endings}, .png, .svg or .pdf")
 
 
 def as_post(report: Report, markup: Markup) -> str:

@@ -93,7 +93,8 @@ def _paint_hex(painter: QPainter, where: Projection, hex_: Hex, rate: float) -> 
     radius = 20 + 2 * shade  # Short of the hexsides, where the stream runs.
     painter.drawEllipse(where.anchors[hex_], radius, radius)
     ink = "white" if shade > 3 else "ink"
-    paint_text(painter, where.anchors[hex_], f"{rate + 1e-9:.1f}", font(24, bold=True), ink)
+    figure = f"{rate + 1e-9:.{int(rate < 9.95)}f}"  # Halves round up, as the shades do.
+    paint_text(painter, where.anchors[hex_], figure, font(24, bold=True), ink)
 
 
 def _paint_dot(painter: QPainter, centre: QPointF, radius: float) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hexaid.files.practice import course_for, load_progress, store_progress
 from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import Button, Buttons
+from hexaid.gui.playtests.lab import Lab
 from hexaid.gui.practice.activities import Activity
 from hexaid.practice.course import Course
 from hexaid.practice.progress import Progress
@@ -18,7 +19,7 @@ class Coach:
     def __init__(self, window: "Window") -> None:
         self.window, self.panel = window, BlockPanel()
         self.activity: Activity | None = None
-        self.progress = load_progress()
+        self.progress, self.lab = load_progress(), Lab(window)
         window.session.opened.connect(self._forget)
 
     def course(self) -> Course:

@@ -36,5 +36,6 @@ def practice_menu(window: "Window") -> Menu:
             Item("leave", "&Back to my game", coach.leave, is_enabled=is_practising),
             None,
             tool_item(window, "odds", "The &odds", "O", "Odds"),
+            Item("playtests", "Computer play&tests", coach.lab.enter, ["F6"]),
         ],
     )

@@ -40,6 +40,7 @@ class PracticePage(Tool):
                 ]
             ),
             Buttons([Button("Play the computer…", partial(self.choose, "computer"))]),
+            Buttons([Button("Computer playtests: is it balanced?", self._coach.lab.enter)]),
             Text("Or click a topic. The bars are your last ten answers.", "quiet"),
             Bars(
                 list(map(self._bar, TOPICS)),

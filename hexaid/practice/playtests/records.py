@@ -78,7 +78,7 @@ def record(number: int, sides: tuple[str, str], state: State, played: Iterable[D
             if unit is (was := state.units[unit_id]):
                 continue
             if was.hex and unit.hex and unit.hex != was.hex:
-                crossings += _crossings(state, unit_id, _route(state, action, was.hex, unit.hex))
+                crossings += _crossings(state, unit_id, route(state, action, was.hex, unit.hex))
             if unit.destroyed and not was.destroyed and (hex_ := unit.hex or was.hex):
                 losses.append(Loss(unit_id, hex_))
             if unit.mud and not was.mud:
@@ -99,7 +99,7 @@ def record(number: int, sides: tuple[str, str], state: State, played: Iterable[D
     )
 
 
-def _route(before: State, action: Done, start: Hex, end: Hex) -> list[Hex]:
+def route(before: State, action: Done, start: Hex, end: Hex) -> list[Hex]:
     """The hexes that a unit went through: a move may halt early, or go on after defensive fire."""
     steps: list[Hex] = []
     if isinstance(action.command, Move):
@@ -109,9 +109,9 @@ def _route(before: State, action: Done, start: Hex, end: Hex) -> list[Hex]:
     return [start, *steps[: steps.index(end)], end] if end in steps else [start, end]
 
 
-def _crossings(state: State, unit_id: str, route: list[Hex]) -> Iterator[Crossing]:
+def _crossings(state: State, unit_id: str, hexes: list[Hex]) -> Iterator[Crossing]:
     board, home = state.scenario.board, state.scenario.sides[state.units[unit_id].side].bank
-    for origin, target in pairwise(route) if board.has_banks else ():
+    for origin, target in pairwise(hexes) if board.has_banks else ():
         left, reached = ("north" if h in board.north_bank else "south" for h in (origin, target))
         if reached not in (left, home):
             yield Crossing(unit_id, origin, target)

@@ -10,7 +10,7 @@ from hexaid.practice.playtests.plan import Plan
 from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.report import LEAST_TO_JUDGE, Comparison, Fate, Report, Summary
 from hexaid.practice.playtests.variants import has_position
-from hexaid.practice.playtests.workers import Failure
+from hexaid.practice.playtests.workers import Failure, Task
 from hexaid.rules.parts.result import Result
 
 CAVEAT = (
@@ -94,6 +94,8 @@ def headline(report: Report, summary: Summary) -> str:
     trailer, leader = sorted(summary.sides, key=summary.wins)
     if sign_test(summary.wins(leader).times, summary.wins(trailer).times) < RISK:
         return f"The {report.name(leader)} win {percent(summary.wins(leader))} of the games."
+    if summary.games < LEAST_TO_JUDGE:
+        return "Too few games to say who wins more often."
     return "Neither side is shown to win more often."
 
 
@@ -116,6 +118,12 @@ def verdict(report: Report, comparison: Comparison) -> str:
 def result(report: Report, record: Record) -> str:
     winner, (most, least) = report.base.winner(record), sorted(record.scores, reverse=True)
     return f"{f'The {report.name(winner)} win' if winner else 'A draw'}, {most:g} to {least:g}."
+
+
+def game_title(report: Report, task: Task) -> str:
+    summary = report.summaries[task.variant]
+    which = f" ({summary.variant.text})" * (len(report.summaries) > 1)
+    return f"Game {task.number}{which}: {result(report, summary.records[task.number - 1])}"
 
 
 def failure(plan: Plan, failed: Failure) -> str:

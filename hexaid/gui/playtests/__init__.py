@@ -1,0 +1,1 @@
+"""The page on which playtests are set up, run, read and replayed."""

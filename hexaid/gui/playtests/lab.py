@@ -1,0 +1,52 @@
+"""The way in to the playtests page, and out again. The page is made when it is first wanted."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject
+
+if TYPE_CHECKING:
+    from hexaid.gui.playtests.page import Page
+    from hexaid.gui.window import Window
+
+
+class Lab(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.page: Page | None = None
+        self._behind = 0
+
+    def enter(self) -> None:
+        page, stack = self.page or self._make_page(), self._window.viewers.stack
+        if stack.currentWidget() is not page:
+            self._behind = stack.currentIndex()
+        stack.setCurrentWidget(page)
+        page.enter()
+
+    def leave(self) -> None:
+        """A run goes on meanwhile, and its report is kept."""
+        if self._window.viewers.stack.currentWidget() is self.page:
+            self._window.viewers.stack.setCurrentIndex(self._behind)
+            self._window.map.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and self.page:
+            self.page.stop()
+        return False
+
+    def _make_page(self) -> "Page":
+        from hexaid.gui.playtests.page import Page
+
+        window, stack = self._window, self._window.viewers.stack
+        self.page = Page(window, self.leave)
+        stack.addWidget(self.page)
+        stack.currentChanged.connect(self._guard_the_game)
+        window.installEventFilter(self)
+        return self.page
+
+    def _guard_the_game(self) -> None:
+        """The menus' keys would play on, unseen, behind the page."""
+        is_away = self._window.viewers.stack.currentWidget() is not self.page
+        self._window.menuBar().setEnabled(is_away)
+        self._window.menuBar().setVisible(is_away)
+        self._window.setAcceptDrops(is_away)

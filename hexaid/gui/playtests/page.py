@@ -1,0 +1,169 @@
+"""The playtests page: the form beside the report, or else a replay."""
+
+from collections.abc import Callable
+from threading import Event
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+
+from hexaid.errors import InputError
+from hexaid.game import words
+from hexaid.gui.playtests.choices import Choices
+from hexaid.gui.playtests.errands import Errand
+from hexaid.gui.playtests.exporting import Exporter
+from hexaid.gui.playtests.progress import Progress
+from hexaid.gui.playtests.replay_view import ReplayView
+from hexaid.gui.playtests.report_view import ReportView
+from hexaid.gui.widgets import Label, push_button, styled_box
+from hexaid.practice.playtests import wording
+from hexaid.practice.playtests.replays import Replay, replay
+from hexaid.practice.playtests.report import Report
+from hexaid.practice.playtests.workers import Task
+
+if TYPE_CHECKING:
+    from hexaid.gui.window import Window
+
+_FORM_LETTERS = 44
+"""The form's width, so that it grows with the text."""
+
+
+class Page(QWidget):
+    def __init__(self, window: "Window", leave: Callable[[], None]) -> None:
+        super().__init__()
+        self._window, self._leave = window, leave
+        self.back, self.title = push_button("", self.go_back), Label(size=1.3, bold=True)
+        self.notice, self.refusal = Label(look="warning"), Label(look="bad")
+        self.choices = Choices(window.session.game.state, self.tell)
+        self.progress, self.view = Progress(self.play), ReportView()
+        self.replay = ReplayView(window.session, self.tell)
+        self.exporter = Exporter(lambda: self._report, self.tell)
+        self._replaying, self._is_unwanted = Errand(self), Event()
+        self._replayed: list[tuple[Replay, Report, Task]] = []
+        self._lay_out()
+        self.progress.reported.connect(self._take_report)
+        self.view.replay_wanted.connect(self.open_replay)
+        self._replaying.ended.connect(self._show_replay)
+        for errand in (self.progress.errand, self._replaying):
+            errand.refused.connect(lambda text: self.tell(words.sentence(text)))
+        for key, act in {"Esc": self.go_back, "F5": self.play, "Ctrl+Q": window.close}.items():
+            QShortcut(QKeySequence(key), self).activated.connect(act)
+
+    def enter(self) -> None:
+        state, refusal = self._window.session.game.state, ""
+        self.choices.follow(state)
+        try:
+            self.choices.start()
+        except InputError as error:
+            refusal = words.sentence(str(error))
+        self.refusal.setText(refusal)
+        self.refusal.setVisible(bool(refusal))
+        self.choices.setEnabled(not refusal)
+        self.progress.start.setEnabled(not refusal)
+        self.view.invite(state.scenario.title, words.stand_in(state))
+        self._form.setFixedWidth(self.fontMetrics().averageCharWidth() * _FORM_LETTERS)
+        self._turn_to(self._main)
+        (self.back if refusal else self.choices.games).setFocus()
+
+    def play(self) -> None:
+        if not self.progress.errand.is_going and self.progress.start.isVisible():
+            self._drop_replay()
+            try:
+                self.progress.begin(self.choices.plan())
+            except InputError as error:
+                self.tell(words.sentence(str(error)))
+
+    def open_replay(self, task: Task) -> None:
+        self._drop_replay()
+        report, found, is_unwanted = self._report, self._replayed, self._is_unwanted
+        is_unwanted.clear()
+        self.tell(f"Playing game {task.number} again…")
+
+        def work() -> None:
+            found.append(
+                (replay(report.plan, task, lambda: not is_unwanted.is_set()), report, task)
+            )
+
+        self._replaying.begin(work)
+
+    def go_back(self) -> None:
+        if self._replaying.is_going:
+            self._drop_replay()
+        elif self.replay.isVisible():
+            self._turn_to(self._main)
+            self.view.games.rows.setFocus()
+        else:
+            self._leave()
+
+    def stop(self) -> None:
+        """Leave no thread, and no process."""
+        self.progress.call_off()
+        self._drop_replay()
+        self.progress.errand.wait()
+
+    def tell(self, text: str) -> None:
+        self.notice.setText("\n".join(text.splitlines()[:6]))
+        self.notice.setVisible(bool(text))
+
+    @property
+    def _report(self) -> Report:
+        assert self.view.report  # Nothing that needs one is on offer until there is one.
+        return self.view.report
+
+    def _take_report(self, report: Report) -> None:
+        self.view.display(report)
+        self._dress_bar()
+
+    def _drop_replay(self) -> None:
+        self._is_unwanted.set()
+        self._replaying.wait()
+        self.tell("")
+
+    def _show_replay(self) -> None:
+        if not self._replayed:
+            return
+        played, report, task = self._replayed.pop()
+        if not self._is_unwanted.is_set():
+            self.replay.quarter_turns = self._window.settings.quarter_turns
+            self.replay.display(played, wording.game_title(report, task), task.number)
+            self._turn_to(self.replay)
+            self.replay.slider.setFocus()
+            self.tell(wording.failure(report.plan, played.failure) if played.failure else "")
+
+    def _turn_to(self, widget: QWidget) -> None:
+        self._stack.setCurrentWidget(widget)
+        self.tell("")
+        self._dress_bar()
+
+    def _dress_bar(self) -> None:
+        report, is_replay = self.view.report, self._stack.currentWidget() is self.replay
+        self.back.setText(f"‹ {'The report' if is_replay else 'My game'} (Esc)")
+        self.title.setText(wording.title(report) if report else "Computer playtests")
+        for button in self.exporter.buttons:
+            button.setEnabled(bool(report and report.games))
+            button.setVisible(not is_replay)
+
+    def _lay_out(self) -> None:
+        top = QHBoxLayout(bar := styled_box("bar"))
+        top.setContentsMargins(12, 6, 12, 6)
+        self.title.setWordWrap(False)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for widget in (self.back, self.title, *self.exporter.buttons):
+            top.addWidget(widget, stretch=widget is self.title)
+        self._form, self._main, self._stack = QWidget(), styled_box("panel"), QStackedWidget()
+        self._form.setAutoFillBackground(True)
+        form = QVBoxLayout(self._form)
+        for widget in (self.refusal, self.choices, self.progress):
+            form.addWidget(widget, stretch=widget is self.choices)
+        row = QHBoxLayout(self._main)
+        row.addWidget(self._form)
+        row.addWidget(self.view, stretch=1)
+        self._stack.addWidget(self._main)
+        self._stack.addWidget(self.replay)
+        column = QVBoxLayout(self)
+        column.addWidget(bar)
+        column.addWidget(self._stack, stretch=1)
+        column.addWidget(self.notice)
+        for layout in (row, column):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
