@@ -1,18 +1,22 @@
 """An action on the map: its path or line of fire, the counter on its way, and what came of it."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
+from hexaid.draw.counters import COUNTER
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.figures import paint_arrow
 from hexaid.draw.lettering import font
 from hexaid.draw.overlay import Action, Callout
+from hexaid.draw.pieces import counter_boxes
 from hexaid.draw.projection import Projection
 from hexaid.draw.theme import colour, pen
+from hexaid.game.state import View
 from hexaid.game.words import printable
 
 _DIE_PITCH, _DICE_A_ROW, _MARGIN, _TEXT_WIDTH = 27, 10, 8, 270
 _CLEAR_OF_STACK = 46
+_RIM = COUNTER / 2 + QSizeF(7, 8)
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter
 
 
@@ -29,26 +33,35 @@ def paint_action_under(painter: QPainter, where: Projection, action: Action) -> 
         paint_arrow(painter, [where.point(hex_.centre) for hex_ in action.line], "pick")
 
 
-def paint_action_over(painter: QPainter, where: Projection, action: Action) -> None:
-    line = (
-        QLineF(*(where.anchors[h] for h in (action.line[0], action.line[-1])))
-        if action.line
-        else None
-    )
-    if line and action.is_shot and action.reach:
-        _paint_shot(painter, line, action.reach)
+def paint_action_over(painter: QPainter, where: Projection, view: View, action: Action) -> None:
+    if not action.line:
+        return
+    line = QLineF(where.anchors[action.line[0]], where.anchors[action.line[-1]])
+    if action.is_shot and action.reach:
+        _paint_shot(painter, _line_of_fire(where, view, action), action.reach)
     if action.callout:
-        _paint_callout(painter, where, action.callout, is_below=line is not None and line.dy() > 0)
+        _paint_callout(painter, where, action.callout, is_below=line.dy() > 0)
+
+
+def _line_of_fire(where: Projection, view: View, action: Action) -> QLineF:
+    """From the rim of the firer's counter to that of the target's, so that both can be read."""
+    boxes = counter_boxes(where, view)
+    ends = [
+        boxes[unit].center() if unit in boxes and view.units[unit].hex == h else where.anchors[h]
+        for unit, h in zip(action.rings, action.line, strict=True)
+    ]
+    line = QLineF(*ends)
+    lengths = max(abs(line.dx()) / _RIM.width(), abs(line.dy()) / _RIM.height())
+    inset = 1 / max(lengths, 2.2)
+    return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
 
 
 def _paint_shot(painter: QPainter, line: QLineF, reach: float) -> None:
-    """From the firer's edge to the target's, so that both can still be read."""
-    inset = min(24 / line.length(), 0.35) if line.length() else 0
-    tip = line.pointAt(inset + (1 - 2 * inset) * reach)
+    tip = line.pointAt(reach)
     for line_pen in (pen("white", 8, 0.9), pen("bad", 4.4, dashes=(2.2, 1.8))):
         painter.setPen(line_pen)
-        painter.drawLine(line.pointAt(inset), tip)
-    radii = (15, 7) if reach == 1 else (7, 4)
+        painter.drawLine(line.p1(), tip)
+    radii = (13, 6) if reach == 1 else (7, 4)
     burst = [tip + QLineF.fromPolar(radii[n % 2], n * 22.5).p2() for n in range(16)]
     painter.setPen(pen("bad", 2))
     painter.setBrush(colour("lit"))

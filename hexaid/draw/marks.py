@@ -71,7 +71,7 @@ def _paint_on_hexes(painter: QPainter, where: Projection, view: View, overlay: O
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
     if overlay.action:
-        paint_action_over(painter, where, overlay.action)
+        paint_action_over(painter, where, view, overlay.action)
 
 
 def _paint_on_open_table(

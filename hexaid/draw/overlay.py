@@ -83,6 +83,7 @@ class Action:
     """One action, suggested or under way. It is drawn as well as whatever a tool has marked."""
 
     rings: Mapping[str, str] = field(default_factory=dict)
+    """Round the unit that acts, and then round its target."""
     line: Sequence[Hex] = ()
     """A path, or the two ends of a shot."""
     is_shot: bool = False

@@ -38,6 +38,8 @@ class Notice(NamedTuple):
     text: str
     anyway: Request | None = None
     """What was refused, if the refusal can be overruled."""
+    is_news: bool = False
+    """It tells what happened in the game, and not what came of a gesture."""
 
 
 class OpenGame(QObject):
@@ -148,7 +150,7 @@ class OpenGame(QObject):
         """The tools start afresh, since what they hold may be the last viewer's secret."""
         self._show(self.history, side)
         if self.last and (news := news_of(self.last, side)):
-            self.notice = Notice(news)
+            self.notice = Notice(news, is_news=True)
         self.switched.emit()
         self.changed.emit()
 

@@ -14,6 +14,7 @@ from hexaid.game.history import Played
 from hexaid.game.words import sentence
 from hexaid.gui.open_game import Notice, OpenGame, Request, news_of
 from hexaid.practice import solo
+from hexaid.practice.players.base import to_move
 
 
 class Session(OpenGame):
@@ -91,13 +92,24 @@ class Session(OpenGame):
             self._retrace(self.history.redo, count, partial(Journal.redid, actions=count))
 
     def record(self, action: Played) -> None:
-        """The computer plays on while the person reads, so a notice stays for the turn."""
-        is_same_turn = action.state.time.turn == self.view.time.turn
-        unread = self.notice.text if self.notice and is_same_turn else ""
+        """The computer plays on while the person reads. So news stays for the turn, and any other
+        notice until the move changes hands.
+        """
+        unread, before = self.notice, self.view
         self._step(partial(self.history.record, action), Journal.recorded)
         news = news_of(action, self.view.side)
-        if not self.notice and (news or unread):
-            self.tell(f"{unread} {news}".strip())
+        if unread and unread.is_news and self.view.time.turn == before.time.turn:
+            news = f"{unread.text} {news}".strip()
+        if news:
+            self._announce(news)
+        elif unread and not self.notice and to_move(self.view) == to_move(before):
+            self.tell(unread.text)
+
+    def _announce(self, news: str) -> None:
+        """Unless there is worse to tell: that the game is not being saved."""
+        if not self.notice:
+            self.notice = Notice(news, is_news=True)
+            self.changed.emit()
 
     def _retrace(
         self, step: Callable[[], object], times: int, write: Callable[[Journal], None]
@@ -149,6 +161,6 @@ class Session(OpenGame):
         self.rewind(rewound)
         if request.is_prompted and request.faces and not request.roll_rest:
             self.just_answered = request
-        if not self.notice and (news := news_of(outcome, self.view.side)):
-            self.tell(news)
+        if news := news_of(outcome, self.view.side):
+            self._announce(news)
         return outcome

@@ -67,13 +67,13 @@ def against_giving(history: History, command: Command) -> str | None:
 
 
 def latest_play(actions: Sequence[Done]) -> list[Played]:
-    """What the computer has done for a side since the person last ended a phase."""
+    """What the computer has done since the person last ended a phase."""
 
     def is_since(action: Done) -> bool:
         return isinstance(action, Played) or action.label not in (NextPhase.label, GoFirst.label)
 
     since = [*takewhile(is_since, reversed(actions))][::-1]
-    return [action for action in since if isinstance(action, Played) and action.side]
+    return [action for action in since if isinstance(action, Played)]
 
 
 def _is_a_reroll(state: State, command: Command) -> bool:

@@ -3,6 +3,7 @@ import pytest
 from hexaid.files.saves import Opened
 from hexaid.game.history import History
 from tests.gui.player import Player
+from tests.gui.scripted import Script
 from tests.tables import position
 
 
@@ -10,8 +11,8 @@ from tests.tables import position
 def start(qtbot):
     """Opens a window: on a position, or else as a plain start of the program would."""
 
-    def open_window(state=None):
-        player = Player(Opened(History(state)) if state else None)
+    def open_window(state=None, computer=()):
+        player = Player(Opened(History(state, computer=computer)) if state else None)
         qtbot.addWidget(player.window)
         return player
 
@@ -22,3 +23,25 @@ def start(qtbot):
 def player(start):
     """At Tractable's table, with the reference edge rolled."""
     return start(position())
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """No test of the window depends on what the real computer would choose."""
+    script = Script()
+    for module in ("driver", "suggesting"):
+        monkeypatch.setattr(f"hexaid.gui.opponent.{module}.Computer", script)
+    yield script
+    script.may_answer.set()
+
+
+@pytest.fixture
+def against(start, script):
+    """Opens a position in which the computer has some sides."""
+
+    def open_game(state, computer=("german",), pace="instant"):
+        player = start(state, computer)
+        player.window.prefer(pace=pace)
+        return player
+
+    return open_game

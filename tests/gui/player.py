@@ -1,5 +1,7 @@
 """A player at the window, who has only the mouse, the keys and what is on screen."""
 
+from time import monotonic, sleep
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
@@ -42,6 +44,24 @@ class Player:
     @property
     def notice(self):
         return self.window.notice.label.text() if self.window.notice.isVisible() else ""
+
+    @property
+    def due(self):
+        return self.window.bar.due.text()
+
+    def wait_for(self, is_so, seconds=30):
+        """Until something is so; or, given words, until the bar says them."""
+        end = monotonic() + seconds
+        while not (is_so in self.due if isinstance(is_so, str) else is_so()):
+            assert monotonic() < end, (self.due, self.notice)
+            self.idle(0.005)
+
+    def idle(self, seconds=0.25):
+        """Unlike `qWait`, a sleep lets the computer's thread run."""
+        end = monotonic() + seconds
+        while monotonic() < end:
+            QApplication.processEvents()
+            sleep(0.001)
 
     @property
     def density(self):

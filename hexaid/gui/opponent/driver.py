@@ -70,15 +70,15 @@ class Driver(QObject):
         self._session.changed.emit()
 
     def play_on(self) -> None:
-        self.is_paused, self.trouble = False, ""
-        self._session.changed.emit()
+        self.is_paused = False
+        self._go()
 
     def step(self) -> None:
         """One action, and then a pause."""
         if self.scene and not self.scene.has_landed:
             self._land(self.scene)
-        self.is_paused, self._is_stepping, self.trouble = True, self.is_due, ""
-        self._session.changed.emit()
+        self.is_paused, self._is_stepping = True, self.is_due
+        self._go()
 
     def skip(self) -> None:
         """At once to the person's move; or, if nobody is playing, to the next turn."""
@@ -88,6 +88,13 @@ class Driver(QObject):
     def stop(self) -> None:
         self._abandon()
         self._timer.stop()
+
+    def _go(self) -> None:
+        notice, self.trouble = self._session.notice, ""
+        if notice and notice.is_news:
+            self._session.changed.emit()
+        else:
+            self._session.tell(None)
 
     @property
     def _pace(self) -> float:

@@ -1,10 +1,13 @@
 """What the computer has done since the person's last phase, to read at leisure."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
+from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.door import Done
-from hexaid.game.history import reason_for
+from hexaid.game.history import Played, reason_for
 from hexaid.gui.blocks import Block, Note, Text
+from hexaid.model.log import Entry
 from hexaid.practice import solo
 
 _MOST_ACTIONS = 40
@@ -19,10 +22,20 @@ def recap(actions: Sequence[Done], reader: str | None, heading: str) -> Iterator
         yield from notes
 
 
-def _note(action: Done, reader: str | None) -> Note | None:
+def _note(action: Played, reader: str | None) -> Note | None:
     """A reason says what was meant, so the outcome is added only if dice had a say in it."""
     lines, why = action.lines(reader), reason_for(action, reader)
-    if not lines or any(entry.is_heading for entry in lines):
-        return None
+    if action.label == GoFirst.label and action.side and lines:
+        winner = action.state.scenario.sides[action.side].name
+        return Note(f"The {winner} won the initiative. {lines[0].text}", why)
+    if action.label == NextPhase.label:
+        return _upkeep(lines)
     is_news = not why or (len(lines) > 1 and any(entry.dice for entry in lines))
-    return Note(lines[-1].text if is_news else "", why)
+    return Note(lines[-1].text if is_news else "", why) if lines else None
+
+
+def _upkeep(lines: list[Entry]) -> Note | None:
+    """What the end of a phase brought. What the next one began with is on show already."""
+    ended = takewhile(lambda entry: not entry.is_heading, lines)
+    told = " ".join(entry.text for entry in ended if entry.gist != "")
+    return Note("", told) if told else None

@@ -75,7 +75,7 @@ def _what(view: View, command: Command) -> str:
         case RollDensity():
             return f"Roll {words.counted(len(command.hexes), 'density die', 'density dice')}"
         case GoFirst():
-            return f"The {view.scenario.sides[command.side].name} go first"
+            return f"Initiative: the {view.scenario.sides[command.side].name} go first"
         case NextPhase():
             return f"End the {phase_name(view)}" if view.acting_side else "Go on"
     return command.label.capitalize()
