@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from hexaid.files.sources import open_source
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.state import State
+from hexaid.rules.measuring import is_in_sight, sight_across
 from hexaid.rules.shadows import unblocked
 from hexaid.rules.sight import dice_needed, look
 from hexaid.rules.survey import survey
@@ -57,3 +59,16 @@ def test_a_survey_gives_the_working_only_for_hexes_within_its_reach():
     assert len(found) == 7
     assert found[H("0609")] == look(ground, H("0608"), H("0609"))
     assert H("0611") not in found
+
+
+@pytest.mark.parametrize("name", ["villers-bocage", "thiersville", "red-dawn"])
+def test_the_quick_answer_on_an_open_table_agrees_with_the_full_one(name):
+    scenario, chance = open_source(name, 0).history.state.scenario, Random(0)
+    board, tape = scenario.board, scenario.tape
+    firers = chance.sample(list(board.terrain), 80)
+    lines = [
+        (firer, chance.choice(board.near(firer, chance.choice([1, 8, 30])))) for firer in firers
+    ]
+    quick = [is_in_sight(board, tape, *line) for line in lines]
+    assert quick == [not sight_across(board, tape, *line).obstacles for line in lines]
+    assert set(quick) == {True, False}

@@ -28,12 +28,12 @@ class Landscape:
             if feature == "road":
                 sides |= self.board.sides["bridge"]
             runs = _through_hexes(sides) if feature in ("road", "bridge") else chains(sides)
-            self._lines[feature] = self._eased(runs)
+            self._lines[feature] = _prepared(self._eased(runs))
         return self._lines[feature]
 
     def ground(self, terrain: str) -> BaseGeometry:
         if terrain not in self._grounds:
-            self._grounds[terrain] = self.shape_of(self._by_terrain.get(terrain, []))
+            self._grounds[terrain] = _prepared(self.shape_of(self._by_terrain.get(terrain, [])))
         return self._grounds[terrain]
 
     def spine(self, *terrains: str) -> BaseGeometry:
@@ -52,6 +52,10 @@ class Landscape:
         return self.lines("road").buffer(ROAD_HALF_WIDTH * (self.board.scale or 1))
 
     @cached_property
+    def roadsides(self) -> BaseGeometry:
+        return _prepared(self.roadway.boundary)
+
+    @cached_property
     def _by_terrain(self) -> dict[str, list[Hex]]:
         found: dict[str, list[Hex]] = {}
         for hex_, name in self.board.terrain.items():
@@ -67,6 +71,12 @@ class Landscape:
 @lru_cache(maxsize=4)
 def landscape(board: Board) -> Landscape:
     return Landscape(board)
+
+
+def _prepared(shape: BaseGeometry) -> BaseGeometry:
+    """With an index, which tells at once whether a line meets it."""
+    shapely.prepare(shape)
+    return shape
 
 
 def _through_hexes(links: Iterable[Hexside]) -> list[list[Point]]:

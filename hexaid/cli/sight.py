@@ -10,7 +10,7 @@ from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
-from hexaid.rules.measuring import Seen, is_in_cover, sight_across
+from hexaid.rules.measuring import Seen, is_in_cover, is_in_sight, sight_across
 from hexaid.rules.parts.spotting import Spotting
 from hexaid.rules.sight import Sight, look
 from hexaid.rules.survey import survey
@@ -35,9 +35,9 @@ def run(arguments: Namespace) -> None:
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
     board, tape = view.board, view.scenario.tape
-    targets = [board.find(arguments.target)] if arguments.target else board.terrain
-    lines = {target: sight_across(board, tape, firer, target) for target in targets}
     if arguments.json:
+        targets = [board.find(arguments.target)] if arguments.target else board.terrain
+        lines = {target: sight_across(board, tape, firer, target) for target in targets}
         answers = {
             board.grid_name(target): {
                 "range": firer.distance(target),
@@ -50,12 +50,13 @@ def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
         }
         print(json.dumps({"edge": [], "stand_in": board.stand_in, "smoke": [], "targets": answers}))
     elif arguments.target:
-        [(target, seen)] = lines.items()
+        target = board.find(arguments.target)
+        seen = sight_across(board, tape, firer, target)
         spotted = _spotting(view, seen, is_in_cover(board, tape, target))
         print(*tape_words.sight(seen), *spotted, *filter(None, [words.stand_in(view)]), sep="\n")
     else:
-        clear = sum(not seen.obstacles for seen in lines.values())
-        print(f"{clear} of {len(lines)} hexes are in sight. {words.stand_in(view)}".strip())
+        clear = sum(is_in_sight(board, tape, firer, target) for target in board.terrain)
+        print(f"{clear} of {len(board.terrain)} hexes are in sight. {words.stand_in(view)}".strip())
 
 
 def _spotting(view: View, seen: Seen, in_cover: bool) -> list[str]:

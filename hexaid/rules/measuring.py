@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import shapely
@@ -50,18 +51,28 @@ def sight_across(
 ) -> Seen:
     """`typed` is the distance by the real tape, if that was measured."""
     length = board.inches_between(firer, target) if typed is None else typed
-    found = (
-        [f"it is beyond {inches(tape.most_sight)}"]
-        if tape.most_sight and length > tape.most_sight + 1e-6
-        else []
-    )
     own = tape.ground.get(board.terrain[target], Effect())
     cover = [f"{own.name or board.terrain[target]}: {own.cover}"] if own.cover else []
+    found = [f"it is beyond {inches(tape.most_sight or 0)}"] if _is_too_far(tape, length) else []
     if firer != target:
         line = _Sightline(landscape(board), tape, firer, target)
         found += [*line.features_in_the_way(), *line.ground_in_the_way()]
         cover += line.cover()
     return Seen(length, tuple(dict.fromkeys(found)), tuple(cover))
+
+
+def is_in_sight(board: Board, tape: Tape, firer: Hex, target: Hex) -> bool:
+    """Whether `sight_across` would find no obstacle. It stops at the first, to be quick."""
+    if firer == target:
+        return True
+    if _is_too_far(tape, board.inches_between(firer, target)):
+        return False
+    line = _Sightline(landscape(board), tape, firer, target)
+    return not any(chain(line.features_in_the_way(), line.ground_in_the_way()))
+
+
+def _is_too_far(tape: Tape, length: float) -> bool:
+    return tape.most_sight is not None and length > tape.most_sight + 1e-6
 
 
 def is_in_cover(board: Board, tape: Tape, hex_: Hex) -> bool:
@@ -75,9 +86,7 @@ def is_in_cover(board: Board, tape: Tape, hex_: Hex) -> bool:
 
 def going_along(board: Board, tape: Tape, path: Sequence[Hex], typed: float | None = None) -> Going:
     land = landscape(board)
-    easy_ground = shapely.union_all(
-        [land.roadway, *(land.ground(k).buffer(_GRAZE) for k, e in tape.ground.items() if e.easy)]
-    )
+    easy_ground = _easy_ground(land, tuple(k for k, effect in tape.ground.items() if effect.easy))
     legs = [
         shapely.LineString([board.inches(h.centre) for h in leg])
         for leg in pairwise(path)
@@ -95,6 +104,11 @@ def going_along(board: Board, tape: Tape, path: Sequence[Hex], typed: float | No
         tuple((name, effect.moves) for name, effect in crossed if effect.moves),
         tuple(dict.fromkeys(name for name, effect in crossed if effect.barred)),
     )
+
+
+@lru_cache(maxsize=4)
+def _easy_ground(land: Landscape, terrains: tuple[str, ...]) -> BaseGeometry:
+    return shapely.union_all([land.roadway, *(land.ground(k).buffer(_GRAZE) for k in terrains)])
 
 
 def _crossed(land: Landscape, tape: Tape, leg: BaseGeometry) -> Iterator[tuple[str, Effect]]:
@@ -149,9 +163,11 @@ def _hugs(line: BaseGeometry, start: float, end: float, other: BaseGeometry, gap
     return all(line.interpolate(mark).distance(other) <= gap for mark in marks)
 
 
-def _meetings(line: BaseGeometry, other: BaseGeometry | None, apart: float) -> list[shapely.Point]:
+def _meetings(line: BaseGeometry, other: BaseGeometry, apart: float) -> list[shapely.Point]:
     """Where two lines cross, in order. Crossings that lie closer than `apart` count as one."""
-    met = line.intersection(other) if other and not other.is_empty else shapely.Point()
+    if not other.intersects(line):
+        return []
+    met = line.intersection(other)
     spots = sorted(
         (part.centroid for part in shapely.get_parts(met) if not part.is_empty), key=line.project
     )
@@ -166,7 +182,7 @@ def _features(land: Landscape, tape: Tape) -> Iterator[tuple[str, Effect, BaseGe
     for kind, effect in tape.features.items():
         yield kind, effect, land.lines(kind)
         if kind == "hedge" and tape.hedged_roads and not land.roadway.is_empty:
-            yield "roadside hedge", effect.replace(name=""), land.roadway.boundary
+            yield "roadside hedge", effect.replace(name=""), land.roadsides
 
 
 class _Sightline:
@@ -174,21 +190,26 @@ class _Sightline:
         board = land.board
         self._land, self._tape, self._touch = land, tape, _TOUCH * (board.scale or 1)
         self._terrains = [board.terrain[firer], board.terrain[target]]
-        self._ends = [shapely.Point(board.inches(hex_.centre)) for hex_ in (firer, target)]
-        self._line = shapely.LineString(self._ends)
+        ends = [board.inches(hex_.centre) for hex_ in (firer, target)]
+        self._ends, self._line = [shapely.Point(end) for end in ends], shapely.LineString(ends)
 
     def features_in_the_way(self) -> Iterator[str]:
         here, there = (self._tape.ground.get(name, Effect()) for name in self._terrains)
         looks_down = (here.high and there.enclosed) or (there.high and here.enclosed)
         for kind, effect, lines in _features(self._land, self._tape):
             spots = _meetings(self._line, lines, self._touch) if effect.blocks else []
-            untouched = [
-                s for s in spots if not any(self._touches(n, s, spots, lines) for n in (0, -1))
-            ]
             if kind == "wall" and self._passes_through_a_yard(spots):
                 yield f"the far side of the {effect.name or kind}"
-            elif untouched and not (kind == "wall" and looks_down and len(spots) == 1):
+            elif not (kind == "wall" and looks_down and len(spots) == 1) and self._any_untouched(
+                spots, lines
+            ):
                 yield f"the {effect.name or kind}"
+
+    def _any_untouched(self, spots: list[shapely.Point], lines: BaseGeometry) -> bool:
+        return any(
+            not (self._touches(0, spot, spots, lines) or self._touches(-1, spot, spots, lines))
+            for spot in spots
+        )
 
     def _touches(
         self, end: int, spot: shapely.Point, spots: list[shapely.Point], lines: BaseGeometry
@@ -202,15 +223,19 @@ class _Sightline:
     def _passes_through_a_yard(self, spots: list[shapely.Point]) -> bool:
         return len(spots) > 1 and any(effect.enclosed for effect in self._tape.ground.values())
 
+    @cached_property
+    def _beyond_touch(self) -> BaseGeometry:
+        return self._line.difference(shapely.MultiPoint(self._ends).buffer(self._touch))
+
     def ground_in_the_way(self) -> Iterator[str]:
-        beyond_touch = self._line.difference(shapely.MultiPoint(self._ends).buffer(self._touch))
         for terrain, effect in self._tape.ground.items():
             shape, name = self._land.ground(terrain), effect.name or terrain
             stands_on_it = effect.high and terrain in self._terrains
             if (
                 effect.blocks
                 and not stands_on_it
-                and beyond_touch.intersection(shape).length > _GRAZE
+                and shape.intersects(self._line)
+                and self._beyond_touch.intersection(shape).length > _GRAZE
             ):
                 yield f"the {name}"
             if (
