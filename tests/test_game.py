@@ -69,7 +69,7 @@ def test_in_strict_play_a_refusal_is_final():
 def test_a_vehicle_ending_in_smoke_leaves_its_facing_pending():
     state = do(position(), move(position(), "0702 0703"), [6])
     assert state.pending.facing == "south-west"
-    assert [apply(state, RollToTurn(), [face]).result for face in (3, 4)] == [False, True]
+    assert [apply(state, RollToTurn(), [face]).result.may_turn for face in (3, 4)] == [False, True]
     assert do(state, RollToTurn()).pending is None
     assert "no vehicle" in apply(do(state, NextTurn()), RollToTurn()).reason
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from hexaid.board.streams import stream_through
 from hexaid.dice.odds import enumerate_odds
 from hexaid.game import sight_words
+from hexaid.game.act import Act
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
 from hexaid.game.commands.smoke import RollDensity
-from hexaid.game.door import Act
 from hexaid.game.state import State
 from hexaid.rules.sight import blind_shot, dice_needed, look
 from hexaid.rules.survey import survey

@@ -1,8 +1,9 @@
 """Telling a scenario's parts what has happened, and doing what they ask."""
 
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from hexaid.game.act import Act
 from hexaid.game.deployment import spread_out
 from hexaid.game.words import result
 from hexaid.geometry.hexes import Hex
@@ -11,19 +12,16 @@ from hexaid.model.units import Unit
 from hexaid.rules.parts.base import Event, Moved, Part, news
 from hexaid.rules.parts.setting import Setting
 
-if TYPE_CHECKING:
-    from hexaid.game.door import Act
-
 _MOST_ROUNDS = 50
 """Of parts setting each other off. A designer's scenario might never come to rest."""
 
 
-def happen(act: "Act", event: Event, moved: Moved | None = None) -> None:
+def happen(act: Act, event: Event, moved: Moved | None = None) -> None:
     _tell(act, act.state.parts, event, moved)
     settle(act)
 
 
-def settle(act: "Act") -> None:
+def settle(act: Act) -> None:
     scenario = act.state.scenario
     for _ in range(_MOST_ROUNDS if scenario.watchers and not scenario.unfinished else 0):
         before = act.state
@@ -34,26 +32,26 @@ def settle(act: "Act") -> None:
         end_game(act)
 
 
-def press(act: "Act", name: str, action: str) -> None:
+def press(act: Act, name: str, action: str) -> None:
     part: Part[Any] = act.state.scenario.parts[name]
     act.set_part(name, part.press(action, act.state.parts[name], _Scene(act, name)))
 
 
-def end_game(act: "Act") -> None:
+def end_game(act: Act) -> None:
     act.is_ending = False
     _tell(act, act.state.parts, "game-end")
     act.set(mode="over")
     act.log(news(f"The game is over. {result(act.state)}"))
 
 
-def _tell(act: "Act", names: Iterable[str], event: Event, moved: Moved | None = None) -> None:
+def _tell(act: Act, names: Iterable[str], event: Event, moved: Moved | None = None) -> None:
     for name in names:
         part: Part[Any] = act.state.scenario.parts[name]
         act.set_part(name, part.on(event, act.state.parts[name], _Scene(act, name, moved)))
 
 
 class _Scene:
-    def __init__(self, act: "Act", name: str, moved: Moved | None = None) -> None:
+    def __init__(self, act: Act, name: str, moved: Moved | None = None) -> None:
         self._act, self._name, self.dice, self.moved = act, name, act.dice, moved
 
     @property

@@ -1,7 +1,7 @@
 """From one phase or turn to the next, with all that each brings."""
 
 from hexaid.game import questions, refereeing, upkeep
-from hexaid.game.door import Act
+from hexaid.game.act import Act
 from hexaid.game.pending import InitiativeChoice
 from hexaid.model.clock import Time
 from hexaid.model.log import Entry

@@ -1,9 +1,9 @@
 """What happens by itself as phases begin and end."""
 
 from hexaid.dice.rolls import Total
+from hexaid.game.act import Act
 from hexaid.game.commands.base import change, put
 from hexaid.game.commands.moving import free_from_mud
-from hexaid.game.door import Act
 from hexaid.game.state import Position
 from hexaid.model.clock import PhaseKind
 from hexaid.model.log import Entry

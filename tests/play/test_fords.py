@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from hexaid.dice.odds import enumerate_odds
+from hexaid.game.act import Act
 from hexaid.game.commands.corrections import SetTerrain
 from hexaid.game.commands.engineering import BackOut
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Turn
-from hexaid.game.door import Act
 from hexaid.rules.mud import stuck_odds
 from tests.play.games import (
     ASSAULT,

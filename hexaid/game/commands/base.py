@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from hexaid.errors import InputError, unknown
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
+from hexaid.game.results import Result
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Deed, Unit
@@ -21,10 +22,10 @@ class Order(Command):
         """Why the rules would not allow it. The players at the table may overrule these."""
         yield from ()
 
-    def carry_out(self, act: Act) -> object:
+    def carry_out(self, act: Act) -> Result:
         raise NotImplementedError
 
-    def run(self, act: Act) -> object:
+    def run(self, act: Act) -> Result:
         require_in_play(act, self.unit)
         for reason in self.objections(act.state):
             act.object_that(reason)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexaid.errors import InputError
+from hexaid.game.act import Act, Command
 from hexaid.game.commands.base import change, known_unit, require_in_play, require_on_map
-from hexaid.game.door import Act, Command
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Compass, Hex, Hexside
 from hexaid.model.log import Entry

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hexaid.board.layout import Layout
 from hexaid.board.sheet import Feature
 from hexaid.errors import InputError, unknown
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
 from hexaid.geometry.hexes import Hex, Hexside
 
 

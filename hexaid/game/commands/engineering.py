@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game import permissions
+from hexaid.game.act import Act
 from hexaid.game.commands.base import Order, change
 from hexaid.game.commands.moving import begin_move, end_move, free_from_mud
-from hexaid.game.door import Act
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hexside
 from hexaid.model.units import Marker

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game import fire_words, permissions
+from hexaid.game.act import Act, Command
 from hexaid.game.commands.base import Order, change, put, require_in_play
 from hexaid.game.commands.moving import defensive_openings, end_move, go_on
 from hexaid.game.commands.smoke import RollDensity
-from hexaid.game.door import Act, Command
 from hexaid.game.pending import DefenceChoice
+from hexaid.game.results import Answered, Fired, Result
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
@@ -36,7 +37,7 @@ class Fire(Order):
             yield f"{view.field.name(self.unit)} has no Rocket Salvo left"
         yield from self.shot(view).objections
 
-    def run(self, act: Act) -> object:
+    def run(self, act: Act) -> Result:
         if not act.state.ground.combat:
             raise InputError("this scenario leaves combat to the players")
         for unit_id in (self.unit, self.target):
@@ -45,8 +46,7 @@ class Fire(Order):
             raise InputError(shot.objections[-1])
         return super().run(act)
 
-    def carry_out(self, act: Act) -> str | None:
-        """Returns what became of the target, if a shot was fired."""
+    def carry_out(self, act: Act) -> Fired | None:
         shot = first = self.shot(act.state)
         while shot.missing_dice:
             RollDensity(shot.missing_dice).run(act)
@@ -70,7 +70,7 @@ class Fire(Order):
             outcomes.append(fire_words.harm_line(field, attack.target, harm, after))
             act.log(outcomes[-1])
             put(act, attack.target, after)
-        return outcomes[0]
+        return Fired(outcomes[0])
 
 
 @dataclass(frozen=True)
@@ -82,10 +82,10 @@ class DefensiveFire(Command):
     label = "defensive fire"
     timing = "answer"
 
-    def run(self, act: Act) -> str:
+    def run(self, act: Act) -> Answered:
         choice = _defence_choice(act)
         self._fire(act, choice)
-        return choice.mover
+        return Answered(choice.mover)
 
     def _fire(self, act: Act, choice: DefenceChoice) -> None:
         if not (shot := self._shot(act, choice)):
@@ -123,11 +123,11 @@ class HoldFire(Command):
     label = "hold fire"
     timing = "answer"
 
-    def run(self, act: Act) -> str:
+    def run(self, act: Act) -> Answered:
         choice = _defence_choice(act)
         act.log("No more defensive fire." if choice.fired else "No defensive fire.")
         go_on(act, choice.mover, choice.rest)
-        return choice.mover
+        return Answered(choice.mover)
 
 
 def _defence_choice(act: Act) -> DefenceChoice:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hexaid.errors import InputError
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
 from hexaid.game.move_words import attempt_text, journey_text
 from hexaid.game.pending import FacingChoice
+from hexaid.game.results import Turned
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.rules.movement import Journey, drive, plan_route
@@ -44,10 +45,12 @@ class RollToTurn(Command):
     label = "roll to turn"
     timing = "answer"
 
-    def run(self, act: Act) -> bool:
+    def run(self, act: Act) -> Turned:
         choice, smoke = act.before.pending, act.state.ground.smoke
         if not (isinstance(choice, FacingChoice) and smoke):
             raise InputError("no vehicle has just ended its move in smoke")
         way = act.state.board.grid.way(choice.facing)
         question, no = f"Can {choice.name} turn in the smoke?", f"no, it faces {way}"
-        return act.check("move/facing", question, smoke.facing_roll, "yes, to any facing", no)
+        return Turned(
+            act.check("move/facing", question, smoke.facing_roll, "yes, to any facing", no)
+        )

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game import permissions
+from hexaid.game.act import Act
 from hexaid.game.commands.base import Order, change, require_on_map
 from hexaid.game.commands.by_hand import PlaceUnit
-from hexaid.game.door import Act
 from hexaid.game.move_words import attempt_text
 from hexaid.game.pending import DefenceChoice, Moving
+from hexaid.game.results import Result
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Compass, Hex
 from hexaid.model.log import Entry
@@ -47,7 +48,7 @@ class Move(Order):
             else None
         )
 
-    def run(self, act: Act) -> object:
+    def run(self, act: Act) -> Result:
         if not self.path:
             raise InputError("a move needs a path on the map")
         require_on_map(act, *self.path)

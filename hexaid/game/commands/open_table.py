@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError, unknown
 from hexaid.game import refereeing
+from hexaid.game.act import Act, Command
 from hexaid.game.commands.base import change, known_unit, put, require_on_map
-from hexaid.game.door import Act, Command
-from hexaid.game.state import Position
+from hexaid.game.state import Position, State
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.rules.measuring import going_along
@@ -22,11 +22,13 @@ class Press(Command):
     action: str
     label = "the referee's roll"
 
+    def is_by_hand_in(self, state: State) -> bool:
+        part = state.scenario.parts.get(self.part)
+        return part is not None and part.is_by_hand(self.action)
+
     def run(self, act: Act) -> None:
         if self.part not in act.state.parts:
             raise InputError(unknown("part", self.part, act.state.parts))
-        if act.state.strict and act.state.scenario.parts[self.part].is_by_hand(self.action):
-            raise InputError("in strict play nothing is set by hand")
         if act.state.mode == "over":
             act.object_that("the game is over")
         refereeing.press(act, self.part, self.action)

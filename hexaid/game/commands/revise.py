@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hexaid.errors import InputError
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
 from hexaid.game.editing.refit import refit
 from hexaid.game.scenario import Scenario
 from hexaid.game.scenario_checks import scenario_problems

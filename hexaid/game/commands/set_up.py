@@ -6,9 +6,9 @@ from itertools import combinations
 
 from hexaid.errors import InputError, unknown
 from hexaid.game import deployment
+from hexaid.game.act import Act, Command
 from hexaid.game.commands.base import change, known_unit, require_on_map
 from hexaid.game.commands.by_hand import first_facing
-from hexaid.game.door import Act, Command
 from hexaid.geometry.hexes import Hex
 from hexaid.model.clock import Time
 from hexaid.model.log import Entry

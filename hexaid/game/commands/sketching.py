@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
 from hexaid.model.sketches import Sketch
 
 

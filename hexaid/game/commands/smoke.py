@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hexaid.dice.rolls import Total
 from hexaid.errors import InputError
-from hexaid.game.door import Act, Command
+from hexaid.game.act import Act, Command
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.rules.parts.smoke import FileEdge, Smoke, SmokeState, Stage, edge_files

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game import deployment, permissions
+from hexaid.game.act import Act
 from hexaid.game.commands.base import Order, change, require_in_play
-from hexaid.game.door import Act
+from hexaid.game.results import Result
 from hexaid.game.state import Position
 from hexaid.rules.stacking import SPARE_IN_PASSING, excess_with
 
@@ -24,7 +25,7 @@ class Board(Order):
             yield f"{view.field.name(self.transport)} is not in its hex"
         yield from deployment.against_carrying(view, self.transport, self.unit)
 
-    def run(self, act: Act) -> object:
+    def run(self, act: Act) -> Result:
         require_in_play(act, self.transport)
         return super().run(act)
 

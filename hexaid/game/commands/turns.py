@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError, unknown
 from hexaid.game import permissions, questions, refereeing, upkeep
+from hexaid.game.act import Act, Command
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollEdge
-from hexaid.game.door import Act, Command
 from hexaid.game.pending import InitiativeChoice
 from hexaid.game.timekeeping import begin_phase, begin_turn, end_phase
 from hexaid.game.words import counted

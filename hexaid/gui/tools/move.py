@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import cast
 
 from hexaid.draw.overlay import Overlay, Tone, reach_overlay
 from hexaid.errors import InputError
@@ -137,9 +136,8 @@ class MoveTool(Tool):
         recent = [
             d for d in self.session.history.done[-2:] if not isinstance(d.command, RollToTurn)
         ]
-        if self._rolled and recent and recent[-1].command is self._rolled:
-            return cast(Journey, recent[-1].result)
-        return None
+        result = recent[-1].result if recent and recent[-1].command is self._rolled else None
+        return result if isinstance(result, Journey) else None
 
     # What is shown
 

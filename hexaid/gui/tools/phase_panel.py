@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from hexaid.game import orders, permissions, questions, words
 from hexaid.game.commands.base import Order
-from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
+from hexaid.game.commands.firing import DefensiveFire, HoldFire
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.history import reason_for
+from hexaid.game.results import Answered, Fired
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
@@ -77,11 +78,10 @@ def last_action(tool: "UnitsTool", unit_id: str | None) -> Iterator[Block]:
     last = tool.session.last
     if not (last and last.lines() and isinstance(last.command, Order | DefensiveFire | HoldFire)):
         return
-    # An answer to defensive fire gives back the unit that was moving.
-    actor = last.command.unit if isinstance(last.command, Order) else last.result
+    mover = last.result.mover if isinstance(last.result, Answered) else None
+    actor = last.command.unit if isinstance(last.command, Order) else mover
     if unit_id in (None, actor):
-        is_shot = isinstance(last.command, Fire) and last.result
-        headline = str(last.result) if is_shot else last.lines()[-1].text
+        headline = last.result.outcome if isinstance(last.result, Fired) else last.lines()[-1].text
         yield Verdict(headline.removesuffix("."), "pick")
         lines = [entry for entry in last.lines() if entry.dice or entry.text != headline]
         rows = [Row("", "" if e.text == headline else e.text, e.dice) for e in lines]
