@@ -22,6 +22,8 @@ from hexaid.rules.sight import look
 ROOT = Path(__file__).parent.parent
 EDGE = [5, 4, 3, 1, 6, 2, 4, 5, 1, 3]
 EDGE_OPTION = ["--edge", ",".join(map(str, EDGE))]
+DICE = {"0608": 3, "0609": 2, "0709": 5, "0702": 4, "0404": 1}
+"""A few density dice, for `position`."""
 
 H, S = parse_hex, parse_side
 

@@ -16,9 +16,12 @@ from hexaid.board.streams import stream_through
 from hexaid.files.copies import write_new, written_out
 from hexaid.files.sources import open_source
 from hexaid.geometry.hexes import Hexside
+from tests.benchmarks.measures import Row
 from tests.tables import tractable
 
 SIDES = (70, 122, 224)
+UNITS = {"µs": 1e6, "bytes": 2**20}
+"""In a second, and in a megabyte."""
 
 
 def large_scenario(side):
@@ -68,6 +71,16 @@ def growth():
             path = write_new(Path(folder, str(side)), written_out(large_scenario(side)))
             hexes, megabytes = run(path, "memory")
             yield hexes, min(run(path, "time")[1] for _ in range(3)), megabytes
+
+
+def rows():
+    (least, *small), *larger = sizes = list(growth())
+    for hexes, seconds, megabytes in sizes:
+        print(f"{hexes:,} hexes load in {seconds:.2f} s, with a peak of {megabytes:.1f} MB")
+    for hexes, *costs in larger:
+        for (what, unit), cost, base in zip(UNITS.items(), costs, small, strict=True):
+            per_hex = cost / hexes * unit, base / least * unit
+            yield Row(f"Loading {hexes:,} hexes, {what} a hex", f"{least:,}", *per_hex, 1.5)
 
 
 if __name__ == "__main__":

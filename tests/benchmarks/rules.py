@@ -1,7 +1,5 @@
 """Sight and reach from every hex of Tractable, beside libraries that do less."""
 
-from time import process_time
-
 import hexutil
 import networkx
 import shapely
@@ -14,25 +12,17 @@ from hexaid.rules.shadows import unblocked
 from hexaid.rules.steps import Pace, Step, plan_step
 from hexaid.rules.survey import survey
 from tests.benchmarks.boards import SIDES, large_scenario
-from tests.tables import position
+from tests.benchmarks.measures import Row, side_by_side
+from tests.tables import DICE, position
 
-DICE = {"0608": 3, "0609": 2, "0709": 5, "0702": 4, "0404": 1}
 
-
-def side_by_side(ours, theirs, rounds=7):
-    """Each is a function and its cases. Gives the mean µs of a case, in the best round of each.
-
-    The first round fills the tables, as play soon does. No answer is kept.
-    """
-
-    def microseconds(work, cases):
-        start = process_time()
-        for case in cases:
-            work(case)
-        return (process_time() - start) * 1e6 / len(cases)
-
-    times = [(microseconds(*ours), microseconds(*theirs)) for _ in range(1 + rounds)]
-    return [min(column[1:]) for column in zip(*times, strict=True)]
+def rows():
+    dijkstra = "networkx, on costs alone"
+    yield Row("Terrain sight, µs", "hexutil's field of view", *terrain_sight(), 0.5)
+    yield Row("Sight overlay with odds, µs", "shapely, each line afresh", *smoke_sight(), 0.1)
+    yield Row("Sight overlay on 50,000 hexes, µs", "on 5,000", *sight_by_board_size(), 1.5)
+    yield Row("Reach with chances, in smoke, µs", dijkstra, *reaches("full"), 5)
+    yield Row("Reach with chances, in clear air, µs", dijkstra, *reaches("gone"), 5)
 
 
 def terrain_sight():

@@ -1,0 +1,53 @@
+"""How the benchmarks time things, and what they report."""
+
+import resource
+import sys
+from time import perf_counter, process_time
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    work: str
+    reference: str
+    ours: float
+    theirs: float
+    target: float
+    """The highest ratio that will do."""
+
+    @property
+    def is_met(self):
+        return self.ours / self.theirs <= self.target
+
+    def __str__(self):
+        return (
+            f"{self.work}: {self.ours:.1f}; {self.reference}: {self.theirs:.1f}; "
+            f"ratio {self.ours / self.theirs:.3g} (target {self.target} or less)"
+            f"{'' if self.is_met else ' MISSED'}"
+        )
+
+
+def milliseconds(work, *arguments):
+    start = perf_counter()
+    work(*arguments)
+    return (perf_counter() - start) * 1000
+
+
+def side_by_side(ours, theirs, rounds=7):
+    """Each is a function and its cases. Gives the mean µs of a case, in the best round of each.
+
+    The first round fills the tables, as play soon does. No answer is kept.
+    """
+
+    def microseconds(work, cases):
+        start = process_time()
+        for case in cases:
+            work(case)
+        return (process_time() - start) * 1e6 / len(cases)
+
+    times = [(microseconds(*ours), microseconds(*theirs)) for _ in range(1 + rounds)]
+    return [min(column[1:]) for column in zip(*times, strict=True)]
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1024 * 1024 if sys.platform == "darwin" else 1024)
