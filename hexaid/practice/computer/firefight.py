@@ -1,20 +1,13 @@
 """What a unit could do to the enemy from a hex, and what they could do to it there."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
 from hexaid.geometry.hexes import Compass, Hex
 from hexaid.practice.computer import temper
+from hexaid.practice.computer.eyes import Eyes
 from hexaid.practice.computer.lore import Aim, Kind, Lore, Punch, Table
-from hexaid.rules.ground import Ground
-from hexaid.rules.parts.smoke import Cloud, Stage
-from hexaid.rules.sight import look
-
-_FURTHEST = 20
-"""No fire is feared or hoped for from further away, in hexes."""
 
 
 class Foe(NamedTuple):
@@ -49,49 +42,13 @@ class Exchange(NamedTuple):
     threat: str | None = None
 
 
-class Eyes:
-    """The chance that one hex sees another, before any density die is down."""
-
-    def __init__(self, ground: Ground) -> None:
-        self.smoky = ground.cloud.hexes if ground.cloud else frozenset()
-        self.blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
-        self.chances: Table[Hex, Table[Hex, float | None]] = Table(
-            lambda firer: Table(lambda target: _chance(ground, firer, target))
-        )
-        """None where terrain blocks."""
-
-
-def eyes(lore: Lore, cloud: Cloud | None) -> Eyes:
-    return _smoky_eyes(lore, cloud.stage, cloud.hexes) if cloud else _clear_eyes(lore)
-
-
-@lru_cache(maxsize=6)
-def _clear_eyes(lore: Lore) -> Eyes:
-    return Eyes(lore.bare)
-
-
-@lru_cache(maxsize=4)
-def _smoky_eyes(lore: Lore, stage: Stage, hexes: frozenset[Hex]) -> Eyes:
-    smoke = lore.bare.smoke
-    assert smoke
-    cloud = Cloud(stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset())
-    return Eyes(replace(lore.bare, cloud=cloud))
-
-
-def _chance(ground: Ground, firer: Hex, target: Hex) -> float | None:
-    if firer.distance(target) > _FURTHEST:
-        return None
-    sight = look(ground, firer, target)
-    return None if sight.obstacles else float(sight.chance)
-
-
 class Firefight:
     """Some foes where they stand, or are expected."""
 
     def __init__(self, lore: Lore, eyes: Eyes, foes: Sequence[Foe], decoys: float = 0) -> None:
         """`decoys` is the worth of the other targets that each foe is taken to have."""
         self.foes, self._lore, self._eyes = foes, lore, eyes
-        self._rows = [eyes.chances[foe.hex] for foe in foes]
+        self._rows = [eyes.view_from(foe.hex) for foe in foes]
         self.contacts = Table(self._contacts)
         self._punches: Table[Kind, list[tuple[Table[Aim, Punch], Table[Aim, Punch]]]] = Table(
             lambda kind: [(lore.punches[kind, f.kind], lore.punches[f.kind, kind]) for f in foes]
@@ -124,27 +81,23 @@ class Firefight:
         return Exchange(gain, 1 - exp(-danger), target, threat)
 
     def _contacts(self, hex_: Hex) -> list[Contact]:
-        eyes, terrain = self._eyes, self._lore.board.terrain
-        lines = []
-        for index, row in enumerate(self._rows):
-            if (seen := row[hex_]) is not None:
-                range_ = hex_.distance(self.foes[index].hex)
-                if seen or range_ <= eyes.blind_range:
-                    lines.append((index, seen, range_))
-        facing = lines and _towards(hex_, [self.foes[index] for index, _, _ in lines])
+        lines = [(index, row[hex_]) for index, row in enumerate(self._rows) if hex_ in row]
+        if not lines:
+            return []
+        foes, smoky, terrain = self.foes, self._eyes.smoky, self._lore.board.terrain
+        facing = _towards(hex_, [foes[index] for index, _ in lines])
         found = []
-        for index, seen, range_ in lines:
-            foe, unseen = self.foes[index], (1 - seen) * (range_ <= eyes.blind_range)
-            shows_rear = not range_ or bool(foe.facing and foe.hex.ahead(foe.facing, hex_) <= 0)
-            is_behind = bool(facing and hex_.ahead(facing, foe.hex) <= 0)
+        for index, (seen, unseen, range_) in lines:
+            _, _, there, _, its_facing, is_heard = foes[index]
+            shows_rear = there.ahead(its_facing, hex_) <= 0 if its_facing else not range_
             found.append(
                 Contact(
                     index,
                     seen,
-                    unseen * (foe.is_heard and foe.hex in eyes.smoky),
-                    unseen * (hex_ in eyes.smoky),
-                    (range_, terrain[foe.hex], shows_rear),
-                    (range_, terrain[hex_], is_behind),
+                    unseen if is_heard and there in smoky else 0,
+                    unseen if hex_ in smoky else 0,
+                    (range_, terrain[there], shows_rear),
+                    (range_, terrain[hex_], hex_.ahead(facing, there) <= 0),
                 )
             )
         return found
@@ -165,9 +118,10 @@ def _best_open(shots: list[tuple[float, float, str]]) -> tuple[float, str | None
 
 def _towards(hex_: Hex, foes: list[Foe]) -> Compass:
     """The way that a vehicle there is taken to face: to the middle of them, by their worth."""
-    weight = sum(foe.worth for foe in foes) or 1
-    q = sum((foe.hex.q - hex_.q) * foe.worth for foe in foes) / weight
-    r = sum((foe.hex.r - hex_.r) * foe.worth for foe in foes) / weight
+    q = r = 0.0
+    for foe in foes:
+        q += (foe.hex.q - hex_.q) * foe.worth
+        r += (foe.hex.r - hex_.r) * foe.worth
     leans: dict[Compass, float] = {
         "east": 2 * q + r,
         "south-east": q + 2 * r,

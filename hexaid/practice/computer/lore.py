@@ -20,6 +20,7 @@ from hexaid.rules.field import Field
 from hexaid.rules.ground import Ground
 from hexaid.rules.hits import fate_odds, halts, harm_odds
 from hexaid.rules.parts.score import Score
+from hexaid.rules.parts.smoke import Cloud, Stage
 from hexaid.rules.scoring import score_sheet
 
 K = TypeVar("K", bound=Hashable)
@@ -104,6 +105,14 @@ class Lore:
     def of(view: View) -> "Lore":
         rulings = tuple(view.rulings.items())
         return _lore(_Key(id(view.scenario), view.board, rulings, view.scenario, view.ground))
+
+    def cloud(self, stage: Stage, hexes: frozenset[Hex]) -> Cloud:
+        """With no dice down."""
+        smoke = self.bare.smoke
+        assert smoke
+        return Cloud(
+            stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset()
+        )
 
     def _punch(self, firer: Kind, target: Kind, range_: int, terrain: str, rear: bool) -> Punch:
         there = self._examples[terrain]

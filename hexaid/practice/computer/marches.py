@@ -16,7 +16,7 @@ from hexaid.practice.computer.lore import Lore
 from hexaid.rules.ground import Ground
 from hexaid.rules.movement import Route
 from hexaid.rules.mud import stuck_odds
-from hexaid.rules.parts.smoke import Cloud, Smoke, Stage
+from hexaid.rules.parts.smoke import Cloud, Stage
 from hexaid.rules.steps import Barred, Mover, Pace, plan_step
 
 _UNDER_WAY = Pace(bonus_used=True, in_gear=False)
@@ -175,8 +175,5 @@ def _stride(ground: Ground, gait: Gait, origin: Hex, target: Hex) -> _Stride | N
 @lru_cache(maxsize=16)
 def _least_cloud(lore: Lore, stage: Stage | None) -> Cloud | None:
     """The smoke that is there whatever its edge, so that one set of tables serves every game."""
-    if not (stage and (smoke := lore.scenario.part(Smoke))):
-        return None
     north = lore.board.north_bank
-    hexes = north | {near for hex_ in north for near in lore.board.near(hex_, 1)}
-    return Cloud(stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset())
+    return stage and lore.cloud(stage, north.union(*(lore.board.near(h, 1) for h in north)))

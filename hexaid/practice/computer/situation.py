@@ -10,7 +10,8 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.practice.computer import forecast, temper
 from hexaid.practice.computer.errands import Errand, hand_out, survey
-from hexaid.practice.computer.firefight import Firefight, Foe, eyes
+from hexaid.practice.computer.eyes import eyes
+from hexaid.practice.computer.firefight import Firefight, Foe
 from hexaid.practice.computer.lore import Kind, Table
 from hexaid.practice.computer.marches import Going, March, first_crossing, march
 from hexaid.practice.computer.stakes import Stakes
@@ -112,7 +113,7 @@ class Situation:
         cards, range_ = self.view.scenario.cards, foe.hex.distance(hex_)
         if cards[foe.kind.card].is_vehicle and not cards[kind.card].is_vehicle:
             return 0
-        seen = eyes(self.lore, self.view.ground.cloud).chances[foe.hex][hex_] or 0
+        seen, _, _ = eyes(self.lore, self.view.ground.cloud).view_from(foe.hex).get(hex_, (0, 0, 0))
         aim = range_, self.view.board.terrain[hex_], not range_
         return seen * self.lore.punches[foe.kind, kind][aim].halt
 

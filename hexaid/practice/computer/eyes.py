@@ -1,0 +1,48 @@
+"""The chance that one hex sees another, before any density die is down."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from hexaid.geometry.hexes import Hex
+from hexaid.geometry.windows import RADIUS
+from hexaid.practice.computer.lore import Lore
+from hexaid.rules.ground import Ground
+from hexaid.rules.parts.smoke import Cloud, Stage
+from hexaid.rules.survey import survey
+
+Glimpse = tuple[float, float, int]
+"""The chance of sight, the chance that only blind fire is possible, and the range."""
+
+
+class Eyes:
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
+        self.smoky = ground.cloud.hexes if ground.cloud else frozenset()
+        self.view_from = lru_cache(maxsize=200)(self._view_from)
+
+    def _view_from(self, firer: Hex) -> dict[Hex, Glimpse]:
+        """It leaves out the hexes that no fire can reach."""
+        ground, found = self._ground, {}
+        lines = survey(ground, firer, RADIUS)
+        blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
+        for target, verdict in lines.verdicts.items():
+            if verdict != "terrain":
+                range_ = firer.distance(target)
+                if verdict != "smoke" or range_ <= blind_range:
+                    seen = 1.0 if verdict == "seen" else float(lines.chance(target))
+                    found[target] = seen, (1 - seen) * (range_ <= blind_range), range_
+        return found
+
+
+def eyes(lore: Lore, cloud: Cloud | None) -> Eyes:
+    return _smoky_eyes(lore, cloud.stage, cloud.hexes) if cloud else _clear_eyes(lore)
+
+
+@lru_cache(maxsize=6)
+def _clear_eyes(lore: Lore) -> Eyes:
+    return Eyes(lore.bare)
+
+
+@lru_cache(maxsize=3)
+def _smoky_eyes(lore: Lore, stage: Stage, hexes: frozenset[Hex]) -> Eyes:
+    return Eyes(replace(lore.bare, cloud=lore.cloud(stage, hexes)))
