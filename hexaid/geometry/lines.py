@@ -37,13 +37,22 @@ def trace(start: Hex, end: Hex) -> Line:
 def _line(start: Hex, end: Hex) -> Line:
     q, r = start
     steps, corners = _trace_offset(Hex(end.q - q, end.r - r))
-    return Line(
-        tuple([tuple([Hex(q + dq, r + dr) for dq, dr in step]) for step in steps]),
-        tuple([Hex(q + dq, r + dr) for dq, dr in corners]),
-    )
+    moved = [
+        _alone(q + step[0].q, r + step[0].r)
+        if len(step) == 1
+        else tuple([_alone(q + dq, r + dr)[0] for dq, dr in step])
+        for step in steps
+    ]
+    return Line(tuple(moved), tuple([_alone(q + dq, r + dr)[0] for dq, dr in corners]))
 
 
-_kept_line = lru_cache(maxsize=4096)(_line)
+_kept_line = lru_cache(maxsize=8192)(_line)
+
+
+@lru_cache(maxsize=4096)
+def _alone(q: int, r: int) -> Step:
+    """Lines share their steps, which is quicker than making them and takes less room."""
+    return (Hex(q, r),)
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,8 @@
 """What the board asks of a kind of unit at each hexside, whatever the smoke and its move so far."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
 
 from hexaid.board.board import Board
@@ -96,4 +97,10 @@ class Exits(dict[Hex, list[Exit]]):
         return found
 
 
-exits = lru_cache(maxsize=16)(Exits)
+def exits(board: Board, gait: Gait) -> Exits:
+    return _exits_by_gait(board)(gait)
+
+
+@lru_cache(maxsize=2)
+def _exits_by_gait(board: Board) -> Callable[[Gait], Exits]:
+    return lru_cache(maxsize=12)(partial(Exits, board))

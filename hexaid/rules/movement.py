@@ -33,12 +33,13 @@ class Risk(NamedTuple):
             passed *= pass_chance(hazard.needs)
         if step.smoke:
             return Risk(self.smoke_rolls + 1, step.smoke.needs, step.smoke_penalty, passed)
-        return self._replace(others_passed=passed)
+        return self._replace(others_passed=passed) if step.hazards else self
 
     def chance(self, spare_points: int) -> Fraction:
         """The chance of arriving, with this many points in hand for failed smoke rolls."""
         rolls, needs, penalty = self.smoke_rolls, self.smoke_needs, self.smoke_penalty
-        return _delay_within(spare_points, rolls, needs, penalty) * self.others_passed
+        in_time = _delay_within(spare_points, rolls, needs, penalty)
+        return in_time if self.others_passed == 1 else in_time * self.others_passed
 
 
 class Route(NamedTuple):

@@ -59,7 +59,7 @@ class _Chart:
         """It makes every chance a whole number, which is quicker to compare than a fraction."""
         self._found: dict[tuple[Step, Risk], Progress] = {}
         self._choices: dict[tuple[Pace, Risk], Choices] = {}
-        self._outlooks: dict[tuple[Pace, int], int] = {}
+        self._outlooks: dict[tuple[Pace, int], object] = {}
 
     def progress(self, step: Step, risk: Risk) -> Progress | None:
         if step.pace.cost > step.allowance:
@@ -68,8 +68,8 @@ class _Chart:
             self._found[step, risk] = Progress(self, step, risk)
         return self._found[step, risk]
 
-    def outlook(self, pace: Pace, risk: Risk) -> int:
-        return self._outlooks.setdefault((pace, risk.smoke_rolls), len(self._outlooks))
+    def outlook(self, pace: Pace, risk: Risk) -> object:
+        return self._outlooks.setdefault((pace, risk.smoke_rolls), object())
 
     def onward(self, pace: Pace, risk: Risk) -> Choices | None:
         """None once a unit under way could not pay even for a road."""

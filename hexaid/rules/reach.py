@@ -7,7 +7,7 @@ from hexaid.geometry.hexes import Hex, Hexside, reading_order
 from hexaid.rules.crossings import Exit, exits
 from hexaid.rules.ground import Ground
 from hexaid.rules.movement import Route
-from hexaid.rules.progress import Choices, Progress, setting_out
+from hexaid.rules.progress import Progress, setting_out
 from hexaid.rules.steps import Legs, Mover, Step, gait_of, murk_of
 
 
@@ -41,14 +41,10 @@ def reach(ground: Ground, mover: Mover, start: Hex) -> dict[Hex, Reach]:
             cheapest[hex_] = progress.cost
     reached = {}
     for hex_ in sorted(best, key=reading_order):
-        trail = best[hex_]
-        reached[hex_] = Reach(cheapest[hex_], trail[1].chance, Route(mover, start, _steps(trail)))
+        _, progress, hexes, steps = best[hex_]
+        route = Route(mover, start, (*steps, progress.step(hexes[-1], hex_)))
+        reached[hex_] = Reach(cheapest[hex_], progress.chance, route)
     return reached
-
-
-def _steps(trail: _Trail) -> tuple[Step, ...]:
-    end, progress, hexes, steps = trail
-    return (*steps, progress.step(hexes[-1], end))
 
 
 def _trails(ground: Ground, mover: Mover, start: Hex) -> list[_Trail]:
@@ -59,14 +55,13 @@ def _trails(ground: Ground, mover: Mover, start: Hex) -> list[_Trail]:
     """
     smoky, murk = murk_of(ground, mover)
     usual, unusual = exits(ground.board, gait_of(ground, mover)), _own_exits(ground, mover, start)
-    safest: dict[tuple[Hex, int], int] = {}
+    safest: dict[tuple[Hex, object], int] = {}
     trails: list[_Trail] = []
     choices = setting_out(Legs.of(ground, mover), murk, mover.pace)
-    frontier: list[tuple[Hex, Choices, tuple[Hex, ...], tuple[Step, ...]]] = (
-        [(start, choices, (*mover.full, start), ())] if choices else []
-    )
+    no_steps: tuple[Step, ...] = ()
+    frontier = [(start, choices, (*mover.full, start), no_steps)] if choices else []
     while frontier:
-        longer: dict[tuple[Hex, int], _Trail] = {}
+        longer: dict[tuple[Hex, object], _Trail] = {}
         for here, (clear, murky), hexes, steps in frontier:
             if here in smoky:
                 clear = murky
@@ -78,9 +73,9 @@ def _trails(ground: Ground, mover: Mover, start: Hex) -> list[_Trail]:
                         longer[key] = there, progress, hexes, steps
         trails += longer.values()
         frontier = [
-            (trail[0], onward, (*trail[2], trail[0]), _steps(trail))
-            for trail in longer.values()
-            if (onward := trail[1].onward)
+            (end, made.onward, (*hexes, end), (*steps, made.step(hexes[-1], end)))
+            for end, made, hexes, steps in longer.values()
+            if made.onward
         ]
     return trails
 

@@ -1,6 +1,6 @@
 """How many units a hex holds, and who may ride in what."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from hexaid.geometry.hexes import Hex
 from hexaid.model.cards import Card
@@ -33,7 +33,8 @@ def excess_with(field: Field, unit_id: str, hex_: Hex) -> int:
 
 def full_hexes(field: Field, unit_id: str) -> frozenset[Hex]:
     """The hexes that the unit may not enter, even in passing."""
-    return frozenset(h for h in field.crowded if excess_with(field, unit_id, h) > SPARE_IN_PASSING)
+    at_risk = (hex_ for hex_ in field.crowded if _could_be_over(field, field.stacks[hex_]))
+    return frozenset(h for h in at_risk if excess_with(field, unit_id, h) > SPARE_IN_PASSING)
 
 
 def overstacked_victims(field: Field, side: str) -> list[str]:
@@ -60,9 +61,19 @@ def _stack(field: Field, hex_: Hex) -> dict[str, Unit]:
     return {unit_id: field.units[unit_id] for unit_id in field.stacks.get(hex_, ())}
 
 
+def _could_be_over(field: Field, unit_ids: Sequence[str]) -> bool:
+    """Before one more comes, if all counted and were of one side. It is quick to ask."""
+    large = [unit_id for unit_id in unit_ids if field.card(unit_id).is_large]
+    return len(large) > MOST_VEHICLES or len(unit_ids) > _limit(field, len(unit_ids))
+
+
+def _limit(field: Field, without_combat: int) -> int:
+    return int(field.ground.rulings.get("stacking", without_combat))
+
+
 def _excess(field: Field, stack: Stack, side: str) -> int:
     own, large = _counted(field, stack, side)
-    limit = int(field.ground.rulings.get("stacking", len(own)))
+    limit = _limit(field, len(own))
     has_large = not set(large).isdisjoint(own)
     return max(0, len(own) - limit, len(large) - MOST_VEHICLES if has_large else 0)
 
