@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from hexaid.game.door import Done
 from hexaid.game.state import State
-from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
 
 
@@ -23,12 +22,9 @@ class Played(Done):
         return cls(action.state, action.log, action.label, action.command, action.result, side, why)
 
 
-def reason_for(action: Done, reader: str | None) -> str:
-    """Why the computer did it. In a game with secrets, a reason could give one away."""
-    if not isinstance(action, Played):
-        return ""
-    is_open = reader in (action.side, REFEREE) or not action.state.scenario.has_secrets
-    return action.why if is_open else ""
+def reason_for(action: Done) -> str:
+    """Why the computer did it; nothing if a person did."""
+    return action.why if isinstance(action, Played) else ""
 
 
 class History:

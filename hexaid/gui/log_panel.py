@@ -59,7 +59,7 @@ class LogPanel(QTextEdit):
         cursor.removeSelectedText()
         for index in range(len(shown), count):
             start, turn = cursor.position(), shown[-1].last_turn if shown else None
-            entries, why = actions[index].lines(side), reason_for(actions[index], side)
+            entries, why = actions[index].lines(side), reason_for(actions[index])
             # The reason for ending a phase belongs before the next one's heading.
             is_first = not entries or any(entry.is_heading for entry in entries)
             self._write_reason(cursor, why if is_first else "")

@@ -53,8 +53,7 @@ class Viewers:
         """Hand over if the side that is looking has just had its go."""
         wanted = wanted_side(view)
         had_its_go = before and view.side and before.side == view.side == wanted_side(before)
-        others = (None, view.side, *self._session.history.computer)
-        if is_due := bool(had_its_go and wanted not in others):
+        if is_due := bool(had_its_go and wanted not in (None, view.side)):
             self.hand_over(wanted)
         return is_due
 

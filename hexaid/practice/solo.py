@@ -1,6 +1,8 @@
 """A game with the computer in it: when it has the move, and what a person may not do."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
 
 from hexaid.errors import InputError
@@ -14,10 +16,23 @@ from hexaid.game.state import State
 from hexaid.practice.players.base import to_move, why_unplayable
 
 
+@dataclass(frozen=True)
+class _Same:
+    """A scenario as a key, by identity."""
+
+    identity: int
+    scenario: Scenario = field(compare=False)
+
+
 def why_not_played(scenario: Scenario) -> str | None:
     """A sentence, if the computer can neither play this scenario nor advise on it."""
-    reason = scenario.unfinished or why_unplayable(scenario)
+    reason = _obstacle(_Same(id(scenario), scenario))
     return f"The computer cannot play {scenario.title}: {reason}." if reason else None
+
+
+@lru_cache(maxsize=1)  # It measures the set-up zones, and the window asks at every frame.
+def _obstacle(key: _Same) -> str | None:
+    return why_unplayable(key.scenario)
 
 
 def new_game(fresh: State, computer: Collection[str], options: Sequence[str]) -> History:

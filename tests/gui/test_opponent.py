@@ -317,3 +317,11 @@ def test_its_choice_of_who_goes_first_is_left_to_read(against):
     player.press("N")
     player.wait_for("Your move · Canadian movement")
     assert "The Germans won the initiative. The Canadians go first." in player.answer
+
+
+def test_it_says_so_if_the_scenario_has_become_one_that_it_cannot_play(against, script):
+    state = game(APART, GERMAN_MOVEMENT)
+    clock = state.scenario.clock.replace(set_up=("german",))
+    player = against(state.replace(scenario=state.scenario.replace(clock=clock)))
+    assert "no set-up for the Canadians" in player.window.side.pinned.text()
+    assert player.due.startswith("German movement")

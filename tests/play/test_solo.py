@@ -48,7 +48,7 @@ def saved(tmp_path):
 
 def test_a_save_keeps_the_seats_and_the_reasons(saved):
     history = read_save(saved).history
-    assert (history.computer, reason_for(history.done[0], None)) == ({"german"}, "Cover.")
+    assert (history.computer, reason_for(history.done[0])) == ({"german"}, "Cover.")
 
 
 @pytest.mark.parametrize(("line", "value"), [(0, "german"), (0, [1]), (1, {"why": 3}), (1, None)])
@@ -58,18 +58,6 @@ def test_a_damaged_seat_or_reason_is_located(saved, line, value):
     saved.write_text("".join(json.dumps(each) + "\n" for each in lines))
     with pytest.raises(FileError, match=f"hexaid:{line + 1}.*damaged"):
         read_save(saved)
-
-
-def test_a_reason_is_its_sides_own_in_a_game_with_secrets():
-    state = game("tiger=0112", GERMAN_MOVEMENT)
-    sides = {k: side.replace(hides="markers") for k, side in state.scenario.sides.items()}
-    state = state.replace(scenario=state.scenario.replace(sides=sides))
-    action = Played.of(apply(state, NextPhase()), "german", "Ambush.")
-    assert [reason_for(action, side) for side in (None, "canadian", "german")] == [
-        "",
-        "",
-        "Ambush.",
-    ]
 
 
 def shown(state, command, *faces):

@@ -71,14 +71,14 @@ class Driver(QObject):
 
     def play_on(self) -> None:
         self.is_paused = False
-        self._go()
+        self._clear_notice()
 
     def step(self) -> None:
         """One action, and then a pause."""
         if self.scene and not self.scene.has_landed:
             self._land(self.scene)
         self.is_paused, self._is_stepping = True, self.is_due
-        self._go()
+        self._clear_notice()
 
     def skip(self) -> None:
         """At once to the person's move; or, if nobody is playing, to the next turn."""
@@ -89,7 +89,7 @@ class Driver(QObject):
         self._abandon()
         self._timer.stop()
 
-    def _go(self) -> None:
+    def _clear_notice(self) -> None:
         notice, self.trouble = self._session.notice, ""
         if notice and notice.is_news:
             self._session.changed.emit()
@@ -149,12 +149,22 @@ class Driver(QObject):
         if self._is_held():
             self._hold()
         elif scene and not scene.has_landed:
-            self._land(scene) if scene.is_over(self._pace) else self.framed.emit()
-        elif self._thinker.is_busy or (
-            scene and not (scene.is_over(self._pace) or self._is_stepping)
-        ):
-            pass
-        elif not self.is_due:
+            self._animate(scene)
+        elif not (self._thinker.is_busy or self._is_being_read):
+            self._go_on()
+
+    @property
+    def _is_being_read(self) -> bool:
+        return bool(self.scene and not (self.scene.is_over(self._pace) or self._is_stepping))
+
+    def _animate(self, scene: Scene) -> None:
+        if scene.is_over(self._pace):
+            self._land(scene)
+        else:
+            self.framed.emit()
+
+    def _go_on(self) -> None:
+        if not self.is_due:
             self._rest()
         elif self._is_stepping or not self.is_paused:
             self._think()
@@ -191,7 +201,10 @@ class Driver(QObject):
             self._fail(scene)
         else:
             self.scene, self._is_stepping = scene, False
-            self._session.changed.emit() if self._pace else self._land(scene)
+            if self._pace:
+                self._session.changed.emit()
+            else:
+                self._land(scene)
 
     def _land(self, scene: Scene) -> None:
         scene.land()

@@ -30,14 +30,15 @@ class ComputerPage(Tool):
         if reason := solo.why_not_played(self.view.scenario):
             other = Button("Open Operation Tractable", self._open_playable, True)
             return [heading, Text(reason, "warning"), Buttons([other, back])]
+        under_way = list(self._this_game())
         return [
-            *self._this_game(),
+            *under_way,
             heading,
             *self._new_game(),
             Text("Its pace", "quiet"),
             self._opponent.pace_block(),
             *option_blocks(self.view.scenario, self._options, self._take_options),
-            Buttons([back]),
+            Buttons([] if under_way else [back]),
         ]
 
     def _new_game(self) -> Iterator[Block]:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.door import Done
-from hexaid.game.history import Played, reason_for
+from hexaid.game.history import Played
 from hexaid.gui.blocks import Block, Note, Text
 from hexaid.model.log import Entry
 from hexaid.practice import solo
@@ -14,17 +14,17 @@ _MOST_ACTIONS = 40
 """If it plays both sides there is no end to them. The log has them all."""
 
 
-def recap(actions: Sequence[Done], reader: str | None, heading: str) -> Iterator[Block]:
+def recap(actions: Sequence[Done], heading: str) -> Iterator[Block]:
     """The latest comes first."""
     played = reversed(solo.latest_play(actions[-_MOST_ACTIONS:]))
-    if notes := [note for action in played if (note := _note(action, reader))]:
+    if notes := [note for action in played if (note := _note(action))]:
         yield Text(heading, "heading")
         yield from notes
 
 
-def _note(action: Played, reader: str | None) -> Note | None:
+def _note(action: Played) -> Note | None:
     """A reason says what was meant, so the outcome is added only if dice had a say in it."""
-    lines, why = action.lines(reader), reason_for(action, reader)
+    lines, why = action.lines(), action.why
     if action.label == GoFirst.label and action.side and lines:
         winner = action.state.scenario.sides[action.side].name
         return Note(f"The {winner} won the initiative. {lines[0].text}", why)

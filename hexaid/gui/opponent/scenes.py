@@ -31,10 +31,10 @@ _GLANCE, _READING, _A_LINE, _MOST_READING = 0.3, 0.9, 0.6, 4.0
 class Scene:
     before: View
     action: Done
-    title: str = "A move that you cannot see"
-    marks: Action = field(default_factory=Action)
-    mover: str | None = None
-    trail: Sequence[Hex] = ()
+    title: str
+    marks: Action
+    mover: str | None
+    trail: Sequence[Hex]
     """Where the mover really went, which may be short of where it was sent."""
     has_landed: bool = False
     _since: float = field(default_factory=monotonic)
@@ -44,13 +44,6 @@ class Scene:
         command, after = action.command, action.state.view(before.side)
         assert command
         choice = before.pending if isinstance(before.pending, DefenceChoice) else None
-        concerned = {
-            sketch.actor(command),
-            getattr(command, "target", None),
-            choice and choice.mover,
-        }
-        if not concerned <= {None, *before.units} & {None, *after.units}:
-            return cls(before, action)
         mover, trail = None, list[Hex]()
         if isinstance(command, Move):
             mover, trail = command.unit, _trail(before, after, command.unit, command.path)
@@ -61,7 +54,7 @@ class Scene:
 
     @property
     def why(self) -> str:
-        return reason_for(self.action, self.before.side)
+        return reason_for(self.action)
 
     @property
     def lines(self) -> list[Entry]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from hexaid.draw.overlay import Overlay
-from hexaid.gui.blocks import Block, Palette, Swatch
+from hexaid.gui.blocks import Block, Palette, Swatch, Text
 from hexaid.gui.opponent.driver import Driver
 from hexaid.gui.opponent.page import ComputerPage
 from hexaid.gui.opponent.scenes import PACES
@@ -38,12 +38,11 @@ class Opponent:
         before = self._session.game
         self._session.restart(partial(solo.new_game, computer=computer, options=options))
         if self._session.game is not before:
-            self._take_own_view()
             self.window.choose("units")
             self.driver.play_on()
 
     def toggle(self) -> None:
-        self.driver.play_on() if self.driver.is_paused else self.driver.pause()
+        (self.driver.play_on if self.driver.is_paused else self.driver.pause)()
 
     @property
     def is_showing(self) -> bool:
@@ -77,6 +76,10 @@ class Opponent:
             self.driver.play_on()
 
     def pinned(self) -> list[Block]:
+        view = self._session.view
+        is_seated = self._session.history.computer and view.mode in ("set-up", "play")
+        if is_seated and (reason := solo.why_not_played(view.scenario)):
+            return [Text(reason, "warning")]
         is_aside = self.window.tools.name != "units" and not self._is_held()
         return self._watch.pinned() if is_aside and self.driver.is_due else []
 
@@ -102,7 +105,6 @@ class Opponent:
             or session.asking
             or window.tools.name in _HOLDING_TOOLS
             or window.tools.by_name[window.tools.name].is_editor
-            or window.viewers.cover.isVisible()
             or QApplication.activeModalWidget()
         )
 
@@ -112,10 +114,3 @@ class Opponent:
         if not self.adviser.is_open:
             map_.overlay = self.marked(replace(map_.overlay, action=None))
             map_.update()
-
-    def _take_own_view(self) -> None:
-        game = self._session.game
-        if game.is_solo and game.state.scenario.has_secrets:
-            self._session.look_as(
-                next(k for k in game.state.scenario.sides if k not in game.computer)
-            )

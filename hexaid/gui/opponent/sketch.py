@@ -76,8 +76,10 @@ def _what(view: View, command: Command) -> str:
             return f"Roll {words.counted(len(command.hexes), 'density die', 'density dice')}"
         case GoFirst():
             return f"Initiative: the {view.scenario.sides[command.side].name} go first"
+        case NextPhase() if view.acting_side:
+            return f"End the {phase_name(view)}"
         case NextPhase():
-            return f"End the {phase_name(view)}" if view.acting_side else "Go on"
+            return "Begin the game" if view.mode == "set-up" else f"Go on from {phase_name(view)}"
     return command.label.capitalize()
 
 

@@ -14,7 +14,6 @@ from hexaid.gui.opponent import sketch
 from hexaid.gui.opponent.thinking import Answer, Thinker, fault_text, fresh_salt
 from hexaid.gui.tools import unit_panel
 from hexaid.gui.tools.base import Pointer, Tool
-from hexaid.model.forces import REFEREE
 from hexaid.practice import solo
 from hexaid.practice.computer.player import Computer
 from hexaid.practice.players.base import Advice, formality, to_move
@@ -63,9 +62,6 @@ class SuggestTool(Tool):
             return "The game is over."
         if side in solo.computer_sides(self.session.history):
             return "It is the computer's move."
-        if side and view.scenario.has_secrets and view.side not in (side, REFEREE):
-            name = view.scenario.sides[side].name
-            return f"That could give away secrets. First take the view of the {name}."
         return None
 
     def _ask(self, unit: str | None) -> None:

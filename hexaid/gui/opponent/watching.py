@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from hexaid.game.history import Played
 from hexaid.game.questions import phase_name
-from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
+from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Verdict
 from hexaid.gui.opponent.recap import recap
 from hexaid.gui.opponent.scenes import Scene
 from hexaid.gui.tools.base import Pointer, Tool
@@ -47,15 +46,13 @@ class WatchTool(Tool):
             Buttons(buttons),
             self._opponent.pace_block(),
             *self._now(),
-            *recap(earlier, self.view.side, "Before that"),
+            *recap(earlier, "Before that"),
         ]
 
     def pinned(self) -> list[Block]:
         """What stays on show over another tool."""
-        scene, is_paused = self._driver.scene, self._driver.is_paused
-        button = Button("Play on" if is_paused else "Pause", self._opponent.toggle)
-        lead, why = (f"{scene.title}.", scene.why) if scene else ("The computer's move.", "")
-        return [Note(lead, why, [button])]
+        scene = self._driver.scene
+        return [Text(f"Computer: {scene.why or scene.title}" if scene else "Computer: …")]
 
     def _now(self) -> Iterator[Block]:
         driver, side = self._driver, to_move(self.view)
@@ -73,9 +70,9 @@ class WatchTool(Tool):
 
 
 def _scene_blocks(scene: Scene) -> Iterator[Block]:
-    is_own = isinstance(scene.action, Played)
-    yield Text(scene.title if is_own else f"Your answer: {scene.title}", "heading")
+    yield Text(scene.title, "heading")
     if scene.why:
         yield Verdict(scene.why.removesuffix("."), "pick")
     if scene.has_landed:
-        yield Rows([Row("", entry.text, entry.dice) for entry in scene.lines])
+        lines = scene.action.lines(scene.before.side)
+        yield Rows([Row("", entry.text, entry.dice) for entry in lines])

@@ -54,7 +54,7 @@ class ChoiceTool(Tool):
         choice, last = self.view.pending, self.session.last
         lines = [e for e in (last.lines() if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
         so_far = Rows([Row("", entry.text, entry.dice) for entry in lines])
-        why = reason_for(last, self.view.side) if last else ""
+        why = reason_for(last) if last else ""
         if isinstance(choice, InitiativeChoice):
             return [*self._initiative(choice), so_far]
         assert isinstance(choice, DefenceChoice)

@@ -92,7 +92,7 @@ class ReplayPage(GamePage):
     def blocks(self) -> list[Block]:
         done = self.session.history.done
         entries = done[self._at - 1].lines(self.view.side) if self._at else []
-        why = reason_for(done[self._at - 1], self.view.side) if self._at else ""
+        why = reason_for(done[self._at - 1]) if self._at else ""
         steps = [
             Button("‹ Back (,)", partial(self.step, -1)),
             Button("On (.) ›", partial(self.step, 1), True),

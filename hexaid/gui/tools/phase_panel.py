@@ -48,7 +48,7 @@ def blocks(tool: "UnitsTool") -> Iterator[Block]:
     if view.mode != "over":
         yield from by_hand_switch(tool)
         if tool.session.history.is_solo:
-            yield from recap(tool.session.history.done, view.side, "What the computer did")
+            yield from recap(tool.session.history.done, "What the computer did")
 
 
 def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
@@ -86,7 +86,7 @@ def last_action(tool: "UnitsTool", unit_id: str | None) -> Iterator[Block]:
         lines = [entry for entry in last.lines() if entry.dice or entry.text != headline]
         rows = [Row("", "" if e.text == headline else e.text, e.dice) for e in lines]
         yield Rows(rows[-_MOST_LINES:])
-        if why := reason_for(last, tool.view.side):
+        if why := reason_for(last):
             yield Note("Computer:", why)
 
 
