@@ -1,5 +1,6 @@
 """The wheel, installed away from the checkout and driven in a real window under Xvfb."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 
 from hexaid.files.saves import read_save
 from hexaid.game.questions import edge_faces
+from tests.playtests.samples import skirmish_file
 from tests.tables import EDGE, ROOT, H
 
 pytestmark = pytest.mark.skipif(
@@ -83,3 +85,10 @@ def test_the_installed_program_plays_in_a_real_window(installed, display, home, 
     assert density() == {H("0702"): 3, H("0703"): 2, H("0803"): 5, H("0704"): 2}
     (game,) = home.glob("games/*.hexaid")
     assert edge_faces(read_save(game).history.state.view()) == EDGE
+
+
+def test_the_installed_program_starts_its_own_workers(installed, tmp_path):
+    words = ("playtest", skirmish_file(tmp_path), "--games", "2", "--jobs", "2", "--json")
+    env = os.environ | {"PYTHONPATH": str(installed)}
+    answer = json.loads(run(installed / "bin/hexaid", *words, env=env, cwd=tmp_path).stdout)
+    assert sum(answer["wins"].values()) == 2

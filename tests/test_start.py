@@ -87,3 +87,16 @@ def test_a_failed_install_is_tried_again(commands, monkeypatch, capsys):
     assert "install failed" in capsys.readouterr().err
     monkeypatch.setattr(start.subprocess, "call", working)
     assert (start.main(["--version"]), installs(commands)) == (0, ["."])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs system libraries")
+def test_a_playtest_needs_qt_only_for_a_picture_and_is_left_to_deal_with_ctrl_c(
+    commands, monkeypatch
+):
+    handled = []
+    monkeypatch.setattr(start.signal, "signal", lambda number, _: handled.append(number))
+    monkeypatch.setattr(start, "has_library", lambda name: False)
+    monkeypatch.setattr(start, "is_root", lambda: False)
+    assert start.main(["playtest", "tractable", "-o", "a.csv"]) == 0
+    assert handled == [start.signal.SIGINT]
+    assert start.main(["playtest", "tractable", "-o", "a.PNG"]) == 2

@@ -19,7 +19,10 @@ _EVERY = {"all-options": variants.each_option, "all-rulings": variants.each_ruli
 
 
 def planned(arguments: Namespace) -> Plan:
-    start = _with_options(_opened(arguments.source, arguments), arguments)
+    history = _opened(arguments.source, arguments)
+    if arguments.scenario and not history.is_posted:
+        raise InputError("--scenario is for a position code; to compare a scenario, use --versus")
+    start = _with_options(history.state, arguments)
     others = [variant for text in arguments.versus for variant in _versus(start, text, arguments)]
     return Plan(
         (variants.base(start), *variants.distinct(others)),
@@ -29,12 +32,12 @@ def planned(arguments: Namespace) -> Plan:
     )
 
 
-def _opened(source: str, arguments: Namespace) -> State:
+def _opened(source: str, arguments: Namespace) -> History:
     history, notice, _ = open_source(source, 0, arguments.scenario)
     if notice:
         print(f"hexaid: {notice}", file=sys.stderr)
     require_playable(history.state)
-    return history.state
+    return history
 
 
 def _with_options(state: State, arguments: Namespace) -> State:
@@ -42,6 +45,10 @@ def _with_options(state: State, arguments: Namespace) -> State:
     apply_options(history := History(state), arguments)
     if state.mode == "play" and history.state.options != state.options:
         raise InputError(f"--option: {variants.BEGUN}")
+    cloud = history.state.ground.cloud
+    for name, _ in pairs("--density", "HEX=N", arguments.density):
+        if cloud and state.board.find(name) in cloud.undecided:
+            raise InputError(f"--density: {name} is smoky only with some edges, so give --edge")
     return history.state
 
 
@@ -66,7 +73,7 @@ def _is_source(text: str) -> bool:
 
 def _other_source(start: State, source: str, arguments: Namespace) -> Variant:
     """A scenario takes the base's position; a saved game has its own."""
-    other = _opened(source, arguments)
+    other = _opened(source, arguments).state
     if other.options or changed_rulings(other) or variants.has_position(other):
         state = _with_options(other, arguments)
     else:

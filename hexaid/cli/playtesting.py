@@ -144,7 +144,7 @@ def _replay(plan: Plan, arguments: Namespace) -> int:
         raise InputError("--replay plays one game: give one --versus for a variant's, or none")
     if arguments.json or arguments.width is not None:
         raise InputError("--replay writes no report, so it takes no --json or --width")
-    history, _, failure = replay(plan, Task(number, len(plan.variants) - 1))
+    history, failure = replay(plan, Task(number, len(plan.variants) - 1))
     saves.write_save(outputs[0], history)
     if failure:
         _say(f"Wrote {outputs[0]}, up to the fault.")

@@ -42,6 +42,7 @@ class Choices(QWidget):
         super().__init__()
         self._state, self._tell = state, tell
         self._files: dict[str, Scenario] = {}
+        self._paths: dict[str, str] = {}
         self._offered: dict[str, Variant] = {}
         self._options: list[str] = []
         self.games = QSpinBox(minimum=1, maximum=_MOST_GAMES, value=200, singleStep=100)
@@ -87,14 +88,18 @@ class Choices(QWidget):
         )
 
     def add_file(self, path: str) -> None:
+        """Of a saved game, only the scenario is taken. Adding a file again reads it afresh."""
+        name = Path(path).name
+        if self._paths.setdefault(name, path) != path:
+            name = "/".join(Path(path).parts[-2:])
         try:
             scenario = open_source(path, 0).history.state.scenario
-            name = Path(path).name
             Plan((variants.base(self.start()), self._on(scenario, name)), {}, 1)
         except InputError as error:
             self._tell(sentence(str(error)))
             return
         self._files[name] = scenario
+        self._tell("")
         self._offer()
         item = next(item for item in self._items() if item.data(_NAME) == name)
         _tick(item, True)

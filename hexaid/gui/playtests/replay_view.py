@@ -25,9 +25,8 @@ from hexaid.gui.map_view import MapView
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Tool
 from hexaid.gui.widgets import Label, push_button, styled_box
-from hexaid.model.forces import REFEREE
 from hexaid.practice.playtests.records import route
-from hexaid.practice.playtests.replays import Replay
+from hexaid.practice.playtests.replays import WHY, Replay
 
 _STEP_MS = 700
 
@@ -114,21 +113,20 @@ class ReplayView(QWidget):
         history, at = self._replay.history, self._at
         states = history.states()
         overlay = _marks(states[at - 1], history.done[at - 1]) if at else Overlay()
-        self.map.display(states[at].view(REFEREE), overlay, self.quarter_turns)
-        self.log.display(history.done, at, REFEREE)
+        self.map.display(states[at].view(), overlay, self.quarter_turns)
+        self.log.display(history.done, at, None)
         self.panel.display(self._blocks())
         if at == self.slider.maximum():
             self._set_playing(False)
 
     def _blocks(self) -> list[Block]:
-        view, at, (history, whys, _) = self.map.view, self._at, self._replay
-        why = whys[at - 1] if at else ""
-        entries = history.done[at - 1].log[bool(why) :] if at else ()
+        view, at, done = self.map.view, self._at, self._replay.history.done
+        entries = done[at - 1].log if at else ()
         return [
             Text(words.status(view), "heading"),
-            Text(f"Step {at} of {len(whys)}. {words.result(view)}", "quiet"),
-            *([Text(f"Why: {why}", "warning")] if why else []),
-            Rows([Row("", entry.text, entry.dice) for entry in entries]),
+            Text(f"Step {at} of {len(done)}. {words.result(view)}", "quiet"),
+            *(Text(entry.text, "warning") for entry in entries if entry.text.startswith(WHY)),
+            Rows([Row("", e.text, e.dice) for e in entries if not e.text.startswith(WHY)]),
         ]
 
     def _lay_out(self) -> None:

@@ -86,16 +86,7 @@ def require_playable(start: State) -> None:
 
 def why_not(start: State) -> str | None:
     """Why no game can be played out from there, as a clause."""
-    scenario = start.scenario
-    if reason := scenario.unfinished or why_unplayable(scenario):
-        return reason
-    if len(scenario.sides) != 2:
-        return f"a playtest needs two sides, and it has {len(scenario.sides)}"
-    if start.mode == "aid" and not scenario.clock.set_up:
-        return "its clock has no set-up"
-    if start.mode == "over":
-        return "this game is over"
-    return "this position leaves out a side's hidden units" if start.masks else None
+    return why_unplayable(start.scenario) or ("this game is over" if start.mode == "over" else None)
 
 
 def _with_phases(start: State) -> State:

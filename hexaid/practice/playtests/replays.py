@@ -10,25 +10,24 @@ from hexaid.practice.playtests import records
 from hexaid.practice.playtests.plan import Plan
 from hexaid.practice.playtests.workers import Failure, Task
 
+WHY = "Why: "
+
 
 class Replay(NamedTuple):
     history: History
     """Each action's log opens with the player's reason, if it gave one."""
-    whys: list[str]
     failure: Failure | None
     """If there is one, the history goes up to it."""
 
 
 def replay(plan: Plan, task: Task, is_wanted: Callable[[], bool] = lambda: True) -> Replay:
-    history, whys = History(plan.opening(task.variant, task.number)), []
+    history = History(plan.opening(task.variant, task.number))
     try:
         for action, why in records.actions(plan, task.variant, task.number):
             if not is_wanted():
                 break
-            secret_of = next((entry.secret_of for entry in action.log if entry.secret_of), None)
-            line = Entry(text=why, gist="", turn=history.state.time.turn, secret_of=secret_of)
+            line = Entry(text=WHY + why, gist="", turn=history.state.time.turn)
             history.record(replace(action, log=(line, *action.log)) if why else action)
-            whys.append(why)
     except Exception as error:
-        return Replay(history, whys, Failure.of(task, error))
-    return Replay(history, whys, None)
+        return Replay(history, Failure.of(task, error))
+    return Replay(history, None)

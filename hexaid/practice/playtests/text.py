@@ -25,8 +25,8 @@ def prose(report: Report) -> Iterator[Prose]:
 
 def _wins(report: Report, summary: Summary) -> Iterator[Prose]:
     yield Heading(wording.headline(report, summary))
-    rates = {report.name(s) if s else "Draws": summary.wins(s) for s in (*summary.sides, None)}
-    rows = [[name, str(r.times), percent(r), interval(r)] for name, r in rates.items()]
+    rates = ((report.name(s) if s else "Draws", summary.wins(s)) for s in (*summary.sides, None))
+    rows = [[name, str(r.times), percent(r), interval(r)] for name, r in rates]
     yield Table([["Result", "Games", "Share", "95% interval"], *rows])
     yield Paragraph(wording.mean_scores(report, summary))
 
@@ -91,28 +91,28 @@ def _units(report: Report, summary: Summary) -> Iterator[Prose]:
 def _places(report: Report, summary: Summary) -> Iterator[Prose]:
     label = summary.variant.start.board.label
     crossings = {f"{label(a)} to {label(b)}": n for (a, b), n in summary.crossings.items()}
-    places = {"Crossings": crossings} if summary.has_stream else {}
+    places = [("Crossings", crossings)] if summary.has_stream else []
     for side in summary.sides:
         lost = summary.losses(side).items()
-        places[f"{report.name(side)} lost"] = {label(hex_): times for hex_, times in lost}
+        places.append((f"{report.name(side)} lost", {label(hex_): n for hex_, n in lost}))
 
     yield Heading("The busiest places, in units a game")
     yield Items(
         [
             f"{what}: {wording.busiest(counts, summary.games, _PLACES_NAMED)}."
-            for what, counts in places.items()
+            for what, counts in places
         ]
     )
 
 
 def _games(report: Report, summary: Summary) -> Iterator[Prose]:
-    picks = {"Closest": summary.closest()}
-    picks |= {f"Best for the {report.name(s)}": summary.biggest_wins(s) for s in summary.sides}
+    picks = [("Closest", summary.closest())]
+    picks += [(f"Best for the {report.name(s)}", summary.biggest_wins(s)) for s in summary.sides]
     yield Heading("Games to replay, by number")
     yield Items(
         [
             f"{what}: {', '.join(f'{r.number} ({r.margin:+g})' for r in records[:_GAMES_NAMED])}."
-            for what, records in picks.items()
+            for what, records in picks
             if records
         ]
     )

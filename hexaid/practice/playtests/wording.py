@@ -11,7 +11,6 @@ from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.report import LEAST_TO_JUDGE, Comparison, Fate, Report, Summary
 from hexaid.practice.playtests.variants import has_position
 from hexaid.practice.playtests.workers import Failure, Task
-from hexaid.rules.parts.result import Result
 
 CAVEAT = (
     "This measures these computer players, on this map and with these cards. "
@@ -58,8 +57,6 @@ def conditions(start: State) -> str:
         facts.append(f"Options: {'; '.join(scenario.options[k].text for k in start.options)}.")
     if switched := questions.changed_rulings(start):
         facts.append(f"Rulings: {', '.join(f'{k}={value}' for k, value in switched.items())}.")
-    if scenario.part(Result):
-        facts.append("Wins go by victory points, not by the scenario's table of results.")
     return " ".join(facts)
 
 

@@ -1,0 +1,32 @@
+"""Two jobs against one, and a worker's memory. It needs two cores that are otherwise idle.
+
+Run `.venv/bin/python -m tests.benchmarks.playtests [GAMES]`. It exits 1 if a target is missed.
+"""
+
+import resource
+import sys
+from time import perf_counter
+
+from hexaid.practice.playtests.run import Run
+from tests.playtests.samples import plan_of
+
+
+def timed(games, jobs):
+    run, start = Run(plan_of(games), jobs), perf_counter()
+    return list(run.games()), perf_counter() - start
+
+
+def main(games):
+    (alone, slow), (together, quick) = timed(games, 1), timed(games, 2)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    is_same = len(alone) == games and alone == together
+    print(f"{games} games, one job: {slow:.1f} s; two: {quick:.1f} s; ", end="")
+    print(f"ratio {slow / quick:.2f} (target 1.7 or more)")
+    print(f"A worker's peak memory: {megabytes:.0f} MB (target under 200)")
+    print(f"The results are {'the same' if is_same else 'not the same'}")
+    return 0 if slow / quick >= 1.7 and megabytes < 200 and is_same else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 60))
