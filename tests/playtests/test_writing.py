@@ -33,7 +33,9 @@ def test_every_export_says_what_it_measures(kind, is_empty):
 def test_a_scenario_with_no_smoke_stream_or_stand_in_has_none_in_its_report(kind, tmp_path):
     text = TEXTS[kind](report_of([3, -4], start=skirmish(tmp_path))).lower()
     assert "blues" in text
-    assert not [word for word in ("smoke", "cross", "stick", "stand-in", "canadians") if word in text]
+    assert not [
+        word for word in ("smoke", "cross", "stick", "stand-in", "canadians") if word in text
+    ]
 
 
 def test_json():
