@@ -41,12 +41,14 @@ class Appraisal:
         rider = view.field.passenger(unit_id) if self.card.is_vehicle and not afoot else None
         party = [unit_id, rider] if rider else [unit_id]
         self.phases = stakes.phases_left(unit_id) - 2 * self._is_newly_halted
-        self.errand: Errand | None = next(filter(None, map(situation.errands.get, party)), None)
+        self.errand: Errand | None = next(
+            filter(None, map(situation.plan.errands.get, party)), None
+        )
         self.errand_way = self.way_to(self.errand) if self.errand else March()
         self._prize = sum(stakes.price(k).crossing for k in party)
         self._far_bank = stakes.price(unit_id).far_bank
         self.is_across = not self._prize or self.unit.hex in self._far_bank
-        self.route = March() if self.is_across else situation.route(unit_id)
+        self.route = March() if self.is_across else situation.plan.routes[unit_id]
         self.upkeep = sum(stakes.upkeep(k) for k in party)
         self.errand_points = self._points(self.errand) if self.errand else 0
         self.kind = Kind.of(self.unit)
@@ -83,16 +85,17 @@ class Appraisal:
             fire = max(0, exchange.gain + sum(self.prospects(hex_, phases - 1)) - crossing - errand)
         caution = temper.CAUTION if self.is_across else temper.CAUTION_ON_THE_WAY
         safety = -caution * situation.exposure * exchange.loss * worth
-        outlook = self._outlook(hex_, worth) if self.is_across else 0
+        outlook = self._outlook(hex_, worth, exchange) if self.is_across else 0
         room = -temper.OVERSTACKING * worth * (hex_ in self._taken and self._overstacks(hex_))
         if self.card.is_vehicle and self._prize and (waiting := situation.bottlenecks.get(hex_)):
             outlook -= temper.IN_THE_WAY * max(0, waiting - self._prize) * (phases > 0)
         return Merit(crossing, errand, fire, safety, outlook, room, exchange)
 
-    def _outlook(self, hex_: Hex, worth: float) -> float:
+    def _outlook(self, hex_: Hex, worth: float, now: Exchange) -> float:
         board, total = self.view.board, 0.0
         for weight, fight in self.situation.outlook:
-            exchange = fight.exchange(self.kind, hex_, worth, False)
+            is_now = fight is self.situation.now
+            exchange = now if is_now else fight.exchange(self.kind, hex_, worth, False)
             total += weight * (exchange.gain - temper.CAUTION * exchange.loss * worth)
         is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
         total = temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)

@@ -59,10 +59,10 @@ def _saving(appraisal: Appraisal, site: Hexside, here: Hex) -> float:
         going, hex_ = stakes.going[unit_id], view.units[unit_id].hex
         if going.gait.mover.is_tracked and hex_ and hex_ != here and stakes.must_cross(unit_id):
             price, phases = stakes.price(unit_id), stakes.phases_left(unit_id)
-            eased = situation.opposed(
+            eased = situation.plan.opposed(
                 going._replace(fascines=going.fascines | {site}), price.far_bank
             )
-            before = situation.route(unit_id).promise(hex_, phases)
+            before = situation.plan.routes[unit_id].promise(hex_, phases)
             total += price.crossing * max(0, eased.promise(hex_, phases) - before)
     return total
 

@@ -56,6 +56,8 @@ def _promise(stakes: Stakes, unit_id: str, errand: Errand) -> float:
         return 0
     ways = [way_to(stakes, k, errand) for k in (unit_id, unit.aboard) if k]
     starts = [unit.hex] if unit.hex else stakes.zones[unit_id]
+    if errand.hex in starts:
+        starts = [errand.hex]
     promise = max((way.promise(start, phases) for way in ways for start in starts), default=0)
     is_posted = unit.on_ground and unit.hex in stakes.objectives[unit.side]
     return promise if unit.hex == errand.hex else promise * temper.POSSESSION ** (1 + is_posted)
@@ -95,9 +97,7 @@ def _rescues(stakes: Stakes, side: str) -> Iterator[Errand]:
             yield Errand(field.hex(unit_id), points, f"pull {field.name(unit_id)} out", suits)
 
 
-def survey(
-    stakes: Stakes, side: str, vehicles: list[str], route: Callable[[str], March]
-) -> Errand | None:
+def survey(stakes: Stakes, side: str, route: Callable[[str], March]) -> Errand | None:
     """For engineers on foot, since a vehicle would overstack the hex."""
     view, field, ford = stakes.view, stakes.view.field, stakes.view.ground.ford
 
@@ -105,10 +105,10 @@ def survey(
         return field.card(unit_id).has("Surveying") and not field.card(unit_id).is_vehicle
 
     surveyors = [k for k, u in view.units.items() if u.side == side and u.in_play and suits(k)]
-    if not (ford and surveyors and vehicles):
+    if not (ford and surveyors):
         return None
     riding: Counter[Hex] = Counter()
-    for unit_id in vehicles:
+    for unit_id in stakes.to_drive_across(side):
         step = first_crossing(view, route(unit_id).path(field.hex(unit_id)))
         if step and Hexside.between(*step) in view.board.fords - view.ground.fascines:
             riding[step[0]] += round(stakes.price(unit_id).crossing)

@@ -10,11 +10,13 @@ from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import View
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.choices import Choice
+from hexaid.practice.computer.lore import Kind
 from hexaid.practice.computer.situation import Situation
 from hexaid.rules.attack import Attack
 from hexaid.rules.hits import fate, fate_odds
 from hexaid.rules.shots import Opening
 
+_SHORT_LIST = 4
 _SALVO_KEPT = 6.0
 """The victory points that an unfired salvo is worth, while there is a later turn to fire it in."""
 _LAST_TURN_HARM = temper.HARM | {"disrupted": 0.08, "damaged": 0.45}
@@ -26,6 +28,7 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
     card, unit = view.field.card(unit_id), view.units[unit_id]
     has_salvo = card.has("Rocket Salvo") and "salvo" not in unit.this_game
     is_last_chance = view.time.turn >= view.last_turn or situation.stakes.is_doomed(unit_id)
+    open_targets = 0
     for target in _targets(situation, view, unit_id):
         for is_salvo in (False, True) if has_salvo else (False,):
             order = Fire(unit_id, target, is_salvo)
@@ -34,6 +37,9 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
                 gain -= _SALVO_KEPT * (is_salvo and not is_last_chance)
                 why = partial(reasons.fire, view, shot, is_salvo)
                 yield Choice(temper.IN_HAND * gain, order, why)
+        open_targets += not shot.objections
+        if open_targets == _SHORT_LIST:
+            return
 
 
 def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator[Choice]:
@@ -46,12 +52,18 @@ def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator
 
 
 def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
-    """Those that any line could reach."""
-    fight = situation.now
-    found = [fight.foes[contact.foe].id for contact in fight.contacts[view.field.hex(unit_id)]]
-    if view.field.card(unit_id).has("Indirect Fire"):
-        found = [foe.id for foe in fight.foes]
-    return [k for k in found if view.units[k].on_ground]
+    """Those that a line could reach, roughly the best first."""
+    fight, card, units = situation.now, view.field.card(unit_id), view.units
+    kind, rough = Kind.of(units[unit_id]), {}
+    for contact in fight.contacts[view.field.hex(unit_id)]:
+        foe = fight.foes[contact.foe]
+        if units[foe.id].on_ground and fate(units[foe.id], view.field.card(foe.id)) != "destroyed":
+            punch = situation.lore.punches[kind, foe.kind][contact.out]
+            share = max(punch.seen * (contact.seen > 0), punch.blind * contact.blind_out)
+            rough[foe.id] = share * foe.worth * (1 + units[foe.id].hits)
+    spotted = (f.id for f in fight.foes if card.has("Indirect Fire") and f.id not in rough)
+    soldiers = [k for k in spotted if units[k].on_ground and not view.field.card(k).is_vehicle]
+    return [*sorted(filter(rough.get, rough), key=rough.__getitem__, reverse=True), *soldiers]
 
 
 def _harm(situation: Situation, view: View, attack: Attack) -> float:

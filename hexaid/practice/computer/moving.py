@@ -1,6 +1,6 @@
 """Where a unit should move, counting each place where the dice or the enemy could stop it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from heapq import nlargest
 from typing import get_args
@@ -15,7 +15,10 @@ from hexaid.practice.computer.choices import Choice
 from hexaid.rules.movement import Risk, Route
 from hexaid.rules.steps import Step
 
-_SHORT_LIST = 4
+_SHORT_LIST = 3
+_TROUBLE = 0.25
+_ASIDE = 0.03
+"""The toll of a step that is sideways rather than back."""
 _MAY_OVERSTACK = 0.12
 """The most that it will risk of being stopped in a hex that has no room for it."""
 _HALTED = 0.15
@@ -29,7 +32,8 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
     unit, here = appraisal.unit, view.field.hex(unit_id)
     staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
     reached = orders.destinations(view, unit_id)
-    gains = {h: merit.total - staying for h in reached if not (merit := merits[h]).room}
+    open_ = _worth_a_look(appraisal, here, reached)
+    gains = {h: merit.total - staying for h in open_ if not (merit := merits[h]).room}
     better = [hex_ for hex_, gain in gains.items() if gain > temper.INERTIA]
     # The best hexes are often the least likely to be reached, so the likeliest are tried too.
     likely = nlargest(_SHORT_LIST, better, lambda h: float(reached[h].chance) * gains[h])
@@ -45,11 +49,26 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
             yield Choice(gain, Move(unit_id, route.hexes[1:]), why)
 
 
+def _worth_a_look(appraisal: Appraisal, here: Hex, hexes: Iterable[Hex]) -> Iterable[Hex]:
+    """A unit that has yet to cross does not go back, unless it is in trouble where it is."""
+    merit, route = appraisal.merits[here], appraisal.route
+    if (
+        here not in route
+        or merit.room
+        or merit.exchange.loss > _TROUBLE
+        or merit.errand > merit.crossing
+    ):
+        return hexes
+    return (
+        hex_ for hex_ in hexes if hex_ in route and route[hex_].toll <= route[here].toll + _ASIDE
+    )
+
+
 def _ends(appraisal: Appraisal, route: Route, staying: float) -> Iterator[tuple[float, Hex, float]]:
     """Each way in which the move could end: its chance, its hex and its worth."""
     view, is_mired = appraisal.view, bool(appraisal.unit.mud)
     risk, arrived, unhalted, there = Risk(), 1.0, 1.0, staying
-    fired = set()
+    guards, fired = appraisal.situation.guards, set()
     for step in route.steps:
         risk = risk.after(step)
         onward = float(risk.chance(step.allowance - step.pace.cost))
@@ -57,10 +76,10 @@ def _ends(appraisal: Appraisal, route: Route, staying: float) -> Iterator[tuple[
             yield unhalted * bogs, step.origin, appraisal.in_the_mud(step.origin, is_mired)
         yield unhalted * (arrived - onward - bogs), step.origin, there
         arrived, there, is_mired = onward, appraisal.merits[step.target].total, False
-        for foe, halt in appraisal.situation.gauntlet(appraisal.kind, step.origin, step.target):
-            is_spent = foe.id in fired or "defensive-fire" in view.units[foe.id].this_phase
-            if halt and (not is_spent or view.field.card(foe.id).has("Suppressive Fire")):
-                fired.add(foe.id)
+        for foe, halt in guards.at_step(appraisal.kind, step.origin, step.target):
+            is_spent = foe in fired or "defensive-fire" in view.units[foe].this_phase
+            if halt and (not is_spent or view.field.card(foe).has("Suppressive Fire")):
+                fired.add(foe)
                 yield unhalted * arrived * halt, *_halted(appraisal, step)
                 unhalted *= 1 - halt
     yield unhalted * arrived, route.steps[-1].target, there

@@ -1,6 +1,6 @@
 """The computer player: which unit acts next, and the best of what that unit could do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from random import Random
 
 from hexaid.game import deployment, permissions
@@ -12,8 +12,14 @@ from hexaid.game.words import sentence
 from hexaid.practice.computer import engineering, firing, moving, reasons, riding, set_up
 from hexaid.practice.computer.appraisal import Appraisal
 from hexaid.practice.computer.choices import Choice
+from hexaid.practice.computer.marches import March
+from hexaid.practice.computer.plans import Plan
 from hexaid.practice.computer.situation import Situation
+from hexaid.practice.computer.stakes import Stakes
 from hexaid.practice.players.base import Advice
+
+_FAIR_SHOT = 0.1
+"""As a share of the firer's upkeep."""
 
 
 class Computer:
@@ -24,7 +30,7 @@ class Computer:
 
     def __init__(self, salt: int = 0) -> None:
         self._salt = salt
-        self._read: tuple[object, Situation] | None = None
+        self._read: tuple[object, int, Situation] | None = None
         self._waiting: list[str] = []
 
     def advise(self, view: View) -> Advice:
@@ -66,14 +72,19 @@ class Computer:
         return set_up.placing(self._situation(view), view, unit_id, chance)
 
     def _situation(self, view: View) -> Situation:
-        """It is read afresh for each phase, and when the map or the forces change within one."""
+        """It plans once a turn and reads each phase afresh; both, if the table changes."""
         table = id(view.scenario), view.rulings, view.markers, tuple(view.units)
-        key = view.mode, view.time, view.side, table
-        if not self._read or self._read[0] != key:
-            self._read = key, Situation(view, Random(self._salt))
-            is_acting = view.mode == "play" and view.acting_side == view.side
-            self._waiting = _acting_order(self._read[1]) if is_acting else []
-        return self._read[1]
+        turn, phase = (view.mode, view.time.turn, view.side, table), view.time.phase
+        if self._read and self._read[:2] == (turn, phase):
+            return self._read[2]
+        stakes, is_acting = Stakes(view), view.acting_side == view.side
+        is_planned = self._read is not None and self._read[0] == turn
+        plan = self._read[2].plan if self._read and is_planned else Plan(stakes, str(view.side))
+        situation = Situation(stakes, plan, Random(self._salt))
+        if is_acting:  # Defensive fire may come before the enemy has finished moving.
+            self._read = turn, phase, situation
+            self._waiting = _acting_order(situation) if view.phase else []
+        return situation
 
 
 def _acting_order(situation: Situation) -> list[str]:
@@ -84,10 +95,8 @@ def _acting_order(situation: Situation) -> list[str]:
 
     def rank(unit_id: str) -> tuple[bool, bool, float, float]:
         unit, card = view.units[unit_id], view.field.card(unit_id)
-        leg = stakes.must_cross(unit_id) and stakes.to_far_bank(unit_id).get(
-            view.field.hex(unit_id)
-        )
-        steps = len(stakes.to_far_bank(unit_id).path(view.field.hex(unit_id))) if leg else 0
+        way = stakes.to_far_bank(unit_id) if stakes.must_cross(unit_id) else March()
+        steps = len(way.path(view.field.hex(unit_id)))
         return bool(unit.aboard), unit.is_stuck, steps, -card.cost
 
     return sorted((k for k in situation.own if view.units[k].in_play), key=rank)
@@ -95,23 +104,42 @@ def _acting_order(situation: Situation) -> list[str]:
 
 def _order(situation: Situation, view: View, unit_id: str) -> Choice | None:
     """The best thing for a unit to do; failing all else, to face the right way."""
-    if not view.units[unit_id].in_play:
+    unit = view.units[unit_id]
+    if not unit.in_play:
         return None
-    can_move, can_attack = (
-        permissions.can_move(view, unit_id),
-        permissions.can_attack(view, unit_id),
-    )
+    can_move = permissions.can_move(view, unit_id) and not _has_arrived(view, unit_id)
+    can_attack = permissions.can_attack(view, unit_id)
     is_moving = view.moving is not None and view.moving.unit == unit_id
-    if not (can_move or can_attack or is_moving or view.units[unit_id].aboard):
+    if not (can_move or can_attack or unit.aboard or (is_moving and unit.facing)):
         return None
     appraisal = Appraisal(situation, view, unit_id)
     choices = [*engineering.works(appraisal), *riding.changes_of_place(appraisal)]
     if can_attack:
         choices += firing.attacks(situation, view, unit_id)
-    if can_move and not situation.stakes.is_doomed(unit_id):
+    if can_move and not situation.stakes.is_doomed(unit_id) and not _is_settled(appraisal, choices):
         choices += moving.moves(appraisal)
-    return _best(iter(choices)) or moving.turn(appraisal)
+    return _best(choices) or moving.turn(appraisal)
 
 
-def _best(choices: Iterator[Choice]) -> Choice | None:
+def _has_arrived(view: View, unit_id: str) -> bool:
+    """The rules would let it use any points left over, but it has gone where it meant to."""
+    moving = view.moving if view.moving and view.moving.unit == unit_id else None
+    return bool(moving and moving.started and "fascine" not in view.units[unit_id].this_phase)
+
+
+def _is_settled(appraisal: Appraisal, choices: list[Choice]) -> bool:
+    """Whether it can leave out looking for a move in the assault phase, which would cost a shot."""
+    view, unit, errand = appraisal.view, appraisal.unit, appraisal.errand
+    if not (view.phase and view.phase.kind == "assault" and appraisal.is_across):
+        return False
+    merit = appraisal.merits[view.field.hex(appraisal.unit_id)]
+    if merit.room or (errand and errand.hex != unit.hex):
+        return False
+    if best := _best(choices):
+        return best.gain >= -merit.safety + _FAIR_SHOT * appraisal.upkeep
+    has_stood = "travel" not in unit.this_turn and appraisal.card.speed > 0
+    return has_stood and not merit.safety
+
+
+def _best(choices: Iterable[Choice]) -> Choice | None:
     return max((c for c in choices if c.gain > 0), key=lambda c: c.gain, default=None)

@@ -12,7 +12,7 @@ from hexaid.practice.computer.situation import Situation
 from hexaid.practice.players.base import Advice
 from hexaid.rules.stacking import excess_with
 
-_MOST_SPOTS = 150
+_MOST_SPOTS = 60
 """Of a larger zone, so many hexes are drawn by lot."""
 _COMPANY, _NEIGHBOUR = 0.15, 0.03
 """The share of a unit's upkeep that each friend in its hex, or next to it, costs: they would be

@@ -36,6 +36,13 @@ class Stakes:
         price = self.price(unit_id)
         return bool(price.crossing) and self.view.units[unit_id].hex not in price.far_bank
 
+    def to_drive_across(self, side: str) -> list[str]:
+        field = self.view.field
+        free = (
+            k for k, u in field.units.items() if u.side == side and u.in_play and not u.is_stuck
+        )
+        return [k for k in free if field.card(k).is_vehicle and self.must_cross(k)]
+
     def to_far_bank(self, unit_id: str) -> March:
         carrier = self.view.units[unit_id].aboard or unit_id
         return unopposed(self.going[carrier], self.price(unit_id).far_bank)

@@ -1,0 +1,80 @@
+"""One side's plan for a turn: who is sent where, and by which crossing."""
+
+from functools import cached_property
+from math import log
+
+from hexaid.geometry.hexes import Hex
+from hexaid.practice.computer import temper
+from hexaid.practice.computer.errands import Errand, hand_out, survey
+from hexaid.practice.computer.guards import Guards
+from hexaid.practice.computer.lore import Kind, Table
+from hexaid.practice.computer.marches import Going, March, march
+from hexaid.practice.computer.stakes import Stakes
+
+_HURRY = 0.8
+"""A phase's toll is at least this, over the phases that are left."""
+_FIXED = 4
+"""How many vehicles in a queue one counts as, if it will not move on."""
+
+
+class Plan:
+    def __init__(self, stakes: Stakes, side: str) -> None:
+        self._stakes, self._side, self._view = stakes, side, stakes.view
+        self._routes: Table[tuple[Going, frozenset[Hex]], March] = Table(
+            lambda key: self.opposed(*key)
+        )
+        self.routes = Table(self._route)
+        """To the far bank, by the crossing that the enemy and the traffic leave best."""
+
+    @cached_property
+    def errands(self) -> dict[str, Errand]:
+        return hand_out(self._stakes, self._side, self._survey)
+
+    def opposed(self, going: Going, goal: frozenset[Hex]) -> March:
+        delay = max(temper.DELAY, _HURRY / (self._stakes.moves_after[self._side] + 1))
+        return march(going, goal, delay, self._tolls if going.gait.mover.is_vehicle else None)
+
+    def _route(self, unit_id: str) -> March:
+        view, going = self._view, self._stakes.going[unit_id]
+        is_laid = "fascine" in view.units[unit_id].this_game or not view.ground.ford
+        if view.field.card(unit_id).has("Fascine Deployment") and not is_laid:
+            going = going._replace(fascines=view.board.fords)
+        elif going.gait.mover.is_vehicle and self._survey and self._survey in self.errands.values():
+            going = going.surveyed(frozenset([self._survey.hex]))
+        return self._routes[going, self._stakes.price(unit_id).far_bank]
+
+    @cached_property
+    def _survey(self) -> Errand | None:
+        """At the ford that the vehicles would choose if every ford were surveyed."""
+        stakes = self._stakes
+        banks = frozenset(hex_ for side in self._view.board.fords for hex_ in side)
+
+        def route(unit_id: str) -> March:
+            return self._routes[
+                stakes.going[unit_id].surveyed(banks), stakes.price(unit_id).far_bank
+            ]
+
+        return survey(stakes, self._side, route)
+
+    @cached_property
+    def _tolls(self) -> dict[Hex, float]:
+        """For vehicles: the hexes that the enemy guards, and those that are taken."""
+        field, guards = self._view.field, Guards(self._stakes, self._side)
+        vehicles = [k for k in field.units if field.card(k).is_vehicle]
+        own = sorted((k for k in vehicles if field.units[k].side == self._side), key=self._cost)
+        typical = Kind.of(field.units[own[len(own) // 2]])
+        # A guard fires at a step between two of its hexes, so each hex bears half.
+        tolls = {
+            hex_: -sum(log(1 - temper.GAUNTLET * guards.halt(k, typical, hex_)) for k in ids) / 2
+            for hex_, ids in guards.by_hex.items()
+        }
+        for unit in (field.units[k] for k in vehicles):
+            if unit.hex and unit.in_play and not unit.is_stuck:
+                is_fixed = unit.side != self._side or unit.disrupted or unit.mud
+                tolls[unit.hex] = tolls.get(unit.hex, 0) + temper.QUEUE * (
+                    _FIXED if is_fixed else 1
+                )
+        return tolls
+
+    def _cost(self, unit_id: str) -> int:
+        return self._view.field.card(unit_id).cost
