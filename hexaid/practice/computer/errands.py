@@ -14,8 +14,6 @@ _WORTH_SENDING = 0.02
 """The least share of its points that an errand must promise."""
 _SAVED = 0.8
 """The share of a stuck vehicle's crossing that a winch is expected to save."""
-_BLOCKED = 0.06
-"""The share of the enemy vehicles' crossing that a bridge is expected to decide."""
 
 
 class Errand(NamedTuple):
@@ -72,7 +70,7 @@ def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
         card = view.field.card(unit_id)
         if card.type == "artillery" or card.has("Winch"):
             return 0.2
-        return min(1, card.defence[0] / 5) / (1 + card.cost / 60)
+        return min(1, card.defence[0] / 5) / (1 + card.cost / 60) * (0.6 if card.is_vehicle else 1)
 
     for hex_, points in stakes.objectives[side].items():
         for share in (1, temper.SECONDS):
@@ -138,6 +136,6 @@ def _bridges(stakes: Stakes, side: str) -> Iterator[Errand]:
         return card.has("Bridge Demolition") or card.is_vehicle * min(1, card.defence[0] / 8) ** 2
 
     bridges = sorted(view.board.sides["bridge"])
-    points = _BLOCKED * sum(stakes.price(k).crossing for k in coming) / max(1, len(bridges))
+    points = temper.BLOCKED * sum(stakes.price(k).crossing for k in coming) / max(1, len(bridges))
     for mouth in (h for bridge in bridges for h in bridge if h in stakes.price(coming[0]).far_bank):
         yield Errand(mouth, points, "block the bridge", suits)

@@ -17,8 +17,10 @@ from hexaid.rules.hits import fate, fate_odds
 from hexaid.rules.shots import Opening
 
 _SHORT_LIST = 4
-_SALVO_KEPT = 6.0
-"""The victory points that an unfired salvo is worth, while there is a later turn to fire it in."""
+_SALVO_KEPT = 0.4
+"""The victory points that an unfired salvo is worth, for each later turn to fire it in."""
+_FUTILE = 0.05
+"""In victory points: a shot that is not worth picking the dice up for."""
 _LAST_TURN_HARM = temper.HARM | {"disrupted": 0.08, "damaged": 0.45}
 """Disruption then counts only as a start for the next shot."""
 
@@ -27,14 +29,14 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
     """A shot that the smoke may hide counts in full: if it is hidden, no shot is spent."""
     card, unit = view.field.card(unit_id), view.units[unit_id]
     has_salvo = card.has("Rocket Salvo") and "salvo" not in unit.this_game
-    is_last_chance = view.time.turn >= view.last_turn or situation.stakes.is_doomed(unit_id)
+    turns_left = 0 if situation.stakes.is_doomed(unit_id) else view.last_turn - view.time.turn
     open_targets = 0
     for target in _targets(situation, view, unit_id):
         for is_salvo in (False, True) if has_salvo else (False,):
             order = Fire(unit_id, target, is_salvo)
             if not (shot := order.shot(view)).objections:
                 gain = sum(_harm(situation, view, attack) for attack in shot.attacks)
-                gain -= _SALVO_KEPT * (is_salvo and not is_last_chance)
+                gain -= _FUTILE + _SALVO_KEPT * turns_left * is_salvo
                 why = partial(reasons.fire, view, shot, is_salvo)
                 yield Choice(temper.IN_HAND * gain, order, why)
         open_targets += not shot.objections

@@ -17,6 +17,8 @@ QUEUE = 0.07
 """The share of a prize given up for each vehicle that stands on the way to it."""
 POSSESSION = 0.75
 """What an errand's hex is worth from a step away, delay aside: the enemy may get there first."""
+BLOCKED = 0.06
+"""The share of the enemy vehicles' prizes that a vehicle in a bridge's mouth denies them."""
 SECONDS = 0.4
 """What an objective is worth to the second unit sent there, against the first."""
 

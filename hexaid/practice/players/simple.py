@@ -57,7 +57,15 @@ class _UnitByUnit:
 
 
 class RandomPlayer(_UnitByUnit):
-    """Each unit fires, moves or does something special, as chance has it. It never overstacks."""
+    """Each unit fires, moves or does something special, as chance has it. It never overstacks.
+
+    Its moves are drawn from those that end nearer to the enemy, if there are any. With `wanders`
+    they are drawn from all, and then the sides hardly meet.
+    """
+
+    def __init__(self, salt: int, wanders: bool = False) -> None:
+        super().__init__(salt)
+        self._wanders = wanders
 
     def _answers(self, view: View) -> list[Command]:
         if isinstance(view.pending, DefenceChoice):
@@ -74,7 +82,7 @@ class RandomPlayer(_UnitByUnit):
 
     def _order(self, view: View, unit_id: str) -> Command | None:
         kinds: list[Callable[[View, str], Sequence[Command]]]
-        kinds = [_attacks, _moves, orders.special_orders]
+        kinds = [_attacks, _moves if self._wanders else _advances, orders.special_orders]
         self._chance.shuffle(kinds)
         found = next(filter(None, (kind(view, unit_id) for kind in kinds)), None)
         return self._chance.choice(found) if found else None
@@ -128,6 +136,14 @@ def _moves(view: View, unit_id: str) -> list[Move]:
         for hex_, there in reached.items()
         if _has_room(view, unit_id, hex_)
     ]
+
+
+def _advances(view: View, unit_id: str) -> list[Move]:
+    field, moves = view.field, _moves(view, unit_id)
+    enemies = [field.hex(k) for k in field.enemies_of(view.units[unit_id].side)]
+    here = field.hex(unit_id)
+    nearest = min(enemies, key=here.distance, default=here)
+    return [m for m in moves if m.path[-1].distance(nearest) < here.distance(nearest)] or moves
 
 
 def _has_room(view: View, unit_id: str, hex_: Hex) -> bool:
