@@ -53,9 +53,12 @@ class Canvas:
             left += share * unit + gutter
         yield made
         for column in made:
-            self.steps += column.steps
-            self.texts += column.texts
-            self.y = max(self.y, column.y)
+            self.take(column)
+
+    def take(self, part: "Canvas") -> None:
+        self.steps += part.steps
+        self.texts += part.texts
+        self.y = max(self.y, part.y)
 
     # These take the next lines.
 

@@ -41,10 +41,13 @@ def _headings(canvas: Canvas, report: Report) -> None:
 
 
 def _row(canvas: Canvas, summary: Summary, is_shaded: bool) -> list[QRectF]:
-    rooms = cells(row := canvas.row(24), *_WIDTHS)
+    """A long name makes it taller."""
+    name = Canvas(canvas.inks, cells(canvas.row(0), *_WIDTHS)[0].width(), canvas.left, canvas.y + 4)
+    name.paragraph(summary.variant.text, 13)
+    rooms = cells(row := canvas.row(max(24, name.y - canvas.y)), *_WIDTHS)
     if is_shaded:
         canvas.box(row.adjusted(-4, 0, 4, 0), "line", 0.3)
-    canvas.label(rooms[0], summary.variant.text, size=13)
+    canvas.take(name)
     for room, side in zip(rooms[1:], summary.sides, strict=False):
         canvas.label(room, wording.percent(summary.wins(side)), RIGHT, 13)
     canvas.label(rooms[3], wording.signed(summary.margin.value), RIGHT, 13)
