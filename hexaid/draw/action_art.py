@@ -1,6 +1,6 @@
 """An action on the map: its path or line of fire, the counter on its way, and what came of it."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
 from hexaid.draw.counters import COUNTER
@@ -16,7 +16,7 @@ from hexaid.game.words import printable
 
 _DIE_PITCH, _DICE_A_ROW, _MARGIN, _TEXT_WIDTH = 27, 10, 8, 270
 _CLEAR_OF_STACK = 46
-_RIM = COUNTER / 2 + QSizeF(7, 8)
+_BESIDE = QPointF(COUNTER.width() / 2 + 4, 0)
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignHCenter
 
 
@@ -44,16 +44,17 @@ def paint_action_over(painter: QPainter, where: Projection, view: View, action: 
 
 
 def _line_of_fire(where: Projection, view: View, action: Action) -> QLineF:
-    """From the rim of the firer's counter to that of the target's, so that both can be read."""
+    """Between the counters' ends. Above or below, it would seem to hit another of the stack."""
     boxes = counter_boxes(where, view)
     ends = [
         boxes[unit].center() if unit in boxes and view.units[unit].hex == h else where.anchors[h]
         for unit, h in zip(action.rings, action.line, strict=True)
     ]
-    line = QLineF(*ends)
-    lengths = max(abs(line.dx()) / _RIM.width(), abs(line.dy()) / _RIM.height())
-    inset = 1 / max(lengths, 2.2)
-    return QLineF(line.pointAt(inset), line.pointAt(1 - inset))
+    across = ends[1].x() - ends[0].x()
+    way = _BESIDE if across > 0 else -_BESIDE
+    if abs(across) > 2 * _BESIDE.x():
+        return QLineF(ends[0] + way, ends[1] - way)
+    return QLineF(ends[0] - way, ends[1] - way)
 
 
 def _paint_shot(painter: QPainter, line: QLineF, reach: float) -> None:
