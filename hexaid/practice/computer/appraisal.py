@@ -7,6 +7,7 @@ from hexaid.geometry.hexes import Hex
 from hexaid.practice.computer import temper
 from hexaid.practice.computer.errands import Errand, way_to
 from hexaid.practice.computer.firefight import Exchange
+from hexaid.practice.computer.guards import halt_chance
 from hexaid.practice.computer.lore import Kind, Table
 from hexaid.practice.computer.marches import March
 from hexaid.practice.computer.situation import Situation
@@ -97,10 +98,18 @@ class Appraisal:
             is_now = fight is self.situation.now
             exchange = now if is_now else fight.exchange(self.kind, hex_, worth, False)
             total += weight * (exchange.gain - temper.CAUTION * exchange.loss * worth)
+        total += temper.AMBUSH * self._ambush(hex_)
         is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
         total = temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)
         # A move in the assault phase costs a shot, and the next movement phase is free.
         return total / 2 if self.view.phase and self.view.phase.kind == "assault" else total
+
+    def _ambush(self, hex_: Hex) -> float:
+        """The best defensive shot that it could expect there, by the prize that it holds up."""
+        situation, best = self.situation, 0.0
+        for kind, origin, prize in situation.ambushes.get(hex_, ()):
+            best = max(best, prize * halt_chance(situation.stakes, self.kind, hex_, kind, origin))
+        return best
 
     def _overstacks(self, hex_: Hex) -> bool:
         field = self.view.field

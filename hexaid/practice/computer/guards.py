@@ -10,9 +10,7 @@ from hexaid.practice.computer.stakes import Stakes
 
 class Guards:
     def __init__(self, stakes: Stakes, side: str) -> None:
-        view = stakes.view
-        self._field, self._lore = view.field, stakes.lore
-        self._eyes = eyes(stakes.lore, view.ground.cloud)
+        self._stakes, view = stakes, stakes.view
         self.by_hex: dict[Hex, list[str]] = {}
         """The enemies in or next to each hex that are fit to fire."""
         for enemy in (k for k in view.field.enemies_of(side) if not view.units[k].disrupted):
@@ -26,9 +24,14 @@ class Guards:
                 yield enemy, max(self.halt(enemy, kind, hex_) for hex_ in (origin, target))
 
     def halt(self, enemy: str, kind: Kind, hex_: Hex) -> float:
-        field = self._field
-        if field.card(enemy).is_vehicle and not field.cards[kind.card].is_vehicle:
-            return 0
-        seen, _, range_ = self._eyes.view_from(field.hex(enemy)).get(hex_, (0, 0, 0))
-        aim = range_, field.ground.board.terrain[hex_], not range_
-        return seen * self._lore.punches[Kind.of(field.units[enemy]), kind][aim].halt
+        field = self._stakes.view.field
+        return halt_chance(self._stakes, Kind.of(field.units[enemy]), field.hex(enemy), kind, hex_)
+
+
+def halt_chance(stakes: Stakes, firer: Kind, post: Hex, mover: Kind, hex_: Hex) -> float:
+    """Of a defensive shot from a post at a mover in a hex next to it, the smoke included."""
+    lore, cards = stakes.lore, stakes.view.scenario.cards
+    if cards[firer.card].is_vehicle and not cards[mover.card].is_vehicle:
+        return 0
+    seen, _, range_ = eyes(lore, stakes.view.ground.cloud).view_from(post).get(hex_, (0, 0, 0))
+    return seen * lore.punches[firer, mover][range_, lore.board.terrain[hex_], not range_].halt

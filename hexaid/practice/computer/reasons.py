@@ -83,10 +83,7 @@ def fire(view: View, shot: Shot, is_salvo: bool) -> str:
     more = f", and catches {others} more" if others else ""
     if shot.aim == "unrolled":
         more += f", if the smoke lets it see ({percent(shot.sight.chance)})"
-    return (
-        f"{field.name(shot.attacker)} {how} {field.name(target)}, its best target: "
-        f"{', '.join(chances)}{more}."
-    )
+    return f"{field.name(shot.attacker)} {how} {field.name(target)}: {', '.join(chances)}{more}."
 
 
 def defence(view: View, opening: Opening, choice: DefenceChoice) -> str:
@@ -157,6 +154,8 @@ def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
     view, fights = appraisal.view, appraisal.situation.outlook
     if appraisal.card.is_vehicle and appraisal.unit.hex in appraisal.situation.bottlenecks:
         return "to leave the crossing clear"
+    if hex_ in appraisal.situation.ambushes:
+        return "to catch the enemy at the stream"
     exchanges = (fight.exchange(appraisal.kind, hex_, 1, False) for _, fight in reversed(fights))
     if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
         return "to keep out of the enemy's fire"
@@ -178,7 +177,7 @@ def _place(view: View, hex_: Hex) -> str:
     if hex_ in board.places:
         return board.places[hex_]
     is_cover = board.table[board.terrain[hex_]].cover != "no"
-    return f"the {board.terrain[hex_]} in {board.label(hex_)}" if is_cover else board.label(hex_)
+    return f"the {board.terrain[hex_]} at {board.label(hex_)}" if is_cover else board.label(hex_)
 
 
 def _name(appraisal: Appraisal) -> str:

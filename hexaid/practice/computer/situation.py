@@ -45,14 +45,31 @@ class Situation:
             return []
         if not view.ground.cloud and view.phase:  # The fight is joined, and will go on as it is.
             return [(1, self.now)]
-        foreseen = forecast.expected_enemies(self.stakes, self.enemy, self._chance)
-        foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in foreseen]
+        foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in self._foreseen]
         cloud, decoys = view.ground.cloud, temper.IN_VIEW * sum(map(self.stakes.upkeep, self.own))
         skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
         return [
             (weight, Firefight(self.lore, eyes(self.lore, sky), foes, decoys))
             for weight, sky in skies
         ]
+
+    @cached_property
+    def ambushes(self) -> dict[Hex, list[tuple[Kind, Hex, float]]]:
+        """The enemy's crossings that each hex is next to: who comes, from where, for what."""
+        stakes, board = self.stakes, self.view.board
+        found = defaultdict(list)
+        for unit_id, hex_ in self._foreseen if self.stakes.moves_after[self.enemy] else ():
+            if stakes.must_cross(unit_id) and not self.view.units[unit_id].is_stuck:
+                step = first_crossing(self.view, stakes.to_far_bank(unit_id).path(hex_))
+                kind, prize = Kind.of(self.view.units[unit_id]), stakes.price(unit_id).crossing
+                for post in board.near(step[0], 1) if step else ():
+                    if step and post.distance(step[1]) <= 1:
+                        found[post].append((kind, step[0], prize))
+        return dict(found)
+
+    @cached_property
+    def _foreseen(self) -> list[tuple[str, Hex]]:
+        return list(forecast.expected_enemies(self.stakes, self.enemy, self._chance))
 
     @cached_property
     def bottlenecks(self) -> dict[Hex, float]:

@@ -17,19 +17,21 @@ QUEUE = 0.07
 """The share of a prize given up for each vehicle that stands on the way to it."""
 POSSESSION = 0.75
 """What an errand's hex is worth from a step away, delay aside: the enemy may get there first."""
-BLOCKED = 0.06
+BLOCKED = 0.15
 """The share of the enemy vehicles' prizes that a vehicle in a bridge's mouth denies them."""
 SECONDS = 0.4
 """What an objective is worth to the second unit sent there, against the first."""
 
 IN_HAND = 1.5
 """How much a shot that can be fired now counts, against the hope of a better hex."""
-CAUTION = 0.7
+CAUTION = 0.5
 """How much of the fire that a unit would draw this turn is counted against a hex."""
 CAUTION_ON_THE_WAY = 0.4
 """The same before it has crossed: to hang back only puts the danger off."""
 OUTLOOK = 0.5
 """The weight of the next turns' fire, against this turn's."""
+AMBUSH = 0.9
+"""What a defensive shot that halts an enemy at the stream takes of its prize."""
 IN_VIEW = 0.3
 """The share of a side's force that an enemy is expected to have in view in the turns to come."""
 CROWD = 0.7

@@ -4,6 +4,7 @@ The standard pools will not do: one hangs if a worker is killed, the other canno
 mid-game, and the workers of both outlive a parent that is killed.
 """
 
+import gc
 import io
 import multiprocessing
 import os
@@ -113,6 +114,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _serve(pipe: Connection, play: Play) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to deal with.
+    gc.set_threshold(50_000, 50)  # Looking through the players' tables costs a tenth of the time.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         plan = pickle.loads(pipe.recv_bytes())
