@@ -190,3 +190,13 @@ def test_the_dice_to_come_make_no_difference_to_it(seed):
     state = game("sherman-1=0507 panzer-1=0609", ASSAULT, smoke="full")
     state = do(state, RollDensity(hexes("0507")), [2])
     assert advice(state) == advice(state.replace(luck=state.luck.replace(seed=seed)))
+
+
+def test_a_passenger_does_not_get_off_into_a_full_hex():
+    state = game("kangaroo-1=0611 nco=kangaroo-1 infantry-1=0611 infantry-2=0611")
+    assert not any(unit.hits for unit in after_the_phase(state)[0].units.values())
+
+
+def test_on_the_last_turn_it_throws_no_unit_at_an_objective_that_it_cannot_clear():
+    state = on_turn(game("nco=0711 grenadier-1=0611 grenadier-2=0611"), 7)
+    assert after_the_phase(state)[0].units["nco"].hex != H("0611")

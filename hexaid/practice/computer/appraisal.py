@@ -13,8 +13,8 @@ from hexaid.practice.computer.marches import March
 from hexaid.practice.computer.situation import Situation
 from hexaid.rules.stacking import excess_with
 
-_STILL_HELD = 0.5
-"""What is left of an objective's points while an enemy has yet to be shot out of it."""
+_STILL_HELD = (0.1, 0.35, 0.5)
+"""What is left of an objective's points while an enemy holds it, by the turns left to shoot."""
 
 
 class Merit(NamedTuple):
@@ -123,10 +123,11 @@ class Appraisal:
         view, side = self.view, self.unit.side
         scored = [o for o in view.scenario.objectives if view.board.find(o.hex) == errand.hex]
         needs_it_clear = any(o.side == side and not o.even_if_contested for o in scored)
-        is_held = any(view.units[k].side != side for k in view.field.near(errand.hex))
-        return errand.points * (
-            _STILL_HELD if errand.is_objective and needs_it_clear and is_held else 1
-        )
+        rivals = (k for k in view.field.near(errand.hex) if view.units[k].side != side)
+        if errand.is_objective and needs_it_clear and not all(map(self._stakes.is_doomed, rivals)):
+            turns = min(view.last_turn - view.time.turn, len(_STILL_HELD) - 1)
+            return errand.points * _STILL_HELD[max(0, turns)]
+        return errand.points
 
     @property
     def _is_newly_halted(self) -> bool:

@@ -27,13 +27,16 @@ class Errand(NamedTuple):
 
 
 def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Errand]:
-    """One errand at most for each unit; the dearest first, each to the unit that promises most."""
+    """One errand at most for each unit, and each to the unit that promises most.
+
+    The specialists' work goes out first, and then the objectives, the dearest first.
+    """
     view = stakes.view
     free = [k for k, unit in view.units.items() if unit.side == side and not unit.destroyed]
     errands = [*_objectives(stakes, side), *_rescues(stakes, side), *_bridges(stakes, side)]
     errands += [survey] if survey else []
     given = {}
-    for errand in sorted(errands, key=lambda errand: -errand.points):
+    for errand in sorted(errands, key=lambda errand: (errand.is_objective, -errand.points)):
         bids = {k: fit * _promise(stakes, k, errand) for k in free if (fit := errand.suits(k))}
         if bids and bids[best := max(bids, key=bids.__getitem__)] > _WORTH_SENDING:
             given[best] = errand

@@ -31,10 +31,11 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
     view, unit_id, merits = appraisal.view, appraisal.unit_id, appraisal.merits
     unit, here = appraisal.unit, view.field.hex(unit_id)
     staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
+    inertia = temper.INERTIA if appraisal.is_across else temper.INERTIA / 10
     reached = orders.destinations(view, unit_id)
     open_ = _worth_a_look(appraisal, here, reached)
     gains = {h: merit.total - staying for h in open_ if not (merit := merits[h]).room}
-    better = [hex_ for hex_, gain in gains.items() if gain > temper.INERTIA]
+    better = [hex_ for hex_, gain in gains.items() if gain > inertia]
     # The best hexes are often the least likely to be reached, so the likeliest are tried too.
     likely = nlargest(_SHORT_LIST, better, lambda h: float(reached[h].chance) * gains[h])
     for hex_ in dict.fromkeys(nlargest(_SHORT_LIST, better, gains.__getitem__) + likely):
@@ -44,7 +45,7 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
             sum(chance for chance, at, _ in ends if at != here and merits[at].room)
             <= _MAY_OVERSTACK
         ):
-            gain = sum(chance * worth for chance, _, worth in ends) - staying - temper.INERTIA
+            gain = sum(chance * worth for chance, _, worth in ends) - staying - inertia
             why = partial(reasons.move, appraisal, route, [end[:2] for end in ends])
             yield Choice(gain, Move(unit_id, route.hexes[1:]), why)
 

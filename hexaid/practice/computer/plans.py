@@ -60,6 +60,7 @@ class Plan:
     def _tolls(self) -> dict[Hex, float]:
         """For vehicles: the hexes that the enemy guards, and those that are taken."""
         field, guards = self._view.field, Guards(self._stakes, self._side)
+        board = self._view.board
         vehicles = [k for k in field.units if field.card(k).is_vehicle]
         own = sorted((k for k in vehicles if field.units[k].side == self._side), key=self._cost)
         typical = Kind.of(field.units[own[len(own) // 2]])
@@ -71,6 +72,8 @@ class Plan:
         for unit in (field.units[k] for k in vehicles):
             if unit.hex and unit.in_play and not unit.is_stuck:
                 is_fixed = unit.side != self._side or unit.disrupted or unit.mud
+                if not is_fixed and board.sides["stream"].isdisjoint(board.sides_of(unit.hex)):
+                    continue  # It will have moved on.
                 tolls[unit.hex] = tolls.get(unit.hex, 0) + temper.QUEUE * (
                     _FIXED if is_fixed else 1
                 )

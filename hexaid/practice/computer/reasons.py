@@ -34,7 +34,7 @@ def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> s
     if step := first_crossing(view, hexes):
         is_ford = Hexside.between(*step) in view.board.fords
         way = "pushes on through" if appraisal.unit.mud else "tries" if is_ford else "takes"
-        doing = f"{way} {_crossing(view, step)} towards {place}"
+        doing = f"{way} {_crossing(appraisal, step)} towards {place}"
     return f"{_name(appraisal)} {doing}, {purpose}."
 
 
@@ -140,7 +140,7 @@ def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after:
         return f"{'to' if hex_ == errand.hex else 'on its way to'} {errand.purpose}"
     if motive == "crossing":
         step = first_crossing(view, appraisal.route.path(hex_))
-        return f"on its way to {_crossing(view, step)}" if step else "to score on the far bank"
+        return f"on its way to {_crossing(appraisal, step)}" if step else "to score on the far bank"
     if motive == "fire" and after.exchange.target:
         return f"for a shot at {view.field.name(after.exchange.target)}"
     if motive == "safety" and before.exchange.threat:
@@ -161,14 +161,17 @@ def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
         return "to keep out of the enemy's fire"
     if appraisal.situation.stakes.must_cross(target):
         return "to cover the crossings"
+    if fate(view.units[target], view.field.card(target)) == "destroyed":
+        return "to be ready for the next turn"
     return f"to bring {view.field.name(target)} under fire"
 
 
-def _crossing(view: View, step: tuple[Hex, Hex]) -> str:
-    side = Hexside.between(*step)
+def _crossing(appraisal: Appraisal, step: tuple[Hex, Hex]) -> str:
+    view, side = appraisal.view, Hexside.between(*step)
     if side not in view.board.fords:
         return "the bridge"
-    kind = "fascine" if side in view.ground.fascines else "ford"
+    is_eased = side in view.ground.fascines and appraisal.card.type == "tracked"
+    kind = "fascine" if is_eased else "ford"
     return f"the {kind} at {view.board.label(step[0])}"
 
 

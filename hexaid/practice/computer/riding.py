@@ -29,7 +29,7 @@ def changes_of_place(afoot: Appraisal) -> Iterator[Choice]:
             continue
         ride = Appraisal(afoot.situation, view, transport, afoot=True)
         lead = _aboard(afoot, ride) - afoot.merits[here].total
-        if unit.aboard and not _is_too_soon(afoot, ride):
+        if unit.aboard and not (afoot.merits[here].room or _is_too_soon(afoot, ride)):
             yield Choice(-lead, order, partial(reasons.leave, afoot, ride))
         elif not (unit.aboard or ride.is_across):
             yield Choice(lead - _WORTH_BOARDING, order, partial(reasons.board, afoot, ride))

@@ -41,6 +41,6 @@ COVER = 0.04
 OVERSTACKING = 0.6
 """The share of a unit's worth that ending a phase overstacked is taken to cost."""
 INERTIA = 0.15
-"""The victory points that a move must gain."""
+"""The victory points that a move must gain; a tenth of that, on the way to the far bank."""
 WHIM = 0.8
 """The victory points by which chance sways each choice of the set-up."""
