@@ -236,9 +236,8 @@ def test_the_aid_is_one_page_of_the_scenarios_own_numbers(cli, tmp_path):
         scenario=tractable().replace(parts=tractable().parts | {"smoke": smoke}),
         rules={"stacking": "2"},
     )
-    text = FORUM_MARKUPS["text"].write(
-        piece for section in aid_sections(state.view()) for piece in section
-    )
+    pieces = (piece for section in aid_sections(state.view()) for piece in section)
+    text = re.sub(" {2,}", " | ", FORUM_MARKUPS["text"].write(pieces))  # Columns are padded.
     for fact in (
         "Full | 3 | 6 | 8 | –",
         "Stacking (changed): Two units",

@@ -41,10 +41,9 @@ class Appraisal:
         stakes = self._stakes = situation.stakes
         rider = view.field.passenger(unit_id) if self.card.is_vehicle and not afoot else None
         party = [unit_id, rider] if rider else [unit_id]
-        self.phases = stakes.phases_left(unit_id) - 2 * self._is_newly_halted
-        self.errand: Errand | None = next(
-            filter(None, map(situation.plan.errands.get, party)), None
-        )
+        self.phases = stakes.phases_left(unit_id)
+        errands = situation.plan.errands
+        self.errand = next((errands[k] for k in party if k in errands), None)
         self.errand_way = self.way_to(self.errand) if self.errand else March()
         self._prize = sum(stakes.price(k).crossing for k in party)
         self._far_bank = stakes.price(unit_id).far_bank
@@ -128,7 +127,3 @@ class Appraisal:
             turns = min(view.last_turn - view.time.turn, len(_STILL_HELD) - 1)
             return errand.points * _STILL_HELD[max(0, turns)]
         return errand.points
-
-    @property
-    def _is_newly_halted(self) -> bool:
-        return self.unit.disrupted and not self.situation.view.units[self.unit_id].disrupted
