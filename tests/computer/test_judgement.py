@@ -200,3 +200,14 @@ def test_a_passenger_does_not_get_off_into_a_full_hex():
 def test_on_the_last_turn_it_throws_no_unit_at_an_objective_that_it_cannot_clear():
     state = on_turn(game("nco=0711 grenadier-1=0611 grenadier-2=0611"), 7)
     assert after_the_phase(state)[0].units["nco"].hex != H("0611")
+
+
+def test_the_arv_does_not_ford_from_the_hex_of_the_mired_tank_that_it_is_helping():
+    state = marked(on_turn(game("arv=0206 crocodile=0206", ASSAULT), 4), "crocodile", "mired")
+    assert "staying in E10A" in advice(without_the_bridge(state), "arv")
+
+
+def test_it_names_a_ford_only_once_it_is_near():
+    far, near = (without_the_bridge(game(f"churchill={at}")) for at in ("0901", "0905"))
+    assert advice(far).why.endswith("on its way to the stream.")
+    assert "the ford at" in advice(near).why

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.model.units import Mud
 from hexaid.practice.computer import temper
 from hexaid.practice.computer.errands import Errand, way_to
 from hexaid.practice.computer.firefight import Exchange
@@ -11,7 +12,8 @@ from hexaid.practice.computer.guards import halt_chance
 from hexaid.practice.computer.lore import Kind, Table
 from hexaid.practice.computer.marches import March
 from hexaid.practice.computer.situation import Situation
-from hexaid.rules.stacking import excess_with
+from hexaid.rules.stacking import excess, excess_with
+from hexaid.rules.steps import Step
 
 _STILL_HELD = (0.1, 0.35, 0.5)
 """What is left of an objective's points while an enemy holds it, by the turns left to shoot."""
@@ -73,6 +75,15 @@ class Appraisal:
 
     def in_the_mud(self, hex_: Hex, is_stuck: bool) -> float:
         return self.set_back(hex_, 0, self._stakes.in_the_mud(self.unit_id, is_stuck))
+
+    def crowding_if_mired(self, step: Step) -> float:
+        """A helper may share a mired vehicle's hex, but not once it is mired there itself."""
+        hex_ = step.origin
+        if self.unit.mud or hex_ not in self._taken or self.merits[hex_].room:
+            return 0
+        mired = self.unit.replace(hex=hex_, mud=Mud(across=step.target))
+        is_over = excess(self.view.field.with_unit(self.unit_id, mired), hex_, mired.side) > 0
+        return is_over * temper.OVERSTACKING * (self.upkeep + self._prize)
 
     def _merit(self, hex_: Hex) -> Merit:
         situation, phases = self.situation, self.phases

@@ -74,7 +74,8 @@ def _ends(appraisal: Appraisal, route: Route, staying: float) -> Iterator[tuple[
         risk = risk.after(step)
         onward = float(risk.chance(step.allowance - step.pace.cost))
         if bogs := _bogs_down(step, onward):
-            yield unhalted * bogs, step.origin, appraisal.in_the_mud(step.origin, is_mired)
+            worth = appraisal.in_the_mud(step.origin, is_mired) - appraisal.crowding_if_mired(step)
+            yield unhalted * bogs, step.origin, worth
         yield unhalted * (arrived - onward - bogs), step.origin, there
         arrived, there, is_mired = onward, appraisal.merits[step.target].total, False
         for foe, halt in guards.at_step(appraisal.kind, step.origin, step.target):

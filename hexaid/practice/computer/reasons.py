@@ -17,6 +17,7 @@ from hexaid.rules.shots import Opening, Shot
 _MOTIVES = ("crossing", "errand", "fire", "safety", "outlook", "room")
 _SLIGHT = 0.02
 """A share of harm that is not worth a word."""
+_TO_SCORE = "to score on the far bank"
 
 
 def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> str:
@@ -32,6 +33,7 @@ def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> s
     purpose = _purpose(appraisal, motive, likeliest, before, merits[likeliest])
     doing = f"moves to {place}" if route.chance == 1 else f"heads for {place}"
     if step := first_crossing(view, hexes):
+        purpose = _TO_SCORE if motive == "crossing" else purpose
         is_ford = Hexside.between(*step) in view.board.fords
         way = "pushes on through" if appraisal.unit.mud else "tries" if is_ford else "takes"
         doing = f"{way} {_crossing(appraisal, step)} towards {place}"
@@ -136,11 +138,11 @@ def leave(afoot: Appraisal, transport: Appraisal) -> str:
 
 def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after: Merit) -> str:
     view, errand = appraisal.view, appraisal.errand
-    if motive == "errand" and errand:
+    is_far_off = after.errand < after.crossing and hex_ != (errand and errand.hex)
+    if motive == "errand" and errand and (appraisal.is_across or not is_far_off):
         return f"{'to' if hex_ == errand.hex else 'on its way to'} {errand.purpose}"
-    if motive == "crossing":
-        step = first_crossing(view, appraisal.route.path(hex_))
-        return f"on its way to {_crossing(appraisal, step)}" if step else "to score on the far bank"
+    if motive in ("crossing", "errand"):
+        return _way_across(appraisal, hex_)
     if motive == "fire" and after.exchange.target:
         return f"for a shot at {view.field.name(after.exchange.target)}"
     if motive == "safety" and before.exchange.threat:
@@ -148,6 +150,14 @@ def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after:
     if motive == "room":
         return "so as not to be overstacked"
     return _outlook(appraisal, hex_)
+
+
+def _way_across(appraisal: Appraisal, hex_: Hex) -> str:
+    """From afar it names no ford, since the traffic and the enemy will decide which."""
+    if not (step := first_crossing(appraisal.view, appraisal.route.path(hex_))):
+        return _TO_SCORE
+    is_open = Hexside.between(*step) in appraisal.view.board.fords and hex_.distance(step[0]) > 1
+    return f"on its way to {'the stream' if is_open else _crossing(appraisal, step)}"
 
 
 def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
