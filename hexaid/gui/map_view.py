@@ -1,8 +1,8 @@
 """The map's mouse and keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -58,6 +58,14 @@ class MapView(MapCanvas):
         self.camera.reveal(self.where.outlines[hex_].boundingRect())
         self._tool().hover(Pointer(hex_, hex_.centre))
         self.pointed.emit()
+
+    def bring_into_view(self, hexes: Iterable[Hex]) -> None:
+        box = QRectF()
+        for hex_ in hexes:
+            box |= self.where.outlines[hex_].boundingRect()
+        if not box.isNull():
+            self.camera.reveal(box)
+            self.update()
 
     def close_in_on(self, hex_: Hex) -> None:
         """Go to a hex, zooming in if it would be too small to work on."""

@@ -9,10 +9,12 @@ from hexaid.game.commands.corrections import SetSides
 from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine
 from hexaid.game.commands.firing import DefensiveFire, Fire
 from hexaid.game.commands.moving import Move, Turn
+from hexaid.game.commands.set_up import BeginSetUp
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.transport import Leave
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.door import apply
+from hexaid.game.state import State
 from hexaid.geometry.hexes import Hexside
 from hexaid.practice.computer.player import Computer
 from hexaid.practice.players.base import to_move
@@ -25,7 +27,7 @@ from tests.play.games import (
     marked,
     move,
 )
-from tests.tables import H, do, hexes
+from tests.tables import H, do, hexes, tractable
 
 BRIDGE = Hexside.between(H("0607"), H("0608"))
 
@@ -211,3 +213,8 @@ def test_it_names_a_ford_only_once_it_is_near():
     far, near = (without_the_bridge(game(f"churchill={at}")) for at in ("0901", "0905"))
     assert advice(far).why.endswith("on its way to the stream.")
     assert "the ford at" in advice(near).why
+
+
+def test_a_unit_is_on_a_hill_and_not_in_it():
+    state = do(State.new(tractable(), 0), BeginSetUp())
+    assert "starts on the hill at" in advice(state, "mg42-1").why

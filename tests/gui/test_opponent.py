@@ -325,3 +325,19 @@ def test_it_says_so_if_the_scenario_has_become_one_that_it_cannot_play(against, 
     player = against(state.replace(scenario=state.scenario.replace(clock=clock)))
     assert "no set-up for the Canadians" in player.window.side.pinned.text()
     assert player.due.startswith("German movement")
+
+
+@pytest.mark.parametrize(("key", "is_followed"), [("U", True), ("S", False)])
+def test_a_zoomed_map_follows_its_move_unless_another_tool_is_in_use(
+    against, script, key, is_followed
+):
+    player = against(game("sherman-1=0700 tiger=0115", GERMAN_MOVEMENT), pace="slow")
+    player.map.zoom(4)
+    player.map.go_to(H("0700"))
+    script.orders.append(move("tiger", "0215"))
+    script.may_answer.clear()
+    player.press("N")
+    player.press(key)
+    script.may_answer.set()
+    player.wait_for(lambda: player.map.overlay.action and player.map.overlay.action.slide)
+    assert player.map.rect().contains(player.map.pixel(H("0215").centre)) == is_followed

@@ -27,6 +27,8 @@ _FRAME_MS = 16
 class Driver(QObject):
     framed = Signal()
     """Only the marks on the map have changed."""
+    staged = Signal(Scene)
+    """An action is about to be shown."""
 
     def __init__(
         self,
@@ -202,6 +204,7 @@ class Driver(QObject):
         else:
             self.scene, self._is_stepping = scene, False
             if self._pace:
+                self.staged.emit(scene)
                 self._session.changed.emit()
             else:
                 self._land(scene)

@@ -60,6 +60,13 @@ class Scene:
     def lines(self) -> list[Entry]:
         return [entry for entry in self.action.lines(self.before.side) if not entry.is_heading]
 
+    @property
+    def hexes(self) -> list[Hex]:
+        """Where it happens."""
+        units = self.before.units
+        ringed = (hex_ for unit_id in self.marks.rings if (hex_ := units[unit_id].hex))
+        return [*ringed, *(self.trail or self.marks.line), *self.marks.hexes]
+
     def land(self) -> None:
         self.has_landed, self._since = True, monotonic()
 

@@ -11,7 +11,7 @@ from hexaid.draw.overlay import Overlay
 from hexaid.gui.blocks import Block, Palette, Swatch, Text
 from hexaid.gui.opponent.driver import Driver
 from hexaid.gui.opponent.page import ComputerPage
-from hexaid.gui.opponent.scenes import PACES
+from hexaid.gui.opponent.scenes import PACES, Scene
 from hexaid.gui.opponent.suggesting import SuggestTool
 from hexaid.gui.opponent.watching import WatchTool
 from hexaid.gui.tools.base import Tool
@@ -32,6 +32,7 @@ class Opponent:
         self.page, self.adviser = ComputerPage(self), SuggestTool(window)
         self._watch = WatchTool(self)
         self.driver.framed.connect(self._show_frame)
+        self.driver.staged.connect(self._follow)
         self._session.advice_wanted.connect(self.adviser.suggest)
 
     def begin(self, computer: Collection[str], options: Sequence[str]) -> None:
@@ -107,6 +108,11 @@ class Opponent:
             or window.tools.by_name[window.tools.name].is_editor
             or QApplication.activeModalWidget()
         )
+
+    def _follow(self, scene: Scene) -> None:
+        """Unless the person has turned to another tool, and is looking at something else."""
+        if self.window.tools.name == "units":
+            self.window.map.bring_into_view(scene.hexes)
 
     def _show_frame(self) -> None:
         """Without asking the tools again, which would be too slow for every frame."""

@@ -46,7 +46,7 @@ def start(appraisal: Appraisal, hex_: Hex) -> str:
     if errand and (errand.hex == hex_ or merit.errand > merit.crossing > 0):
         motive = "errand"
     purpose = _purpose(appraisal, motive, hex_, merit, merit)
-    return f"{_name(appraisal)} starts in {_place(appraisal.view, hex_)}, {purpose}."
+    return f"{_name(appraisal)} starts {_at(appraisal.view, hex_)}, {purpose}."
 
 
 def staying(appraisal: Appraisal) -> str:
@@ -61,7 +61,7 @@ def staying(appraisal: Appraisal) -> str:
         return f"{name} should stay, to {errand.purpose}."
     if merit.fire and merit.exchange.target:
         return f"{name} should stay, for a shot at {view.field.name(merit.exchange.target)}."
-    return f"{name} has no move or shot that is better than staying in {_place(view, here)}."
+    return f"{name} has no move or shot that is better than staying {_at(view, here)}."
 
 
 def turn(appraisal: Appraisal, foe: str) -> str:
@@ -133,7 +133,7 @@ def leave(afoot: Appraisal, transport: Appraisal) -> str:
         purpose = "so as not to be lost with its transport"
     elif not afoot.is_across:
         purpose = "to cross on foot"
-    return f"{_name(afoot)} gets off in {_place(afoot.view, here)}, {purpose}."
+    return f"{_name(afoot)} gets off {_at(afoot.view, here)}, {purpose}."
 
 
 def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after: Merit) -> str:
@@ -191,6 +191,11 @@ def _place(view: View, hex_: Hex) -> str:
         return board.places[hex_]
     is_cover = board.table[board.terrain[hex_]].cover != "no"
     return f"the {board.terrain[hex_]} at {board.label(hex_)}" if is_cover else board.label(hex_)
+
+
+def _at(view: View, hex_: Hex) -> str:
+    place = _place(view, hex_)
+    return f"{'on' if place.startswith('the hill') else 'in'} {place}"
 
 
 def _name(appraisal: Appraisal) -> str:
