@@ -136,7 +136,8 @@ def _painter(path: Path, plan: Plan, arguments: Namespace) -> Writer:
 def _replay(plan: Plan, arguments: Namespace) -> int:
     """`--games` and `--jobs` change no game, so a run's own command line will do."""
     number, outputs = arguments.replay, [Path(name) for name in arguments.output]
-    if not 1 <= number <= (last := arguments.games or MOST_GAMES):
+    last = arguments.games or MOST_GAMES
+    if not 1 <= number <= last:
         raise InputError(f"--replay: the games are 1 to {last:,}, not {number}")
     if [path.suffix.lower() for path in outputs] != [saves.SUFFIX]:
         raise InputError(f"--replay writes one saved game: give -o FILE{saves.SUFFIX}")

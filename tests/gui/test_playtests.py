@@ -63,6 +63,9 @@ def test_a_playtest_and_a_replay_by_keyboard(start, qtbot, tmp_path):
     player.press("Alt+A")
     QApplication.processEvents()
     assert page.view.games.rows.topLevelItemCount() == 3
+    rows = map(page.view.games.rows.topLevelItem, range(3))
+    margins = {int(row.text(0)): row.text(2) for row in rows}
+    assert margins == {record.number: wording.margin(record) for record in report.base.records}
     player.pick("The variant on show", "Firefly")
     player.press("Alt+N", "Ctrl+A", "2", "Return")
     qtbot.waitUntil(page.replay.isVisible, timeout=PATIENCE)

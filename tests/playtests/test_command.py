@@ -112,6 +112,10 @@ def test_a_saved_game_is_played_on_and_keeps_its_forces(cli, tmp_path):
         ("tractable --replay 1", "give -o FILE.hexaid"),
         ("tractable --games 5 --replay 6 -o a.hexaid", "the games are 1 to 5, not 6"),
         ("tractable --replay 1 --versus all-options -o a.hexaid", "give one --versus"),
+        ("tractable --replay 0 -o a.hexaid", "the games are 1 to 100,000, not 0"),
+        ("tractable --replay -1 -o a.hexaid", "the games are 1 to 100,000, not -1"),
+        ("tractable --games 0 --replay 1 -o a.hexaid", "1 to 100,000 games, not 0"),
+        ("tractable --jobs -1", "1 to 60 jobs, not -1"),
         ("tractable --replay 1 --json -o a.hexaid", "takes no --json"),
     ],
 )

@@ -109,11 +109,32 @@ def test_ten_variants_that_change_nothing_seldom_raise_any_alarm():
 @pytest.mark.parametrize(
     ("won", "lost", "headline"),
     [
-        (0, 4, "Too few games to say who wins more often."),
-        (45, 55, "Neither side is shown to win more often."),
+        (0, 4, "Too few games to tell who wins more often."),
+        (8, 2, "Too few games to tell who wins more often."),
+        (5, 5, "Too few games to tell who wins more often."),
+        (45, 55, "Too few games to tell who wins more often."),
+        (50, 50, "Close to even: neither side wins over 60% of the games."),
+        (96, 104, "Close to even: neither side wins over 60% of the games."),
         (35, 65, "The Germans win 65% of the games."),
     ],
 )
 def test_the_headline_claims_no_more_than_is_shown(won, lost, headline):
     report = report_of([1] * won + [-1] * lost)
     assert wording.headline(report, report.base) == headline
+
+
+@pytest.mark.parametrize(("draws", "opening"), [(10, "Too few"), (200, "Close to even")])
+def test_draws_show_an_even_game_only_if_there_are_enough(draws, opening):
+    report = report_of([0] * draws)
+    assert wording.headline(report, report.base).startswith(opening)
+
+
+@pytest.mark.parametrize(("games", "has_interval"), [(2, False), (9, False), (10, True)])
+def test_a_margin_has_an_interval_only_with_enough_games(games, has_interval):
+    report = report_of(range(games), range(0, 3 * games, 3))
+    margins = report.base.margin, report.base.by_smoke[None].margin, report.comparisons[0].margin
+    assert ["±" in wording.give_or_take(margin) for margin in margins] == [has_interval] * 3
+
+
+def test_a_games_margin_has_its_sign():
+    assert [*map(wording.margin, by_margins([-12.5, 0, 3]))] == ["-12.5", "0", "+3"]

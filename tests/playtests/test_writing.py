@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from hexaid.draw.exports import write_drawing
+from hexaid.draw.playtests.picture import ReportPicture
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.files.playtests import as_json, as_post
 from hexaid.files.spreadsheets import as_csv
@@ -81,3 +83,8 @@ def test_plain_text_lines_its_tables_up():
     assert (
         "Result     Games  Share  95% interval\nCanadians      2    50%    15% to 85%\n"
     ) in TEXTS["text"](eventful_report())
+
+
+def test_the_picture_gives_both_ways_to_stick(qapp, tmp_path):
+    write_drawing(tmp_path / "a.svg", ReportPicture(eventful_report()), 1200)
+    assert "fails to push on or back out" in (tmp_path / "a.svg").read_text("utf-8")

@@ -111,9 +111,7 @@ def units(canvas: Canvas, report: Report, summary: Summary) -> None:
             _force(column, report.name(side), own, ink)
     if any(fate.mired for fate in summary.fates):
         canvas.y += 4
-        canvas.note(
-            "A vehicle mires if it fails at a ford, and sticks if it then fails to push on."
-        )
+        canvas.note(wording.MUD)
 
 
 def _force(canvas: Canvas, name: str, fates: list[Fate], ink: str) -> None:

@@ -49,6 +49,8 @@ class GameList(QWidget):
         self._shown = report, summary
         for index, side in enumerate(summary.sides, start=1):
             self.order.setItemText(index, f"The biggest wins of the {report.name(side)}")
+        self.rows.headerItem().setText(2, f"Margin for the {report.name(summary.sides[0])}")
+        self.rows.resizeColumnToContents(2)
         self.number.setMaximum(max(report.games, 1))
         self._fill()
 
@@ -115,7 +117,7 @@ def _cells(report: Report, record: Record) -> list[str]:
     return [
         str(record.number),
         wording.result(report, record),
-        f"{abs(record.margin):g}",
+        wording.margin(record),
         wording.thinning(record.thinned),
         *(str(len(events)) for events in (record.crossings, record.stuck, record.losses)),
     ]

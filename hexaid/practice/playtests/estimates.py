@@ -34,7 +34,7 @@ class Rate(NamedTuple):
 class Mean(NamedTuple):
     value: float
     give: float | None
-    """How far its interval reaches each way. One game gives none."""
+    """How far its interval reaches each way. Too few games give none."""
 
     @property
     def interval(self) -> tuple[float, float] | None:

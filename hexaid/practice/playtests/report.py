@@ -66,7 +66,7 @@ class Summary:
 
     @cached_property
     def margin(self) -> Mean:
-        return mean([record.margin for record in self.records])
+        return _mean([record.margin for record in self.records])
 
     @cached_property
     def bars(self) -> list[Bar]:
@@ -163,9 +163,14 @@ class Comparison(NamedTuple):
         return not (self.wins_more or self.scores_more)
 
 
+def _mean(values: Sequence[float], risk: float = RISK) -> Mean:
+    """From a handful of games, an interval is either absurdly wide or narrow by luck."""
+    return mean(values, risk) if len(values) >= LEAST_TO_JUDGE else Mean(fmean(values), None)
+
+
 def compare(base: Summary, other: Summary, risk: float) -> Comparison:
     pairs = list(zip(base.records, other.records, strict=True))
-    margin = mean([new.margin - old.margin for old, new in pairs], risk)
+    margin = _mean([new.margin - old.margin for old, new in pairs], risk)
     ups = sum(new.outcome > old.outcome for old, new in pairs)
     downs = sum(new.outcome < old.outcome for old, new in pairs)
     is_enough, first = len(pairs) >= LEAST_TO_JUDGE, base.sides[0]

@@ -5,6 +5,7 @@ from math import ceil
 
 from hexaid.game.prose import Code, Heading, Items, Paragraph, Prose, Table
 from hexaid.practice.playtests import wording
+from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.report import Report, Summary
 from hexaid.practice.playtests.wording import give_or_take, interval, percent
 
@@ -106,12 +107,15 @@ def _places(report: Report, summary: Summary) -> Iterator[Prose]:
 
 
 def _games(report: Report, summary: Summary) -> Iterator[Prose]:
+    def named(record: Record) -> str:
+        return f"{record.number} ({wording.margin(record)})"
+
     picks = [("Closest", summary.closest())]
     picks += [(f"Best for the {report.name(s)}", summary.biggest_wins(s)) for s in summary.sides]
     yield Heading("Games to replay, by number")
     yield Items(
         [
-            f"{what}: {', '.join(f'{r.number} ({r.margin:+g})' for r in records[:_GAMES_NAMED])}."
+            f"{what}: {', '.join(map(named, records[:_GAMES_NAMED]))}."
             for what, records in picks
             if records
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from math import ceil
 
 from hexaid.game import questions, words
 from hexaid.game.state import State
@@ -21,8 +22,12 @@ NOISE = (
     "the number of variants: if none made a difference, at most one report in 20 would say that "
     "any did. Within the noise means not shown, and more games may show it."
 )
+MUD = "A vehicle mires if it fails at a ford, and sticks if it then fails to push on or back out."
 FATES = {"crosses": "Crosses", "mired": "Mires", "stuck": "Sticks", "destroyed": "Dies"}
 PLAYER_NAMES = {"computer": "the computer", "baseline": "the baseline", "random": "random play"}
+
+_MOST_IF_EVEN = 0.6
+"""A side's share of the games."""
 
 
 def title(report: Report) -> str:
@@ -91,9 +96,10 @@ def headline(report: Report, summary: Summary) -> str:
     trailer, leader = sorted(summary.sides, key=summary.wins)
     if sign_test(summary.wins(leader).times, summary.wins(trailer).times) < RISK:
         return f"The {report.name(leader)} win {percent(summary.wins(leader))} of the games."
-    if summary.games < LEAST_TO_JUDGE:
-        return "Too few games to say who wins more often."
-    return "Neither side is shown to win more often."
+    half_the_draws = ceil(summary.wins(None).times / 2)
+    if Rate(summary.wins(leader).times + half_the_draws, summary.games).interval[1] > _MOST_IF_EVEN:
+        return "Too few games to tell who wins more often."
+    return f"Close to even: neither side wins over {_MOST_IF_EVEN:.0%} of the games."
 
 
 def mean_scores(report: Report, summary: Summary) -> str:
@@ -115,6 +121,10 @@ def verdict(report: Report, comparison: Comparison) -> str:
 def result(report: Report, record: Record) -> str:
     winner, (most, least) = report.base.winner(record), sorted(record.scores, reverse=True)
     return f"{f'The {report.name(winner)} win' if winner else 'A draw'}, {most:g} to {least:g}."
+
+
+def margin(record: Record) -> str:
+    return f"{record.margin:+g}" if record.outcome else "0"
 
 
 def game_title(report: Report, task: Task) -> str:
