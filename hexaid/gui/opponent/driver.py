@@ -4,7 +4,7 @@ An action is recorded only once its slide has been shown. Until then it is nothi
 which is dropped if the game changes under it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -136,7 +136,7 @@ class Driver(QObject):
                 before.units[choice.mover].side in self._seats,
             )
             if is_its and len(done) > 1 and done[-2].state is before:
-                self.scene = Scene.of(before.view(self._session.view.side), last)
+                self.scene = Scene.of(before.view(self._session.view.side), last, self._seats)
 
     def _abandon(self) -> None:
         """A player that has given advice which is not taken remembers a game that never was."""
@@ -199,7 +199,9 @@ class Driver(QObject):
             self._fail(fault_text(answer))
         elif self._is_held():
             self._abandon()
-        elif isinstance(scene := _scene(self._state, self._session.view, side, answer), str):
+        elif isinstance(
+            scene := _scene(self._state, self._session.view, self._seats, side, answer), str
+        ):
             self._fail(scene)
         else:
             self.scene, self._is_stepping = scene, False
@@ -225,11 +227,13 @@ class Driver(QObject):
         self._session.tell(self.trouble)
 
 
-def _scene(state: State, seen: View, side: str | None, advice: Advice) -> Scene | str:
+def _scene(
+    state: State, seen: View, seats: Collection[str], side: str | None, advice: Advice
+) -> Scene | str:
     """What comes of the advice at the door; or what went wrong."""
     try:
         if isinstance(outcome := apply(state, advice.command), Refusal):
             return f"the rules refused its “{advice.command.label}”, since {outcome.reason}"
-        return Scene.of(seen, Played.of(outcome, side, advice.why))
+        return Scene.of(seen, Played.of(outcome, side, advice.why), seats)
     except Exception as error:
         return fault_text(error)

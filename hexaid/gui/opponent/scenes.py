@@ -1,6 +1,6 @@
 """One action as it is shown: first the slide or the shot, and then what came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from operator import ne
@@ -17,6 +17,7 @@ from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.opponent import sketch
+from hexaid.gui.opponent.episodes import is_plan_secret
 from hexaid.model.log import Entry
 
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.35, "instant": 0.0}
@@ -36,11 +37,12 @@ class Scene:
     mover: str | None
     trail: Sequence[Hex]
     """Where the mover really went, which may be short of where it was sent."""
+    why: str
     has_landed: bool = False
     _since: float = field(default_factory=monotonic)
 
     @classmethod
-    def of(cls, before: View, action: Done) -> "Scene":
+    def of(cls, before: View, action: Done, computer: Collection[str]) -> "Scene":
         command, after = action.command, action.state.view(before.side)
         assert command
         choice = before.pending if isinstance(before.pending, DefenceChoice) else None
@@ -50,11 +52,12 @@ class Scene:
         elif choice and isinstance(command, DefensiveFire | HoldFire):
             mover, trail = choice.mover, _trail(before, after, choice.mover, choice.rest)
         title, marks = sketch.title(before, command), sketch.marks(before, command)
-        return cls(before, action, title, marks, mover, trail)
-
-    @property
-    def why(self) -> str:
-        return reason_for(self.action)
+        if not is_plan_secret(after, computer):
+            return cls(before, action, title, marks, mover, trail, reason_for(action))
+        if isinstance(command, Move):
+            title = f"{before.field.name(command.unit)}: move"
+        marks = marks if marks.is_shot else replace(marks, line=tuple(trail))
+        return cls(before, action, title, marks, mover, trail, "")
 
     @property
     def lines(self) -> list[Entry]:

@@ -13,6 +13,9 @@ from hexaid.practice.players.base import to_move
 if TYPE_CHECKING:
     from hexaid.gui.opponent.seat import Opponent
 
+_RECENT_ACTIONS = 20
+"""If it plays both sides, no phase of the person's ever closes the list."""
+
 
 class WatchTool(Tool):
     """Its buttons come first, so that they stay under the mouse while the words change."""
@@ -42,6 +45,7 @@ class WatchTool(Tool):
             driver.scene and driver.scene.has_landed and driver.scene.action is self.session.last
         )
         earlier = history.done[:-1] if is_told else history.done
+        earlier = earlier if history.is_solo else earlier[-_RECENT_ACTIONS:]
         return [
             Buttons(buttons),
             self._opponent.pace_block(),

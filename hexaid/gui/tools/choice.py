@@ -13,6 +13,8 @@ from hexaid.game.history import reason_for
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.words import percent
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
+from hexaid.gui.opponent.episodes import is_plan_secret, way_so_far
+from hexaid.gui.opponent.recap import recap
 from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.rules.shots import Opening
@@ -48,17 +50,25 @@ class ChoiceTool(Tool):
             return Overlay()
         rings = {opening.shot.attacker: "bad" for opening in self._openings()}
         path = (choice.origin, self.view.field.hex(choice.mover), *choice.rest)
+        if self._is_plan_secret:
+            path = tuple(way_so_far(self.session.history, choice))
         return Overlay(path=path, rings=rings | {choice.mover: "lit"})
 
     def blocks(self) -> list[Block]:
         choice, last = self.view.pending, self.session.last
         lines = [e for e in (last.lines() if last else ()) if not e.is_heading][-_LINES_OF_LOG:]
         so_far = Rows([Row("", entry.text, entry.dice) for entry in lines])
-        why = reason_for(last) if last else ""
+        why = reason_for(last) if last and not self._is_plan_secret else ""
         if isinstance(choice, InitiativeChoice):
-            return [*self._initiative(choice), so_far]
+            history = self.session.history
+            did = recap(history.done, "What the computer did") if history.is_solo else ()
+            return [*self._initiative(choice), so_far, *did]
         assert isinstance(choice, DefenceChoice)
         return [*self._defence(choice), so_far, *([Note("Computer:", why)] if why else [])]
+
+    @property
+    def _is_plan_secret(self) -> bool:
+        return is_plan_secret(self.view, self.session.history.computer)
 
     def _initiative(self, choice: InitiativeChoice) -> Iterator[Block]:
         sides = self.view.scenario.sides
