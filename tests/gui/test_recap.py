@@ -47,6 +47,12 @@ def test_a_hit_comes_before_a_miss_and_both_before_later_moves():
     assert (miss, routine) == ("Plan: Why. Result: Panzer IV Ausf. G 1 is not hit.", "Why.")
 
 
+def test_a_line_sums_up_the_hits_on_several_units():
+    state = game("sherman-1=0412 sherman-2=0312 panzer-1=0612 panzer-2=0512", ASSAULT)
+    shots = (Fire("sherman-1", "panzer-1"), [5] * 40), (Fire("sherman-2", "panzer-2"), [5] * 40)
+    assert told(state, *shots)[0] == "Hits: Panzer IV Ausf. G 1 (1), Panzer IV Ausf. G 2 (1)."
+
+
 def test_crossings_and_mud_come_before_later_moves():
     across, mud, routine = told(
         game("sherman-1=0607 sherman-2=0206 m10=0502"),

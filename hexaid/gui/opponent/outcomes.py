@@ -1,5 +1,6 @@
 """What came of an order of the computer's: how much it matters, and what its reason leaves out."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum, auto
 
@@ -11,6 +12,7 @@ from hexaid.game.door import Done
 from hexaid.game.state import State
 from hexaid.gui.opponent.episodes import Episode
 from hexaid.model.units import Unit
+from hexaid.rules.parts.score import Score
 
 
 class Weight(IntEnum):
@@ -36,12 +38,19 @@ def result(episode: Episode) -> str:
     return " ".join([*_lines(episode), *_objectives(episode)])
 
 
+def hits(episode: Episode) -> Counter[str]:
+    """By the name of the unit that took them."""
+    before, after = episode.before.units, episode.after
+    added = ((k, unit.hits - before.get(k, unit).hits) for k, unit in after.units.items())
+    return Counter({after.field.name(k): count for k, count in added if count > 0})
+
+
 def _weights(episode: Episode) -> Iterator[tuple[Weight, str]]:
     changes, order = _changes(episode), episode.order
     if any(now.destroyed and not was.destroyed for was, now in changes):
         yield Weight.LOSS, "Destroyed."
-    if hits := sum(max(now.hits - was.hits, 0) for was, now in changes):
-        yield Weight.HIT, f"{words.counted(hits, 'hit')}."
+    if count := hits(episode).total():
+        yield Weight.HIT, f"{words.counted(count, 'hit')}."
     if any(now.disrupted and not was.disrupted for was, now in changes):
         yield Weight.HIT, "Disrupted."
     if _objectives(episode):
@@ -92,8 +101,7 @@ def _told(action: Done) -> list[str]:
 
 def _objectives(episode: Episode) -> list[str]:
     is_order = episode.order.label not in (DefensiveFire.label, HoldFire.label)
-    has_moved = any(was.hex != now.hex or now.destroyed for was, now in _changes(episode))
-    if not (is_order and has_moved and episode.before.mode == "play"):
+    if not (is_order and episode.before.mode == "play" and _is_near_an_objective(episode)):
         return []
     before, after, sides = _held(episode.before), _held(episode.after), episode.after.scenario.sides
     return [
@@ -101,6 +109,17 @@ def _objectives(episode: Episode) -> list[str]:
         for verb, changed in (("now", after - before), ("no longer", before - after))
         for side, name in sorted(changed)
     ]
+
+
+def _is_near_an_objective(episode: Episode) -> bool:
+    """To work out the score for every order would slow the panel."""
+    state = episode.after
+    scores = (part for part in state.scenario.parts.values() if isinstance(part, Score))
+    goals = [state.board.lookup(goal.hex) for score in scores for goal in score.objectives]
+    moved = (
+        (was.hex, now.hex) for was, now in _changes(episode) if was.hex != now.hex or now.destroyed
+    )
+    return any(a and b and a.distance(b) <= 1 for ends in moved for a in ends for b in goals)
 
 
 def _held(state: State) -> set[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """What the computer has done since the person's last phase, to read at leisure."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
@@ -21,12 +22,22 @@ Item = tuple[Weight, Note]
 
 def recap(actions: Sequence[Done], heading: str) -> Iterator[Block]:
     """What matters most comes first; and among equals, the latest."""
-    items = [*_items(_latest(actions))][::-1]
+    latest = _latest(actions)
+    items = [*_items(latest)][::-1]
     items.sort(key=lambda item: item[0])
     parts = groupby(items[:_MOST_NOTES], key=lambda item: item[0] == Weight.ROUTINE)
     for index, (_, part) in enumerate(parts):
         yield Text("The rest, latest first", "quiet") if index else Text(heading, "heading")
+        yield from () if index else _toll(latest)
         yield from (note for _, note in part)
+
+
+def _toll(latest: list[Episode]) -> Iterator[Note]:
+    """Every unit that is hit, in a line: there may be room on show for only the first shot."""
+    hits = sum(map(outcomes.hits, latest), Counter[str]())
+    if len(hits) > 1:
+        units = (f"{name} ({count})" for name, count in hits.most_common())
+        yield Note("Hits:", f"{', '.join(units)}.")
 
 
 def _latest(actions: Sequence[Done]) -> list[Episode]:
