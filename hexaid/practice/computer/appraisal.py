@@ -6,7 +6,7 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Mud
 from hexaid.practice.computer import temper
-from hexaid.practice.computer.errands import Errand, way_to
+from hexaid.practice.computer.errands import Errand, last_chance, open_points, way_to
 from hexaid.practice.computer.firefight import Exchange
 from hexaid.practice.computer.guards import halt_chance
 from hexaid.practice.computer.lore import Kind, Table
@@ -14,9 +14,6 @@ from hexaid.practice.computer.marches import March
 from hexaid.practice.computer.situation import Situation
 from hexaid.rules.stacking import excess, excess_with
 from hexaid.rules.steps import Step
-
-_STILL_HELD = (0.1, 0.35, 0.5)
-"""What is left of an objective's points while an enemy holds it, by the turns left to shoot."""
 
 
 class Merit(NamedTuple):
@@ -46,15 +43,20 @@ class Appraisal:
         self.phases = stakes.phases_left(unit_id)
         errands = situation.plan.errands
         self.errand = next((errands[k] for k in party if k in errands), None)
+        if stakes.is_last_turn and self.unit.hex:
+            self.errand = last_chance(stakes, view, unit_id) or self.errand
         self.errand_way = self.way_to(self.errand) if self.errand else March()
         self._prize = sum(stakes.price(k).crossing for k in party)
         self._far_bank = stakes.price(unit_id).far_bank
         self.is_across = not self._prize or self.unit.hex in self._far_bank
         self.route = March() if self.is_across else situation.plan.routes[unit_id]
         self.upkeep = sum(stakes.upkeep(k) for k in party)
-        self.errand_points = self._points(self.errand) if self.errand else 0
+        self.errand_points = (
+            open_points(stakes, view, self.unit.side, self.errand) if self.errand else 0
+        )
+        self.is_support = stakes.is_support(unit_id)
         self.kind = Kind.of(self.unit)
-        self._taken = {u.hex for k, u in view.units.items() if u.hex and k not in party}
+        self._taken = view.field.stacks
         self.merits = Table(self._merit)
 
     def way_to(self, errand: Errand) -> March:
@@ -75,6 +77,16 @@ class Appraisal:
 
     def in_the_mud(self, hex_: Hex, is_stuck: bool) -> float:
         return self.set_back(hex_, 0, self._stakes.in_the_mud(self.unit_id, is_stuck))
+
+    def sidestep(self, ends: list[tuple[float, Hex]]) -> float:
+        """What a move on the way to the far bank costs, if it ends no nearer."""
+        way, here = self._stakes.to_far_bank(self.unit_id), self.view.field.hex(self.unit_id)
+        if self.is_across or here not in way or not self.card.is_vehicle:
+            return 0
+        lost = (
+            (c, way[at].phases - way[here].phases) for c, at in ends if at != here and at in way
+        )
+        return temper.SIDEWAYS * self._prize * sum(c * (1 + 2 * p) for c, p in lost if p > -0.01)
 
     def crowding_if_mired(self, step: Step) -> float:
         """A helper may share a mired vehicle's hex, but not once it is mired there itself."""
@@ -108,11 +120,23 @@ class Appraisal:
             is_now = fight is self.situation.now
             exchange = now if is_now else fight.exchange(self.kind, hex_, worth, False)
             total += weight * (exchange.gain - temper.CAUTION * exchange.loss * worth)
-        total += temper.AMBUSH * self._ambush(hex_)
+        if self.is_support:
+            overrun = temper.OVERRUN * self.situation.overrun(hex_) / (1 + 2 * self.card.speed)
+            total += self._spotting(hex_) - overrun * worth
+        else:
+            total += temper.AMBUSH * self._ambush(hex_)
         is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
         total = temper.OUTLOOK * total + (temper.COVER * worth if is_covered else 0)
         # A move in the assault phase costs a shot, and the next movement phase is free.
         return total / 2 if self.view.phase and self.view.phase.kind == "assault" else total
+
+    def _spotting(self, hex_: Hex) -> float:
+        """A spotter's view is worth a part of the fire of the gun that it directs."""
+        field, outlook = self.view.field, self.situation.outlook
+        guns = field.able("Indirect Fire", self.unit.side) if self.card.has("Spotter") else []
+        kinds = [Kind.of(field.units[gun]) for gun in guns]
+        gains = (w * fight.exchange(k, hex_, 1, False).gain for k in kinds for w, fight in outlook)
+        return temper.SPOTTING * sum(gains)
 
     def _ambush(self, hex_: Hex) -> float:
         """The best defensive shot that it could expect there, by the prize that it holds up."""
@@ -128,13 +152,3 @@ class Appraisal:
             if (unit := field.units[unit_id]).parting:
                 field = field.with_unit(unit_id, unit.replace(parting=0))
         return excess_with(field, self.unit_id, hex_) > 0
-
-    def _points(self, errand: Errand) -> float:
-        view, side = self.view, self.unit.side
-        scored = [o for o in view.scenario.objectives if view.board.find(o.hex) == errand.hex]
-        needs_it_clear = any(o.side == side and not o.even_if_contested for o in scored)
-        rivals = (k for k in view.field.near(errand.hex) if view.units[k].side != side)
-        if errand.is_objective and needs_it_clear and not all(map(self._stakes.is_doomed, rivals)):
-            turns = min(view.last_turn - view.time.turn, len(_STILL_HELD) - 1)
-            return errand.points * _STILL_HELD[max(0, turns)]
-        return errand.points

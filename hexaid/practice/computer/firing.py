@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hexaid.game import fire_words
+from hexaid.game import fire_words, orders
 from hexaid.game.commands.firing import DefensiveFire, Fire
 from hexaid.game.commands.moving import defensive_openings
+from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.pending import DefenceChoice
+from hexaid.game.permissions import can_attack
 from hexaid.game.state import View
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.choices import Choice
 from hexaid.practice.computer.lore import Kind
 from hexaid.practice.computer.situation import Situation
+from hexaid.practice.players.base import Advice
 from hexaid.rules.attack import Attack
 from hexaid.rules.hits import fate, fate_odds
 from hexaid.rules.shots import Opening
@@ -23,6 +26,19 @@ _FUTILE = 0.05
 """In victory points: a shot that is not worth picking the dice up for."""
 _LAST_TURN_HARM = temper.HARM | {"disrupted": 0.08, "damaged": 0.45}
 """Disruption then counts only as a start for the next shot."""
+
+
+def opening_roll(situation: Situation, view: View) -> Advice | None:
+    """The density dice for every shot that the side might take, before it takes any."""
+    if not (view.ground.cloud and view.phase and view.phase.kind == "assault"):
+        return None
+    firers = {}
+    for k in (k for k in situation.own if view.units[k].in_play and can_attack(view, k)):
+        shots = (Fire(k, target).shot(view) for target in _targets(situation, view, k))
+        firers[k] = [shot for shot in shots if not shot.objections]
+    hexes = orders.density_for(view, firers)
+    why = "It rolls the smoke's density, to see which shots are open."
+    return Advice(RollDensity(hexes), why) if hexes else None
 
 
 def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:

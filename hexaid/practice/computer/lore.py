@@ -99,6 +99,10 @@ class Lore:
             lambda pair: Table(lambda aim: self._punch(*pair, *aim))
         )
         """By firer and target."""
+        objectives = [(self.board.find(o.hex), o) for o in scenario.objectives]
+        self.objective_names = {hex_: o.name for hex_, o in objectives}
+        self.to_be_cleared = {(o.side, hex_) for hex_, o in objectives if not o.even_if_contested}
+        """The objectives that a side scores only with no enemy in them."""
         self._examples = {name: hex_ for hex_, name in self.board.terrain.items()}
 
     @staticmethod

@@ -1,6 +1,6 @@
 """The best way to a goal from every hex, over many phases: by the bridge, or by which ford."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -58,6 +58,9 @@ class Leg(NamedTuple):
         return exp(-self.toll) / (1 + exp(min(lateness, 50)))
 
 
+_ARRIVED = Leg(0, 0, None)
+
+
 class March(dict[Hex, Leg]):
     """It leaves out the hexes from which there is no way."""
 
@@ -101,22 +104,28 @@ class _Stride(NamedTuple):
 
 
 def march(
-    going: Going, goal: Collection[Hex], delay: float, tolls: Mapping[Hex, float] | None = None
+    going: Going, goal: frozenset[Hex], delay: float, tolls: Mapping[Hex, float] | None = None
 ) -> March:
     """Dijkstra's search, backwards. `delay` is a phase's toll; `tolls` are for entering hexes."""
     overland, fords = _overland(going.surveyed(frozenset())[:3]), _fords(going)
-    found, tolls = March(), tolls or {}
-    queue: list[tuple[float, float, Hex, Hex | None]] = [(0, 0, h, None) for h in sorted(goal)]
+    found, tolls = March(dict.fromkeys(goal, _ARRIVED)), tolls or {}
+    queue = [(0.0, 0.0, hex_) for hex_ in _rim(going.lore, goal)]
     while queue:
-        toll, phases, here, onward = heappop(queue)
-        if here in found:
+        toll, phases, here = heappop(queue)
+        if toll > found[here].toll:
             continue
-        found[here] = Leg(toll, phases, onward)
         toll += tolls.get(here, 0)
         for origin, more, risk in overland[here] + fords.get(here, []):
-            if origin not in found and origin not in goal:
-                heappush(queue, (toll + risk + delay * more, phases + more, origin, here))
+            total, known = toll + risk + delay * more, found.get(origin)
+            if known is None or total < known.toll:
+                found[origin] = Leg(total, phases + more, here)
+                heappush(queue, (total, phases + more, origin))
     return found
+
+
+@lru_cache(maxsize=64)
+def _rim(lore: Lore, goal: frozenset[Hex]) -> list[Hex]:
+    return sorted(hex_ for hex_ in goal if not goal.issuperset(lore.board.near(hex_, 1)))
 
 
 @lru_cache(maxsize=512)

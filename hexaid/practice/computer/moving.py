@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from heapq import nlargest
+from itertools import islice
 from typing import get_args
 
 from hexaid.dice.odds import pass_chance
@@ -12,10 +12,13 @@ from hexaid.geometry.hexes import Compass, Hex
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.appraisal import Appraisal
 from hexaid.practice.computer.choices import Choice
+from hexaid.practice.computer.lore import Table
 from hexaid.rules.movement import Risk, Route
 from hexaid.rules.steps import Step
 
-_SHORT_LIST = 3
+_SHORT_LIST, _LONG_LIST = 3, 10
+_DUG_IN = 4
+"""So much more must a gun or a spotter gain by a move, or it would shift with every phase."""
 _TROUBLE = 0.25
 _ASIDE = 0.03
 """The toll of a step that is sideways rather than back."""
@@ -31,23 +34,32 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
     view, unit_id, merits = appraisal.view, appraisal.unit_id, appraisal.merits
     unit, here = appraisal.unit, view.field.hex(unit_id)
     staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
-    inertia = temper.INERTIA if appraisal.is_across else temper.INERTIA / 10
+    inertia = temper.INERTIA * (_DUG_IN if appraisal.is_support else 1)
+    inertia = inertia if appraisal.is_across else temper.INERTIA / 10
     reached = orders.destinations(view, unit_id)
     open_ = _worth_a_look(appraisal, here, reached)
     gains = {h: merit.total - staying for h in open_ if not (merit := merits[h]).room}
     better = [hex_ for hex_, gain in gains.items() if gain > inertia]
     # The best hexes are often the least likely to be reached, so the likeliest are tried too.
-    likely = nlargest(_SHORT_LIST, better, lambda h: float(reached[h].chance) * gains[h])
-    for hex_ in dict.fromkeys(nlargest(_SHORT_LIST, better, gains.__getitem__) + likely):
-        route = reached[hex_].route
-        ends = list(_ends(appraisal, route, staying))
-        if (
-            sum(chance for chance, at, _ in ends if at != here and merits[at].room)
-            <= _MAY_OVERSTACK
-        ):
-            gain = sum(chance * worth for chance, _, worth in ends) - staying - inertia
-            why = partial(reasons.move, appraisal, route, [end[:2] for end in ends])
-            yield Choice(gain, Move(unit_id, route.hexes[1:]), why)
+    best = sorted(better, key=gains.__getitem__, reverse=True)
+    likely = sorted(better, key=lambda h: float(reached[h].chance) * gains[h], reverse=True)
+    trips = Table[Hex, Choice | None](
+        lambda hex_: _trip(appraisal, reached[hex_].route, staying, inertia)
+    )
+    for hexes in (best, likely):
+        yield from islice(filter(None, (trips[hex_] for hex_ in hexes[:_LONG_LIST])), _SHORT_LIST)
+
+
+def _trip(appraisal: Appraisal, route: Route, staying: float, inertia: float) -> Choice | None:
+    """None if it is too likely to be stopped where there is no room."""
+    ends, here = list(_ends(appraisal, route, staying)), route.hexes[0]
+    crowded = sum(chance for chance, at, _ in ends if at != here and appraisal.merits[at].room)
+    if crowded > _MAY_OVERSTACK:
+        return None
+    gain = sum(chance * worth for chance, _, worth in ends) - staying - inertia
+    gain -= appraisal.sidestep([end[:2] for end in ends])
+    why = partial(reasons.move, appraisal, route, [end[:2] for end in ends])
+    return Choice(gain, Move(appraisal.unit_id, route.hexes[1:]), why)
 
 
 def _worth_a_look(appraisal: Appraisal, here: Hex, hexes: Iterable[Hex]) -> Iterable[Hex]:
@@ -134,7 +146,7 @@ def _threats(appraisal: Appraisal, here: Hex) -> Iterator[tuple[float, Hex, str]
     fight, terrain = situation.now, appraisal.view.board.terrain[here]
     open_lines = {c.foe: c.seen + c.blind_in / 2 for c in fight.contacts[here]}
     for index, foe in enumerate(fight.foes):
-        if range_ := here.distance(foe.hex):
+        if appraisal.view.units[foe.id].on_ground and (range_ := here.distance(foe.hex)):
             punch = situation.lore.punches[foe.kind, kind]
             extra = punch[range_, terrain, True].seen - punch[range_, terrain, False].seen
             if appraisal.card.has("No Turret") and appraisal.view.field.card(foe.id).is_vehicle:

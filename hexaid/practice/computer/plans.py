@@ -31,17 +31,46 @@ class Plan:
         return hand_out(self._stakes, self._side, self._survey)
 
     def opposed(self, going: Going, goal: frozenset[Hex]) -> March:
-        delay = max(temper.DELAY, _HURRY / (self._stakes.moves_after[self._side] + 1))
-        return march(going, goal, delay, self._tolls if going.gait.mover.is_vehicle else None)
+        return march(going, goal, self._delay, self._tolls if going.gait.mover.is_vehicle else None)
+
+    @property
+    def _delay(self) -> float:
+        return max(temper.DELAY, _HURRY / (self._stakes.moves_after[self._side] + 1))
 
     def _route(self, unit_id: str) -> March:
+        if unit_id in self._lanes:
+            return self._lanes[unit_id]
+        return self._routes[self._going(unit_id), self._stakes.price(unit_id).far_bank]
+
+    @cached_property
+    def _lanes(self) -> dict[str, March]:
+        """The nearest vehicle takes the best way, and each of the others the best that is left.
+
+        With one way for all, they would leave a broad front to queue for a single ford.
+        """
+        stakes, field = self._stakes, self._view.field
+        if not (drivers := stakes.to_drive_across(self._side)):
+            return {}
+
+        def phases(unit_id: str) -> float:
+            return leg.phases if (leg := stakes.to_far_bank(unit_id).get(field.hex(unit_id))) else 0
+
+        lanes, tolls = {}, dict(self._tolls)
+        for k in sorted(drivers, key=phases):
+            lanes[k] = march(self._going(k), stakes.price(k).far_bank, self._delay, tolls)
+            for hex_ in lanes[k].path(field.hex(k))[1:]:
+                tolls[hex_] = tolls.get(hex_, 0) + temper.LANE
+        return lanes
+
+    def _going(self, unit_id: str) -> Going:
+        """With the help that it can count on at a ford."""
         view, going = self._view, self._stakes.going[unit_id]
         is_laid = "fascine" in view.units[unit_id].this_game or not view.ground.ford
         if view.field.card(unit_id).has("Fascine Deployment") and not is_laid:
             going = going._replace(fascines=view.board.fords)
         elif going.gait.mover.is_vehicle and self._survey and self._survey in self.errands.values():
             going = going.surveyed(frozenset([self._survey.hex]))
-        return self._routes[going, self._stakes.price(unit_id).far_bank]
+        return going
 
     @cached_property
     def _survey(self) -> Errand | None:

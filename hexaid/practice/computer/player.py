@@ -32,11 +32,12 @@ class Computer:
         self._salt = salt
         self._read: tuple[object, int, Situation] | None = None
         self._waiting: list[str] = []
+        self._is_opening = False
 
     def advise(self, view: View) -> Advice:
         if isinstance(view.pending, InitiativeChoice):
             enemy = next(side for side in view.scenario.sides if side != view.side)
-            return Advice(GoFirst(enemy), "It goes second, to move once it has seen the enemy's.")
+            return Advice(GoFirst(enemy), "It goes second, so as to see the enemy move first.")
         situation = self._situation(view)
         if isinstance(view.pending, DefenceChoice):
             shot = _best(firing.defence(situation, view, view.pending))
@@ -45,6 +46,10 @@ class Computer:
             if unit_id := set_up.next_to_place(situation, view):
                 return self._placing(view, unit_id)
             return Advice(NextPhase(), "Every unit is set up.")
+        if self._is_opening:
+            self._is_opening = False
+            if roll := firing.opening_roll(situation, view):
+                return roll
         while self._waiting:
             if choice := _order(situation, view, self._waiting[0]):
                 return choice.advice
@@ -84,6 +89,7 @@ class Computer:
         if is_acting:  # Defensive fire may come before the enemy has finished moving.
             self._read = turn, phase, situation
             self._waiting = _acting_order(situation) if view.phase else []
+            self._is_opening = True
         return situation
 
 

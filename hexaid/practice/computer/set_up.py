@@ -12,7 +12,7 @@ from hexaid.practice.computer.situation import Situation
 from hexaid.practice.players.base import Advice
 from hexaid.rules.stacking import excess_with
 
-_MOST_SPOTS = 60
+_MOST_SPOTS = 40
 """Of a larger zone, so many hexes are drawn by lot."""
 _COMPANY, _NEIGHBOUR = 0.15, 0.03
 """The share of a unit's upkeep that each friend in its hex, or next to it, costs: they would be
@@ -48,4 +48,8 @@ def _merit(appraisal: Appraisal, hex_: Hex) -> float:
     field, side = appraisal.view.field, appraisal.unit.side
     friends = [field.hex(k) for k in field.near(hex_, 1) if field.units[k].side == side]
     crowding = sum(_COMPANY if at == hex_ else _NEIGHBOUR for at in friends)
+    if not appraisal.is_across and appraisal.card.is_vehicle:
+        traffic = sum(field.card(k).is_vehicle for k in field.near(hex_, 1))
+        merit = appraisal.merits[hex_]
+        return merit.total - temper.SPREAD * traffic * merit.crossing
     return appraisal.merits[hex_].total - crowding * appraisal.upkeep * appraisal.is_across

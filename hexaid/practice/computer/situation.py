@@ -14,6 +14,9 @@ from hexaid.practice.computer.marches import first_crossing
 from hexaid.practice.computer.plans import Plan
 from hexaid.practice.computer.stakes import Stakes
 
+_SAFE = 5
+"""In hexes."""
+
 
 class Situation:
     def __init__(self, stakes: Stakes, plan: Plan, chance: Random) -> None:
@@ -66,6 +69,13 @@ class Situation:
                     if step and post.distance(step[1]) <= 1:
                         found[post].append((kind, step[0], prize))
         return dict(found)
+
+    def overrun(self, hex_: Hex) -> float:
+        """From 0 to 1, as the enemy's advance comes nearer to a hex than a safe distance."""
+        if not self.stakes.moves_after[self.enemy]:
+            return 0
+        nearest = min((hex_.distance(at) for _, at in self._foreseen), default=_SAFE)
+        return max(0, 1 - nearest / _SAFE)
 
     @cached_property
     def _foreseen(self) -> list[tuple[str, Hex]]:

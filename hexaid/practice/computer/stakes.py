@@ -70,6 +70,20 @@ class Stakes:
             return _RESCUE * (self.phases_left(unit_id) >= _TRIES_TO_RESCUE)
         return 1 - (min(ford.back_out, ford.push_on) - 1) / 6
 
+    @property
+    def is_last_turn(self) -> bool:
+        return bool(self.view.phase) and self.view.time.turn >= self.view.last_turn
+
+    def is_support(self, unit_id: str) -> bool:
+        """A gun or a spotter: it does its work from afar, and cannot get away."""
+        card = self.view.field.card(unit_id)
+        return card.type == "artillery" or card.has("Spotter")
+
+    def is_still_under_fire(self, side: str) -> bool:
+        """Whether the enemy has an assault phase to come in this turn."""
+        phases = (phase for phase in self._phases_to_come() if phase.kind == "assault")
+        return any(self._owner(phase) != side for phase in phases)
+
     def is_doomed(self, unit_id: str) -> bool:
         return fate(self.view.units[unit_id], self.view.field.card(unit_id)) == "destroyed"
 

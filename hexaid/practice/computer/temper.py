@@ -15,6 +15,14 @@ IN_THE_WAY = 0.015
 """The share of its followers' prizes that a vehicle costs by stopping on a crossing."""
 QUEUE = 0.07
 """The share of a prize given up for each vehicle that stands on the way to it."""
+LANE = 0.03
+"""The share of a prize given up for each hex of its way that a vehicle ahead will also take."""
+SIDEWAYS = 0.04
+"""The share of a prize given up for a move that brings the far bank no nearer."""
+SPREAD = 0.04
+"""The share of a prize given up for each vehicle that sets up next to another."""
+UNDER_GUNS = 0.7
+"""What each enemy within two hexes of a ford leaves of the worth of surveying it."""
 POSSESSION = 0.75
 """What an errand's hex is worth from a step away, delay aside: the enemy may get there first."""
 BLOCKED = 0.15
@@ -32,6 +40,10 @@ OUTLOOK = 0.5
 """The weight of the next turns' fire, against this turn's."""
 AMBUSH = 0.9
 """What a defensive shot that halts an enemy at the stream takes of its prize."""
+OVERRUN = 1.0
+"""The share of a gun's or a spotter's worth that it costs to stand where the enemy will be."""
+SPOTTING = 0.5
+"""The share of a gun's fire that is put down to its spotter's view."""
 IN_VIEW = 0.3
 """The share of a side's force that an enemy is expected to have in view in the turns to come."""
 CROWD = 0.7
