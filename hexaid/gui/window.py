@@ -24,6 +24,7 @@ from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
 from hexaid.gui.menus import Actions
 from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.opponent.episodes import for_the_log
 from hexaid.gui.opponent.seat import Opponent
 from hexaid.gui.popups import Popups
 from hexaid.gui.posting.desk import Desk
@@ -257,7 +258,7 @@ class Window(QMainWindow):
             self.tools.forget_hexes()
             self.map.hex_cursor = self.map.hovered = None
         self.tools.follow_the_game()
-        self.log.display(self.session.history.done, self.session.shown_actions, view.side)
+        self.log.display(for_the_log(self.session.history), self.session.shown_actions, view.side)
         self.setWindowTitle(f"{view.scenario.title} - hexaid")
 
     def _pick_unit(self, unit_id: str) -> None:

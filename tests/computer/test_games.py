@@ -128,3 +128,24 @@ def _with_clock(**changes):
 def test_a_scenario_that_it_cannot_play_is_refused_with_the_reason(scenario, reason):
     assert why_unplayable(tractable()) is None
     assert reason in why_unplayable(scenario())
+
+
+def at_the_start_of(turn, seed):
+    players = dict.fromkeys(tractable().sides, Computer(seed))
+    states = (action.state for action, _ in play_out(State.new(tractable(), seed), players))
+    return next(state for state in states if state.mode == "play" and state.time.turn == turn)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_guns_set_up_well_back_from_the_stream(seed):
+    state = at_the_start_of(1, seed)
+    for gun in ("flak", "nebelwerfer", "mortar"):
+        assert min(map(state.units[gun].hex.distance, state.board.north_bank)) >= 3
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_vehicles_advance_on_a_broad_front(seed):
+    state = at_the_start_of(2, seed)
+    own = (k for k, unit in state.units.items() if unit.side == "canadian" and unit.hex)
+    across = [state.units[k].hex.centre[0] for k in own if state.field.card(k).is_vehicle]
+    assert max(across) - min(across) >= 12  # Half hexes.

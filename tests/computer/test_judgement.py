@@ -218,3 +218,25 @@ def test_it_names_a_ford_only_once_it_is_near():
 def test_a_unit_is_on_a_hill_and_not_in_it():
     state = do(State.new(tractable(), 0), BeginSetUp())
     assert "starts on the hill at" in advice(state, "mg42-1").why
+
+
+def test_it_rolls_the_density_dice_before_any_shot():
+    state = game("sherman-1=0507 m10=0607 panzer-1=0609 mg42-1=0409", ASSAULT, smoke="full")
+    _, given = after_the_phase(state, face=1)
+    assert [type(command) for command in given[:2]] == [RollDensity, Fire]
+    assert sum(isinstance(command, RollDensity) for command in given) == 1
+
+
+def test_on_the_last_turn_it_takes_an_open_hill_rather_than_a_town_that_is_held():
+    state = on_turn(game("kangaroo-2=0413 grenadier-1=0611 grenadier-2=0611"), 7)
+    assert "to hold Hill" in advice(state).why
+
+
+def test_it_does_not_turn_to_face_a_wreck():
+    state = game("firefly=0612 sherman-1=0410 panzer-1=0411", ASSAULT)
+    state = do(state, SetFacing("sherman-1", "north-east"))
+    computer = Computer()
+    computer.advise(state.view("canadian"))
+    units = state.units | {"panzer-1": state.units["panzer-1"].replace(destroyed=True)}
+    said = computer.advise_unit(state.replace(units=units).view("canadian"), "sherman-1")
+    assert "staying in E30A" in said

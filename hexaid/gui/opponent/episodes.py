@@ -1,7 +1,7 @@
 """An order of the computer's, followed through the defensive fire that interrupts it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexaid.game.commands.firing import DefensiveFire, HoldFire
 from hexaid.game.commands.moving import Move
@@ -53,6 +53,17 @@ def is_plan_secret(position: Position, computer: Collection[str]) -> bool:
     choice = position.pending
     is_its = isinstance(choice, DefenceChoice) and position.units[choice.mover].side in computer
     return is_its and any(side not in computer for side in position.scenario.sides)
+
+
+def for_the_log(history: History) -> Sequence[Done]:
+    """The actions, less the reason for a move while that is secret."""
+    done = history.done
+    moves = (index for index in reversed(range(len(done))) if done[index].label == Move.label)
+    if not is_plan_secret(history.state, history.computer) or (at := next(moves, None)) is None:
+        return done
+    # Copies, since the log rewrites only as far back as its actions are not the same objects.
+    rest = (replace(a, why="") if isinstance(a, Played) else replace(a) for a in done[at:])
+    return [*done[:at], *rest]
 
 
 def way_so_far(history: History, choice: DefenceChoice) -> list[Hex]:
