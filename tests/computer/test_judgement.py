@@ -240,3 +240,9 @@ def test_it_does_not_turn_to_face_a_wreck():
     units = state.units | {"panzer-1": state.units["panzer-1"].replace(destroyed=True)}
     said = computer.advise_unit(state.replace(units=units).view("canadian"), "sherman-1")
     assert "staying in E30A" in said
+
+
+def test_on_the_last_turn_it_leaves_an_objective_to_the_unit_that_is_next_to_it():
+    held = "infantry-1=0107 infantry-2=0208 infantry-3=0109"
+    state = on_turn(game(f"{held} m10=0413 grenadier-1=0611 grenadier-2=0611"), 7)
+    assert "Hill E4A" not in str(advice(state, "m10"))

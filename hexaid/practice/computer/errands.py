@@ -63,7 +63,7 @@ def last_chance(stakes: Stakes, view: View, unit_id: str) -> Errand | None:
     unit, phases, bids = view.units[unit_id], stakes.phases_left(unit_id) + 1, {}
     for hex_, points in stakes.objectives[unit.side].items():
         friends = [k for k in _holders(stakes, view, hex_) if view.units[k].side == unit.side]
-        if set(friends) - {unit_id}:
+        if set(friends) - {unit_id} or _is_left_to_a_neighbour(stakes, view, unit_id, hex_):
             has_room = not excess_with(view.field, unit_id, hex_)
             points *= _SPARE * has_room * stakes.is_still_under_fire(unit.side)
         errand = Errand(hex_, points, _to_hold(stakes, hex_), _anyone, is_objective=True)
@@ -71,6 +71,21 @@ def last_chance(stakes: Stakes, view: View, unit_id: str) -> Errand | None:
         bids[errand] = promise * open_points(stakes, view, unit.side, errand)
     best = max(bids, key=bids.__getitem__, default=None)
     return best if best and bids[best] > temper.INERTIA else None
+
+
+def _is_left_to_a_neighbour(stakes: Stakes, view: View, unit_id: str, hex_: Hex) -> bool:
+    """Or every unit within two moves would give up its shot to make for the same hex."""
+    field, side = view.field, view.units[unit_id].side
+    if hex_.distance(field.hex(unit_id)) <= 1 or not stakes.phases_left(unit_id):
+        return False
+
+    def is_free(friend: str) -> bool:
+        at, price = field.hex(friend), stakes.price(friend)
+        is_needed = at in stakes.objectives[side] and len(field.stacks[at]) == 1
+        is_across = not price.crossing or at in price.far_bank
+        return is_across and not is_needed and stakes.phases_left(friend) > 0
+
+    return any(is_free(k) for k in field.near(hex_, 1) if field.units[k].side == side)
 
 
 def open_points(stakes: Stakes, view: View, side: str, errand: Errand) -> float:
