@@ -1,7 +1,7 @@
 """The chance that one hex sees another, before any density die is down."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.windows import RADIUS
@@ -16,22 +16,21 @@ Glimpse = tuple[float, float, int]
 
 class Eyes:
     def __init__(self, ground: Ground) -> None:
-        self._ground = ground
         self.smoky = ground.cloud.hexes if ground.cloud else frozenset()
-        self.view_from = lru_cache(maxsize=200)(self._view_from)
+        self.view_from = lru_cache(maxsize=200)(partial(_view_from, ground))
 
-    def _view_from(self, firer: Hex) -> dict[Hex, Glimpse]:
-        """It leaves out the hexes that no fire can reach."""
-        ground, found = self._ground, {}
-        lines = survey(ground, firer, RADIUS)
-        blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
-        for target, verdict in lines.verdicts.items():
-            if verdict != "terrain":
-                range_ = firer.distance(target)
-                if verdict != "smoke" or range_ <= blind_range:
-                    seen = 1.0 if verdict == "seen" else float(lines.chance(target))
-                    found[target] = seen, (1 - seen) * (range_ <= blind_range), range_
-        return found
+
+def _view_from(ground: Ground, firer: Hex) -> dict[Hex, Glimpse]:
+    """It leaves out the hexes that no fire can reach."""
+    lines, found = survey(ground, firer, RADIUS), {}
+    blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
+    for target, verdict in lines.verdicts.items():
+        if verdict != "terrain":
+            range_ = firer.distance(target)
+            if verdict != "smoke" or range_ <= blind_range:
+                seen = 1.0 if verdict == "seen" else float(lines.chance(target))
+                found[target] = seen, (1 - seen) * (range_ <= blind_range), range_
+    return found
 
 
 def eyes(lore: Lore, cloud: Cloud | None) -> Eyes:

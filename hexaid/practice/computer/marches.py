@@ -128,7 +128,7 @@ def _rim(lore: Lore, goal: frozenset[Hex]) -> list[Hex]:
     return sorted(hex_ for hex_ in goal if not goal.issuperset(lore.board.near(hex_, 1)))
 
 
-@lru_cache(maxsize=1200)
+@lru_cache(maxsize=700)
 def unopposed(going: Going, goal: frozenset[Hex]) -> March:
     return march(going, goal, temper.DELAY)
 

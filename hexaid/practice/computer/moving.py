@@ -65,6 +65,8 @@ def _trip(appraisal: Appraisal, route: Route, staying: float, inertia: float) ->
 def _worth_a_look(appraisal: Appraisal, here: Hex, hexes: Iterable[Hex]) -> Iterable[Hex]:
     """A unit that has yet to cross does not go back, unless it is in trouble where it is."""
     merit, route = appraisal.merits[here], appraisal.route
+    if appraisal.is_across:
+        return (hex_ for hex_ in hexes if _stands_out(appraisal, here, hex_))
     if (
         here not in route
         or merit.room
@@ -74,6 +76,17 @@ def _worth_a_look(appraisal: Appraisal, here: Hex, hexes: Iterable[Hex]) -> Iter
         return hexes
     return (
         hex_ for hex_ in hexes if hex_ in route and route[hex_].toll <= route[here].toll + _ASIDE
+    )
+
+
+def _stands_out(appraisal: Appraisal, here: Hex, hex_: Hex) -> bool:
+    """Open hexes far off are much like their neighbours, so only every other one is weighed."""
+    view, errand = appraisal.view, appraisal.errand
+    return (
+        (hex_.q + view.time.turn) % 2 == 0
+        or here.distance(hex_) == 1
+        or view.board.table[view.board.terrain[hex_]].cover != "no"
+        or (errand is not None and errand.hex.distance(hex_) <= 1)
     )
 
 

@@ -120,6 +120,7 @@ def _serve(pipe: Connection, play: Play) -> None:
         plan = pickle.loads(pipe.recv_bytes())
         while True:
             pipe.send(_attempt(play, plan, pipe.recv()))
+            gc.collect(1)  # Or many games' leavings would pile up between the rare collections.
 
 
 def _attempt(play: Play, plan: Plan, task: Task) -> Record | Failure:
