@@ -1,6 +1,7 @@
 """Small positions in which any club player would know what to do."""
 
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -16,7 +17,12 @@ from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.door import apply
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hexside
+from hexaid.practice.computer import moving
+from hexaid.practice.computer.appraisal import Appraisal
+from hexaid.practice.computer.plans import Plan
 from hexaid.practice.computer.player import Computer
+from hexaid.practice.computer.situation import Situation
+from hexaid.practice.computer.stakes import Stakes
 from hexaid.practice.players.base import to_move
 from tests.play.games import (
     ASSAULT,
@@ -232,14 +238,14 @@ def test_on_the_last_turn_it_takes_an_open_hill_rather_than_a_town_that_is_held(
     assert "to hold Hill" in advice(state).why
 
 
-def test_it_does_not_turn_to_face_a_wreck():
-    state = game("firefly=0612 sherman-1=0410 panzer-1=0411", ASSAULT)
-    state = do(state, SetFacing("sherman-1", "north-east"))
-    computer = Computer()
-    computer.advise(state.view("canadian"))
+def test_it_does_not_turn_to_face_a_unit_that_has_been_wrecked_in_this_phase():
+    state = do(game("sherman-1=0410 panzer-1=0411", ASSAULT), SetFacing("sherman-1", "north-east"))
+    stakes = Stakes(state.view("canadian"))
+    situation = Situation(stakes, Plan(stakes, "canadian"), Random(0))
+    assert moving.turn(Appraisal(situation, stakes.view, "sherman-1"))
     units = state.units | {"panzer-1": state.units["panzer-1"].replace(destroyed=True)}
-    said = computer.advise_unit(state.replace(units=units).view("canadian"), "sherman-1")
-    assert "staying in E30A" in said
+    later = state.replace(units=units).view("canadian")
+    assert not moving.turn(Appraisal(situation, later, "sherman-1"))
 
 
 def test_on_the_last_turn_it_leaves_an_objective_to_the_unit_that_is_next_to_it():
