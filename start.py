@@ -113,6 +113,8 @@ def start(arguments: list[str]) -> int:
         return subprocess.call([python, "-m", "pytest", *arguments[1:]], cwd=ROOT)
     if is_playtest:  # It gets Ctrl+C too, and must be left to print its results.
         signal.signal(signal.SIGINT, lambda *_: None)
+    if not arguments:
+        provide_launcher(python)
     # -P: a folder called hexaid where the user stands is not the program.
     return subprocess.call([python, "-P", "-m", "hexaid", *arguments])
 
@@ -142,6 +144,14 @@ def provide_environment(with_tests: bool) -> str:
         raise Trouble("The install failed. Check the internet connection, and start again.")
     stamp.write_text(" ".join([place, recipe, *extras]))
     return str(python)
+
+
+def provide_launcher(python: str) -> None:
+    """Once only, so that it stays away if the player takes it out of the menu."""
+    stamp = VENV / "hexaid-launcher.txt"
+    if not stamp.exists():
+        subprocess.call([python, "-P", "-m", "hexaid.gui.help.launcher"])
+        stamp.touch()
 
 
 def provide_libraries(needed: dict[str, tuple[str, str, str]]) -> None:

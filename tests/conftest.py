@@ -21,6 +21,7 @@ def home(tmp_path, monkeypatch):
     """Each test has its own folder for games, corrections and settings."""
     folder = tmp_path / "Zoë 地図"
     monkeypatch.setenv("HEXAID_HOME", str(folder))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     return folder
 
 

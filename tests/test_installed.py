@@ -2,16 +2,20 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from hexaid.files.saves import read_save
 from hexaid.game.questions import edge_faces
+from hexaid.gui.help.manual import pages
 from tests.playtests.samples import skirmish_file
 from tests.tables import EDGE, ROOT, H
 
@@ -92,3 +96,22 @@ def test_the_installed_program_starts_its_own_workers(installed, tmp_path):
     env = os.environ | {"PYTHONPATH": str(installed)}
     answer = json.loads(run(installed / "bin/hexaid", *words, env=env, cwd=tmp_path).stdout)
     assert sum(answer["wins"].values()) == 2
+
+
+def test_the_installed_program_has_its_manual(installed, tmp_path):
+    code = "from hexaid.gui.help.manual import pages; print(*(p.path for p in pages()), sep='\\n')"
+    env = os.environ | {"PYTHONPATH": str(installed)}
+    paths = run(sys.executable, "-c", code, env=env, cwd=tmp_path).stdout.splitlines()
+    assert len(paths) == len(pages())
+    assert all(path.startswith(str(installed)) and Path(path).is_file() for path in paths)
+
+
+def test_the_launcher_opens_the_window_with_no_terminal(display, tmp_path):
+    env = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "PYTHONPATH": str(ROOT)}
+    run(sys.executable, "-m", "hexaid.gui.help.launcher", env=env)
+    entry = (tmp_path / "share/applications/hexaid.desktop").read_text()
+    command = shlex.split(re.search(r"(?m)^Exec=(.*) %f$", entry)[1])
+    nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    with running(*command, env=env, cwd="/", **nowhere):
+        search = ["xdotool", "search", "--onlyvisible", "--name", "hexaid"]
+        assert eventually(lambda: subprocess.run(search, capture_output=True, env=env).stdout)

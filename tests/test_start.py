@@ -43,11 +43,19 @@ def test_it_installs_once_and_again_when_the_recipe_changes(commands):
     assert installs(commands) == [".", "."]
 
 
+def test_the_first_window_adds_a_launcher_and_nothing_else_does(commands):
+    start.main(["--version"])
+    assert not any("launcher" in command for command in commands)
+    start.main([])
+    start.main([])
+    assert sum(command.endswith("-m hexaid.gui.help.launcher") for command in commands) == 1
+
+
 def test_the_tests_bring_in_their_tools_once(commands):
     for arguments in ([], ["test", "-k", "edge"], [], ["test"]):
         start.main(arguments)
     assert installs(commands) == [".", ".[dev]"]
-    assert commands[4].endswith("-m pytest -k edge")
+    assert commands[5].endswith("-m pytest -k edge")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs system libraries")

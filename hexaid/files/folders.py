@@ -9,7 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def bundled(folder: str) -> Path:
-    """`resources` or `scenarios`: inside an installed package, or beside it in a checkout."""
+    """`resources`, `scenarios` or `docs`: inside an installed package, or beside a checkout's."""
     inside = _PACKAGE / folder
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 

@@ -13,6 +13,7 @@ from hexaid.game.commands.turns import FinishTurn, NextPhase, NextTurn, SetStric
 from hexaid.game.questions import due
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
+from hexaid.gui.help.menu import help_menu
 from hexaid.gui.menus import Item, Menu, only, tool_item
 from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
@@ -24,9 +25,13 @@ if TYPE_CHECKING:
 
 
 def main_menu(window: "Window") -> list[Menu]:
-    help_ = Menu("&Help", [tool_item(window, "help", "&Keys and credits", "F1")])
     makers = (_game, _tools, _units, _dice, _map, editor_menu, computer_menu, practice_menu)
-    return [*(make(window) for make in makers), window.desk.menu(), _view(window), help_]
+    return [
+        *(make(window) for make in makers),
+        window.desk.menu(),
+        _view(window),
+        help_menu(window),
+    ]
 
 
 def _game(window: "Window") -> Menu:

@@ -34,6 +34,7 @@ _KEYS = (
     ("Ctrl+Z, Ctrl+Y", "undo, redo"),
     ("Ctrl+C, Ctrl+E", "copy the picture; post it"),
     ("Ctrl+S, Ctrl+O", "save the game, open one"),
+    ("?", "the guide, at the page for what you are doing"),
     ("F2, F3", "fold the log, the answer"),
     ("Arrows", "move the cursor; Enter clicks"),
     ("/", "find a hex by its label"),

@@ -1,0 +1,1 @@
+"""The Help menu: the manual, offline, and the way to start hexaid again."""

@@ -1,0 +1,30 @@
+"""The manual's pages. They are the README and docs/, which ship inside the package."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from hexaid.files.folders import bundled
+
+_CONTENTS_ROW = re.compile(r"(?m)^\| \[(.+?)\]\((docs/.+?\.md)\) \|")
+
+
+class Page(NamedTuple):
+    title: str
+    path: Path
+
+    def mentions(self, words: str) -> bool:
+        text = " ".join(re.sub(r"[*`]", "", self.path.read_text("utf-8")).split())
+        return words.casefold() in text.casefold()
+
+
+def pages() -> list[Page]:
+    """In the order of the README's table."""
+    readme = bundled("docs").parent / "README.md"
+    rows = _CONTENTS_ROW.findall(readme.read_text("utf-8"))
+    return [Page("About hexaid", readme), *(Page(name, readme.parent / at) for name, at in rows)]
+
+
+def anchor(heading: str) -> str:
+    """As a link names it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
