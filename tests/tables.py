@@ -9,10 +9,10 @@ from hexaid.board.sheet import Sheet
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.scenarios import load_scenario
 from hexaid.game import questions
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.door import Done, apply
-from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hexside
 from hexaid.geometry.names import parse_hex, parse_side

@@ -10,6 +10,8 @@ from hexaid.errors import InputError
 from hexaid.files.forms import text_at, with_text
 from hexaid.files.saves import read_save, write_save
 from hexaid.game import deployment, questions
+from hexaid.game.checks.scenario import scenario_problems
+from hexaid.game.checks.state import misfits
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.commands.revise import Revise
@@ -22,8 +24,6 @@ from hexaid.game.editing.marks import painted, with_zone, with_zone_units, witho
 from hexaid.game.editing.snags import snags
 from hexaid.game.history import History
 from hexaid.game.pending import InitiativeChoice
-from hexaid.game.scenario_checks import scenario_problems
-from hexaid.game.soundness import misfits
 from tests.play.random_player import random_command
 from tests.tables import H, S, do, hexes, position, tractable
 

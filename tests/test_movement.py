@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from hexaid.dice.odds import enumerate_odds
 from hexaid.dice.sources import RealDice
 from hexaid.errors import InputError
-from hexaid.game import move_words, questions
+from hexaid.game import questions
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.corrections import SetSides, SetTerrain
-from hexaid.game.words import percent
+from hexaid.game.words import move_words, percent
 from hexaid.geometry.hexes import Hexside
 from hexaid.rules.movement import drive, plan_route
 from hexaid.rules.reach import reach

@@ -23,9 +23,9 @@ from hexaid.game.commands.smoke import RollEdge, SetDepth
 from hexaid.game.door import apply
 from hexaid.game.history import History
 from hexaid.game.pending import DefenceChoice
-from hexaid.game.post_words import moments, story
-from hexaid.game.prose import Items
 from hexaid.game.state import State
+from hexaid.game.words.post_words import moments, story
+from hexaid.game.words.prose import Items
 from hexaid.model.sketches import Sketch
 from hexaid.rules.parts.timed_roll import TimedRoll
 from tests.tables import EDGE_OPTION, ROOT, H, do, hexes, position, tractable

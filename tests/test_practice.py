@@ -11,7 +11,7 @@ import pytest
 from hexaid.errors import InputError
 from hexaid.files.forms import with_text
 from hexaid.files.practice import course_for, load_progress, store_progress
-from hexaid.game.soundness import misfits
+from hexaid.game.checks.state import misfits
 from hexaid.practice.drill import NO, YES
 from hexaid.practice.drills import TOPICS, Seed, make_drill
 from hexaid.practice.lesson import lesson

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from hexaid.board.streams import stream_through
 from hexaid.dice.odds import enumerate_odds
-from hexaid.game import sight_words
 from hexaid.game.act import Act
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.state import State
+from hexaid.game.words import sight_words
 from hexaid.rules.sight import blind_shot, dice_needed, look
 from hexaid.rules.survey import survey
 from tests.tables import H, do, hexes, on_sheets, position, random_position, sheet, sight, tractable

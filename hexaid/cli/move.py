@@ -7,9 +7,10 @@ from typing import Any
 from hexaid.cli.position import must, parse_dice, settled_position
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
-from hexaid.game import move_words, questions, words
+from hexaid.game import questions, words
 from hexaid.game.commands.miniatures import RollMove
 from hexaid.game.state import State
+from hexaid.game.words import move_words
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
 from hexaid.rules.movement import Journey, Route, plan_route

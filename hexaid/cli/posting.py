@@ -12,8 +12,8 @@ from hexaid.cli.position import chosen_view, settled_position
 from hexaid.errors import InputError, unknown
 from hexaid.files import posts
 from hexaid.files.markup import FORUM_MARKUPS
-from hexaid.game.post_words import moments
 from hexaid.game.words import counted
+from hexaid.game.words.post_words import moments
 
 if TYPE_CHECKING:
     from hexaid.draw.picture import Style

@@ -5,9 +5,10 @@ from argparse import Namespace
 from typing import Any
 
 from hexaid.cli.position import settled_position
-from hexaid.game import sight_words, tape_words, words
+from hexaid.game import words
 from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
+from hexaid.game.words import sight_words, tape_words
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.ground import Ground
 from hexaid.rules.measuring import Seen, is_in_cover, is_in_sight, sight_across

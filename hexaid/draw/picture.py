@@ -22,8 +22,9 @@ from hexaid.draw.marks import paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Layer, Overlay
 from hexaid.draw.projection import MARGIN, RADIUS, Projection
 from hexaid.draw.theme import colour, pen
-from hexaid.game import post_words, questions, words
+from hexaid.game import questions, words
 from hexaid.game.state import View
+from hexaid.game.words import post_words
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Unit
 

@@ -15,11 +15,11 @@ from hexaid.errors import InputError
 from hexaid.files.disk import write_atomically
 from hexaid.files.markup import FORUM_MARKUPS, Markup
 from hexaid.files.posts import invitation
-from hexaid.game import post_words
 from hexaid.game.history import History
-from hexaid.game.post_words import Moment
-from hexaid.game.prose import Figure, Heading, Paragraph, Prose
 from hexaid.game.state import View
+from hexaid.game.words import post_words
+from hexaid.game.words.post_words import Moment
+from hexaid.game.words.prose import Figure, Heading, Paragraph, Prose
 
 _TYPE_SIZE = 12
 _MOST_TEXT_OVER_A_PICTURE = PAGE.height() / 2

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QText
 from hexaid.draw.lettering import font
 from hexaid.draw.theme import colour
 from hexaid.files.markup import HTML
-from hexaid.game.aid_words import aid_sections
-from hexaid.game.prose import Heading, Paragraph, Prose
 from hexaid.game.state import View
+from hexaid.game.words.aid_words import aid_sections
+from hexaid.game.words.prose import Heading, Paragraph, Prose
 
 PAGE = QSizeF(760, 1040)
 """The printed part of a sheet, which fits A4 and Letter alike."""

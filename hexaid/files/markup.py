@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from hexaid.game.prose import Code, Figure, Heading, Items, Paragraph, Prose, Table
 from hexaid.game.words import printable
+from hexaid.game.words.prose import Code, Figure, Heading, Items, Paragraph, Prose, Table
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from hexaid.files.codes import code_for
-from hexaid.game import post_words
 from hexaid.game.door import Done
-from hexaid.game.prose import Code, Heading, Paragraph, Prose
 from hexaid.game.state import View
+from hexaid.game.words import post_words
+from hexaid.game.words.prose import Code, Heading, Paragraph, Prose
 
 
 def post(

@@ -21,10 +21,10 @@ from hexaid.files.copies import images_of
 from hexaid.files.differences import Edit, difference, edited
 from hexaid.files.disk import cause_of, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
+from hexaid.game.checks.scenario import scenario_problems
+from hexaid.game.checks.state import misfits
 from hexaid.game.door import Done
 from hexaid.game.history import History, Played
-from hexaid.game.scenario_checks import scenario_problems
-from hexaid.game.soundness import misfits
 from hexaid.game.state import State
 from hexaid.model.log import Entry
 from hexaid.schema import Frozen, Id

@@ -11,8 +11,8 @@ from hexaid.files.document import Fault, FileError, Node
 from hexaid.files.folders import bundled_files
 from hexaid.files.references import Gatherer, Named, Read
 from hexaid.files.validation import R, sound_part, validate
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.scenario import Scenario
-from hexaid.game.scenario_checks import scenario_problems
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.cards import Deck
 from hexaid.rules.parts.combat import Combat

@@ -14,9 +14,9 @@ from hexaid.files.codes import is_posted_from
 from hexaid.files.corrections import with_bundled_sheets
 from hexaid.files.saves import SUFFIX, Journal, Opened
 from hexaid.files.sources import games_folder, open_source
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.door import Command, Done
 from hexaid.game.history import History
-from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import State, View
 from hexaid.game.words import entry_text, sentence
 from hexaid.gui.autosave import Autosave, first_game, fresh_seed

@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from hexaid.draw.counters import COUNTER, paint_counter, paint_ring, paint_tags
 from hexaid.draw.theme import colour, pen
-from hexaid.game import permissions, questions, unit_words, words
+from hexaid.game import permissions, questions, words
 from hexaid.game.state import View
+from hexaid.game.words import unit_words
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.guard import guarded
 from hexaid.model.forces import REFEREE

@@ -7,12 +7,12 @@ from functools import cached_property
 from hexaid.board.layout import Layout, Placement
 from hexaid.board.sheet import Sheet
 from hexaid.errors import InputError
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.commands.by_hand import first_facing
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.door import Command, Done, Refusal, apply
 from hexaid.game.editing.marks import with_objectives
 from hexaid.game.scenario import Scenario
-from hexaid.game.scenario_checks import scenario_problems
 from hexaid.game.state import Position, State
 from hexaid.geometry.hexes import Hex
 from hexaid.model.cards import Card

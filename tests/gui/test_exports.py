@@ -28,12 +28,12 @@ from hexaid.files.forms import with_text
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.files.positions import position_in
 from hexaid.files.saves import read_save
-from hexaid.game.aid_words import aid_sections
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.commands.smoke import RollDensity, SetSmoke
 from hexaid.game.history import History
-from hexaid.game.post_words import moments, story
+from hexaid.game.words.aid_words import aid_sections
+from hexaid.game.words.post_words import moments, story
 from hexaid.model.sketches import Sketch
 from tests.tables import EDGE_OPTION, ROOT, H, do, hexes, position, tractable
 from tests.test_posts import PLAYED, as_passed_on, awkward

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from hexaid.files.saves import Journal, read_save
+from hexaid.game.checks.state import misfits
 from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.turns import SetStrict, SwitchRuling
 from hexaid.game.door import Done, apply
 from hexaid.game.history import History
-from hexaid.game.soundness import misfits
 from hexaid.game.state import State
 from tests.play.random_player import random_command
 from tests.tables import tractable

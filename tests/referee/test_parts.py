@@ -13,14 +13,14 @@ from hexaid.files.folders import bundled_scenarios
 from hexaid.files.saves import read_save, write_save
 from hexaid.files.scenarios import load_scenario
 from hexaid.game import questions
-from hexaid.game.aid_words import aid_sections
+from hexaid.game.checks.state import misfits
 from hexaid.game.commands.open_table import Press, Reveal, SetMark, Shift
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.turns import NextPhase, SetStrict, SwitchRuling
 from hexaid.game.door import Done, apply
 from hexaid.game.history import History
-from hexaid.game.soundness import misfits
 from hexaid.game.state import State
+from hexaid.game.words.aid_words import aid_sections
 from hexaid.model.forces import REFEREE
 from tests.referee.games import (
     NAMES,

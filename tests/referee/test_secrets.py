@@ -7,13 +7,13 @@ from hexaid.files import posts
 from hexaid.files.codes import code_for, read_code
 from hexaid.files.saves import read_save, write_save
 from hexaid.game import questions
-from hexaid.game.aid_words import aid_sections
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit
 from hexaid.game.commands.open_table import Press, Reveal, SetMark, Shift
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.door import apply
 from hexaid.game.history import History
+from hexaid.game.words.aid_words import aid_sections
 from hexaid.model.forces import REFEREE
 from tests.referee.games import begun, done, new, panel, placed, play, refused, shift, shown
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hexaid.errors import InputError
-from hexaid.game import fire_words, permissions
+from hexaid.game import permissions
 from hexaid.game.act import Act, Command
 from hexaid.game.commands.base import Order, change, put, require_in_play
 from hexaid.game.commands.moving import defensive_openings, end_move, go_on
@@ -12,6 +12,7 @@ from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.results import Answered, Fired, Result
 from hexaid.game.state import Position
+from hexaid.game.words import fire_words
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.rules.attack import Attack

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game.act import Act, Command
-from hexaid.game.move_words import attempt_text, journey_text
 from hexaid.game.pending import FacingChoice
 from hexaid.game.results import Turned
+from hexaid.game.words.move_words import attempt_text, journey_text
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.rules.movement import Journey, drive, plan_route

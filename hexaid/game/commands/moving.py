@@ -8,10 +8,10 @@ from hexaid.game import permissions
 from hexaid.game.act import Act
 from hexaid.game.commands.base import Order, change, require_on_map
 from hexaid.game.commands.by_hand import PlaceUnit
-from hexaid.game.move_words import attempt_text
 from hexaid.game.pending import DefenceChoice, Moving
 from hexaid.game.results import Result
 from hexaid.game.state import Position
+from hexaid.game.words.move_words import attempt_text
 from hexaid.geometry.hexes import Compass, Hex
 from hexaid.model.log import Entry
 from hexaid.model.units import Mud

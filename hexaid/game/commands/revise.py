@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from hexaid.errors import InputError
 from hexaid.game.act import Act, Command
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.editing.refit import refit
 from hexaid.game.scenario import Scenario
-from hexaid.game.scenario_checks import scenario_problems
 
 
 @dataclass(frozen=True)

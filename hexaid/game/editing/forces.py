@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from hexaid.errors import InputError
+from hexaid.game.checks.references import unit_words
+from hexaid.game.checks.scenario import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.game.editing.marks import zones_without
-from hexaid.game.reference_checks import unit_words
 from hexaid.game.scenario import Scenario
-from hexaid.game.scenario_checks import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.model.cards import Card, Deck
 from hexaid.model.forces import Option, unit_ids
 

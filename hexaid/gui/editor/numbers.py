@@ -9,9 +9,9 @@ from hexaid.draw.overlay import Overlay
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.forms import given_keys
 from hexaid.files.scenarios import as_shipped
+from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.editing.parts import borrowable, with_part_of
 from hexaid.game.scenario import Scenario
-from hexaid.game.scenario_checks import scenario_problems
 from hexaid.gui.blocks import Block, Button, Buttons, Choice, Field, Form, Text
 from hexaid.gui.editor.page import YES_NO, EditorPage, options
 from hexaid.rules.parts.base import Part

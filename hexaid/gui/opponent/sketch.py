@@ -1,7 +1,7 @@
 """A command in a few words, and as marks on the map."""
 
 from hexaid.draw.overlay import Action
-from hexaid.game import unit_words, words
+from hexaid.game import words
 from hexaid.game.commands.base import Order
 from hexaid.game.commands.engineering import Demolish, LayFascine
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
@@ -13,6 +13,7 @@ from hexaid.game.door import Command
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.questions import phase_name
 from hexaid.game.state import View
+from hexaid.game.words import unit_words
 from hexaid.geometry.hexes import Hexside
 
 

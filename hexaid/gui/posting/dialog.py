@@ -15,9 +15,9 @@ from hexaid.draw.projection import RADIUS, clamped
 from hexaid.draw.sketches import sketch_shape
 from hexaid.errors import InputError
 from hexaid.game.commands.sketching import SetSketch
-from hexaid.game.post_words import moments
 from hexaid.game.questions import may_look_as
 from hexaid.game.words import viewer
+from hexaid.game.words.post_words import moments
 from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import (
     Block,

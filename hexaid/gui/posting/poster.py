@@ -16,8 +16,8 @@ from hexaid.draw.typeset import PlayerAid
 from hexaid.files import posts
 from hexaid.files.copies import slug
 from hexaid.files.markup import FORUM_MARKUPS
-from hexaid.game.post_words import Moment, moments
 from hexaid.game.state import View
+from hexaid.game.words.post_words import Moment, moments
 from hexaid.gui.file_dialogs import documents_folder, save_dialog
 from hexaid.gui.session import Session
 from hexaid.gui.widgets import main_window

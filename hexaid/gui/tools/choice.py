@@ -5,13 +5,12 @@ from fractions import Fraction
 from functools import partial
 
 from hexaid.draw.overlay import Overlay
-from hexaid.game import fire_words
 from hexaid.game.commands.firing import DefensiveFire, HoldFire
 from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.turns import GoFirst
 from hexaid.game.history import reason_for
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
-from hexaid.game.words import percent
+from hexaid.game.words import fire_words, percent
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
 from hexaid.gui.opponent.episodes import is_plan_secret, way_so_far
 from hexaid.gui.opponent.recap import recap

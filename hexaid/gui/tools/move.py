@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from hexaid.draw.overlay import Overlay, Tone, reach_overlay
 from hexaid.errors import InputError
-from hexaid.game import move_words, questions, words
+from hexaid.game import questions, words
 from hexaid.game.commands.miniatures import RollMove, RollToTurn
 from hexaid.game.pending import FacingChoice
+from hexaid.game.words import move_words
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import (
     Block,

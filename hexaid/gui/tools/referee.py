@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from hexaid.draw.overlay import Overlay
-from hexaid.game import deployment, questions, unit_words, words
+from hexaid.game import deployment, questions, words
 from hexaid.game.commands.open_table import Press, Reveal, SetMark, Shift, against_shifting
 from hexaid.game.commands.set_up import Deploy, DeployRest
 from hexaid.game.commands.turns import FinishTurn, LeaveOnTable
 from hexaid.game.state import View
+from hexaid.game.words import unit_words
 from hexaid.geometry.hexes import Hex, Point
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Palette, Swatch, Text, Verdict
 from hexaid.gui.memo import Memo

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from math import isfinite
 
 from hexaid.draw.overlay import Overlay
-from hexaid.game import tape_words, words
+from hexaid.game import words
+from hexaid.game.words import tape_words
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Choice, Field, Form, Text, Verdict
 from hexaid.gui.memo import Memo

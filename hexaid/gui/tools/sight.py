@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from hexaid.board.board import Board
 from hexaid.draw.overlay import OVERLAY_RANGE, SIGHT_TONES, Overlay, line_overlay, sight_overlay
-from hexaid.game import sight_words, words
+from hexaid.game import words
 from hexaid.game.commands.smoke import RemoveDensity, RollDensity
 from hexaid.game.door import Done
 from hexaid.game.state import View
+from hexaid.game.words import sight_words
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import (
     Block,

@@ -6,20 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from hexaid.draw.overlay import Badge, Overlay, Tone, reach_overlay, sight_overlay
-from hexaid.game import (
-    deployment,
-    fire_words,
-    move_words,
-    orders,
-    permissions,
-    questions,
-    sight_words,
-)
-from hexaid.game import unit_words as words
+from hexaid.game import deployment, orders, permissions, questions
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.state import View
-from hexaid.game.words import initials, percent, sentence
+from hexaid.game.words import fire_words, initials, move_words, percent, sentence, sight_words
+from hexaid.game.words import unit_words as words
 from hexaid.geometry.hexes import Compass
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Toggle, Verdict
 from hexaid.gui.tools.advice import suggest_buttons

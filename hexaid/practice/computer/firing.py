@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hexaid.game import fire_words, orders
+from hexaid.game import orders
 from hexaid.game.commands.firing import DefensiveFire, Fire
 from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.permissions import can_attack
 from hexaid.game.state import View
+from hexaid.game.words import fire_words
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.choices import Choice
 from hexaid.practice.computer.lore import Kind

@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 
-from hexaid.game import fire_words
 from hexaid.game.commands.engineering import Demolish
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import View
-from hexaid.game.words import percent
+from hexaid.game.words import fire_words, percent
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.practice.computer.appraisal import Appraisal, Merit
 from hexaid.practice.computer.marches import first_crossing

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from hexaid.game.prose import Code, Heading, Items, Paragraph, Prose, Table
+from hexaid.game.words.prose import Code, Heading, Items, Paragraph, Prose, Table
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.records import Record
 from hexaid.practice.playtests.report import Report, Summary

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from hexaid.game import fire_words, sight_words
 from hexaid.game.state import State
+from hexaid.game.words import fire_words, sight_words
 from hexaid.practice.course import Course, with_dice, with_unit
 from hexaid.practice.drill import NO, Drill
 from hexaid.rules.shots import Shot, plan_shot

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from hexaid.game import move_words, permissions
+from hexaid.game import permissions
 from hexaid.game.commands.engineering import BackOut
 from hexaid.game.commands.moving import Move
 from hexaid.game.state import State
-from hexaid.game.words import listed, sentence
+from hexaid.game.words import listed, move_words, sentence
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.units import Marker, Mud
 from hexaid.practice.course import Course, given, with_unit

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from hexaid.dice.sources import RealDice
-from hexaid.game import move_words, questions
-from hexaid.game.words import counted
+from hexaid.game import questions
+from hexaid.game.words import counted, move_words
 from hexaid.geometry.hexes import Hex
 from hexaid.practice.course import Course, with_unit
 from hexaid.practice.drill import NO, YES, Drill, number_choices, yes_or_no

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from hexaid.game import sight_words
 from hexaid.game.state import State
+from hexaid.game.words import sight_words
 from hexaid.practice.course import Course, with_dice
 from hexaid.practice.drill import NO, YES, Drill, yes_or_no
 from hexaid.rules.parts.smoke import Stage

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from hexaid.game.checks.scenario import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
-from hexaid.game.scenario_checks import MOST_UNITS, TOO_MANY_UNITS
 from hexaid.game.state import State
 from hexaid.model.units import Unit
 

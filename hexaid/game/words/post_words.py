@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from hexaid.game import questions, unit_words, words
+from hexaid.game import questions, words
 from hexaid.game.door import Done
 from hexaid.game.history import History
-from hexaid.game.prose import Heading, Items, Paragraph, Prose
-from hexaid.game.set_up_words import Placings
 from hexaid.game.state import State, View
+from hexaid.game.words import unit_words
+from hexaid.game.words.prose import Heading, Items, Paragraph, Prose
+from hexaid.game.words.set_up_words import Placings
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.parts.base import Stateless
 from hexaid.rules.parts.panels import Line

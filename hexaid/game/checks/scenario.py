@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from hexaid.board.board import Board
 from hexaid.board.streams import loose_ends
 from hexaid.errors import unknown
-from hexaid.game.reference_checks import reference_problems
+from hexaid.game.checks.references import reference_problems
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import split_ability
 from hexaid.model.forces import REFEREE

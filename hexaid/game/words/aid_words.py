@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from hexaid.board.terrain import Going
-from hexaid.game.prose import Heading, Items, Paragraph, Prose, Table
 from hexaid.game.state import View
 from hexaid.game.words import listed
+from hexaid.game.words.prose import Heading, Items, Paragraph, Prose, Table
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.panels import Grid

@@ -1,4 +1,7 @@
-"""Words that the window, the pictures and the command line share."""
+"""Words that the window, the pictures and the command line share.
+
+The everyday ones are here. Each module of the package spells out one subject.
+"""
 
 import re
 from collections.abc import Iterable
