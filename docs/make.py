@@ -48,7 +48,7 @@ def assault(window, session, find):
         ):
             advance(session, unit, find("E47A"))
         session.do(GoFirst("canadian") if session.view.pending else NextPhase())
-    if needed := orders.density_for_assault(session.view):
+    if needed := orders.density_for(session.view, orders.firers_with_targets(session.view)):
         session.do(RollDensity(needed))
     shots = [
         s for unit in permissions.yet_to_act(session.view) for s in orders.shots(session.view, unit)

@@ -175,8 +175,10 @@ parts:
       - {name: Hill E4A, hex: E4A, side: canadian, points: 10}
       - {name: Hill E12A, hex: E12A, side: canadian, points: 10}
       - {name: Hill E11A, hex: E11A, side: canadian, points: 10}
-      - {name: Hill F43X, hex: F37A, side: canadian, points: 5, even-if-contested: yes}
-      - {name: Hill F36X, hex: F36X, side: canadian, points: 5, even-if-contested: yes}
+      - {name: Hill F43X, hex: F37A, side: canadian, points: 5, even-if-contested: yes,
+         ruling: southern-hills}
+      - {name: Hill F36X, hex: F36X, side: canadian, points: 5, even-if-contested: yes,
+         ruling: southern-hills}
       - {name: Montboint, hex: E47A, side: german, points: 10, even-if-contested: yes}
 
 # The first option of a ruling is its default.

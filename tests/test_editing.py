@@ -20,8 +20,8 @@ from hexaid.game.commands.turns import NextPhase, NextTurn, SetStrict
 from hexaid.game.door import Done, apply
 from hexaid.game.editing import sheets
 from hexaid.game.editing.forces import with_count, with_new_card, without_card
-from hexaid.game.editing.marks import painted, with_zone, with_zone_units, without_lost_hexes
 from hexaid.game.editing.snags import snags
+from hexaid.game.editing.zones import painted, with_zone, with_zone_units, without_lost_hexes
 from hexaid.game.history import History
 from hexaid.game.pending import InitiativeChoice
 from tests.play.random_player import random_command

@@ -199,3 +199,10 @@ def test_an_unusable_file_is_refused_with_its_cause(load, text, cause):
 def test_a_board_over_the_limit_is_refused(load):
     rows = "".join(f"  - {'.' * (301 - row % 2)}\n" for row in range(201))
     assert "limit of 60,000 hexes" in faults(load, sheet=f"format: 1\nletter: E\nrows:\n{rows}")[0]
+
+
+def test_an_objective_cannot_cite_a_ruling_that_is_not_there(load):
+    text = SCENARIO.replace("ruling: southern-hills", "ruling: suthern-hills", 1)
+    (fault,) = faults(load, scenario=text)
+    assert fault.startswith(spot(text, "suthern"))
+    assert "did you mean 'southern-hills'?" in fault

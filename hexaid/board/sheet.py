@@ -13,7 +13,7 @@ from hexaid.errors import unknown
 from hexaid.geometry.grids import Grid
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.names import NamedHex, NamedPair, grid_name, side_name
-from hexaid.schema import AnyCase, Frozen, KeyPath, Problem, within
+from hexaid.schema import AnyCase, Format, Frozen, KeyPath, Problem, within
 
 Feature = Literal["stream", "bridge", "road", "hedge", "wall"]
 """What a hexside can hold. A road crosses its hexside; the others lie on it."""
@@ -35,7 +35,7 @@ class Sheet(Frozen):
     differ on a flat-topped sheet.
     """
 
-    format: Annotated[int, Field(ge=1, le=1)]
+    format: Format
     letter: Annotated[str, Field(pattern=r"^[A-Za-z]{1,2}$")]
     tops: Annotated[Literal["pointy", "flat"], AnyCase] = "pointy"
     labels: Annotated[LabelStyle, AnyCase] = "a-x"

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from hexaid.cli import move, odds, others, playtest, posting, score, sight
+from hexaid.cli import filing, move, odds, playtest, posting, score, sight, window
 from hexaid.errors import InputError
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.rules.parts.smoke import STAGES
@@ -53,7 +53,7 @@ def _window_parser() -> ArgumentParser:
     parser.add_argument("source", metavar="SOURCE", nargs="?", help=_SOURCE)
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     _position(parser)
-    parser.set_defaults(run=others.window)
+    parser.set_defaults(run=window.run)
     return parser
 
 
@@ -187,16 +187,16 @@ COMMANDS = {
     "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
     "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
     "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
-    "save": Subcommand("Write the position as a saved game.", _save, others.save),
+    "save": Subcommand("Write the position as a saved game.", _save, filing.save),
     "render": Subcommand("Draw the position as a picture.", _render, posting.render),
     "post": Subcommand("Print the position as a forum post.", _post, posting.post),
     "report": Subcommand("Write a whole game, with a picture a turn.", _report, posting.report),
     "aid": Subcommand("Write the one-page player aid.", _drawing, posting.aid),
     "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, odds.run),
     "playtest": Subcommand("Play many games, computer against computer.", _playtest, playtest.run),
-    "copy": Subcommand("Write an editable copy of a scenario.", _copy, others.copy),
-    "share": Subcommand("Pack a scenario into one file, to pass on.", _share, others.share),
+    "copy": Subcommand("Write an editable copy of a scenario.", _copy, filing.copy),
+    "share": Subcommand("Pack a scenario into one file, to pass on.", _share, filing.share),
     "check": Subcommand(
-        "List a file's faults, each with its line and column.", _check, others.check
+        "List a file's faults, each with its line and column.", _check, filing.check
     ),
 }

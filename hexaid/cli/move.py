@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from hexaid.cli.position import must, parse_dice, settled_position
+from hexaid.cli.position import insist, parse_dice, settled_position
 from hexaid.dice.sources import DieNeeded
 from hexaid.errors import InputError
 from hexaid.game import questions, words
@@ -78,7 +78,7 @@ def _planned(ground: Ground, route: Route) -> Answer:
 
 def _played(state: State, route: Route, faces: list[int]) -> Answer:
     try:
-        done = must(state, RollMove(route.mover, route.hexes), faces)
+        done = insist(state, RollMove(route.mover, route.hexes), faces)
     except DieNeeded as need:
         given = words.counted(len(faces), "face")
         raise InputError(f"too few dice: --dice has {given}, and next is: {need}") from None

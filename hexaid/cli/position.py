@@ -14,7 +14,7 @@ from hexaid.game.commands.open_table import SetMark
 from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
 from hexaid.game.commands.turns import SwitchRuling
-from hexaid.game.door import Command, Done, Refusal, apply
+from hexaid.game.door import Command, Done, must
 from hexaid.game.history import History
 from hexaid.game.questions import edge_faces
 from hexaid.game.state import State, View
@@ -35,7 +35,7 @@ def settled_position(arguments: Namespace) -> tuple[History, list[str]]:
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     if files and arguments.edge is None:
         # A saved game keeps its own seed for every other roll.
-        rolled = must(state.replace(luck=Luck(seed=seed)), RollEdge(files))
+        rolled = insist(state.replace(luck=Luck(seed=seed)), RollEdge(files))
         luck = rolled.state.luck if state.luck == Luck(seed=seed) else state.luck
         history.record(replace(rolled, state=rolled.state.replace(luck=luck)))
         faces = ",".join(map(str, edge_faces(history.state.view())))
@@ -51,7 +51,7 @@ def has_options(arguments: Namespace) -> bool:
 
 def apply_options(history: History, arguments: Namespace) -> None:
     def do(command: Command, faces: Sequence[int] | None = None) -> None:
-        history.record(must(history.state, command, faces))
+        history.record(insist(history.state, command, faces))
 
     board = history.state.board
     for name, option in pairs("--rule", "NAME=VALUE", arguments.rule):
@@ -81,12 +81,9 @@ def apply_options(history: History, arguments: Namespace) -> None:
             do(MarkUnit(unit, cast(Condition, condition)))
 
 
-def must(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:
+def insist(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:
     """The command line is the table's truth: a pending choice or the phase does not stop it."""
-    outcome = apply(state, command, faces, override=True)
-    if isinstance(outcome, Refusal):
-        raise InputError(outcome.reason)
-    return outcome
+    return must(state, command, faces, override=True)
 
 
 def parse_dice(flag: str, text: str) -> list[int]:

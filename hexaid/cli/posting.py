@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from hexaid.cli.others import loading_qt
 from hexaid.cli.position import chosen_view, settled_position
+from hexaid.cli.window import loading_qt
 from hexaid.errors import InputError, unknown
 from hexaid.files import posts
 from hexaid.files.markup import FORUM_MARKUPS

@@ -42,7 +42,10 @@ _COMMON_WORDS = (
 )  # fmt: skip
 _NUMBERS = {"cost", "speed", "defence", "at_soldiers", "at_vehicles"}
 """Of a card. Format 1's fingerprint has these even where they are at their defaults."""
-_PROSE_KEYS = {"name", "question", "text", "credit", "short", "says", "heading", "button", "notes"}
+_PROSE_KEYS = {
+    "name", "question", "text", "credit", "short", "says", "heading", "button", "notes",
+    "ruling",
+}  # fmt: skip
 
 
 class WrongScenario(InputError):

@@ -14,7 +14,7 @@ from hexaid.game.state import State
 from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
 
-__all__ = ["Command", "Done", "Refusal", "apply"]
+__all__ = ["Command", "Done", "Refusal", "apply", "must"]
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,16 @@ def apply(
         return Refusal(str(error), isinstance(error, Objection) and not state.strict)
     act.set(luck=generator.luck)
     return Done(act.state, tuple(act.entries), command.label, command, result)
+
+
+def must(
+    state: State, command: Command, real_dice: Sequence[int] | None = None, override: bool = False
+) -> Done:
+    """As `apply`, for a caller to whom a refusal is bad input."""
+    outcome = apply(state, command, real_dice, override=override)
+    if isinstance(outcome, Refusal):
+        raise InputError(outcome.reason)
+    return outcome
 
 
 def _admit(act: Act, command: Command, has_real_dice: bool) -> None:

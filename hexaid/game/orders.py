@@ -47,12 +47,8 @@ def firers_with_targets(view: View) -> dict[str, list[Shot]]:
     return {unit_id: open_shots for unit_id, open_shots in found.items() if open_shots}
 
 
-def density_for_assault(view: View) -> list[Hex]:
-    """Every density die that the acting side could need for its attacks."""
-    return density_for(view, firers_with_targets(view))
-
-
 def density_for(view: View, firers: Mapping[str, list[Shot]]) -> list[Hex]:
+    """Every density die that these shots could need."""
     possible = chain.from_iterable(firers.values())
     lines = (line for shot in possible for line in deciding_lines(view.field, shot))
     return dice_needed(list(lines)) if view.ground.cloud else []

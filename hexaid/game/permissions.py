@@ -56,7 +56,7 @@ def against_attacking(view: Position, unit_id: str) -> Iterator[str]:
         yield f"{name} is taken up with a recovery"
     if view.mode != "play":
         return
-    if unit.this_phase.count("attack") >= (2 if field.card(unit_id).has("Double Shot") else 1):
+    if unit.this_phase.count("attack") >= field.card(unit_id).shots:
         yield f"{name} has had its attack"
     if "move" in unit.this_phase:
         yield f"{name} has moved in this phase"

@@ -14,7 +14,7 @@ from hexaid.rules.mud import surveyed_hexes
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import Figure
 from hexaid.rules.parts.score import Score
-from hexaid.rules.scoring import Sheet, score_sheet
+from hexaid.rules.scoring import ScoreSheet, score_sheet
 from hexaid.rules.stacking import overstacked_victims
 from hexaid.rules.steps import Mover
 
@@ -58,7 +58,7 @@ def phase_name(view: Position) -> str:
     return f"{who}{view.phase.name}" if view.phase else ""
 
 
-def score(view: Position) -> Sheet | None:
+def score(view: Position) -> ScoreSheet | None:
     spec = view.scenario.part(Score)
     return score_sheet(view.field, spec, view.scenario.sides) if spec else None
 

@@ -22,13 +22,13 @@ from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.snow import Snow
 from hexaid.rules.parts.tape import Tape
-from hexaid.schema import Frozen, Id, KeyPath
+from hexaid.schema import Format, Frozen, Id, KeyPath
 
 P = TypeVar("P", bound=Part[Any])
 
 
 class Scenario(Frozen):
-    format: Annotated[int, Field(ge=1, le=1)]
+    format: Format
     title: str
     subtitle: str = ""
     credit: str = ""
@@ -56,6 +56,11 @@ class Scenario(Frozen):
     def all_rulings(self) -> dict[str, Ruling]:
         """The scenario's own, then those of the base rules that it does not replace."""
         return self.rulings | {k: v for k, v in self.rules.rulings.items() if k not in self.rulings}
+
+    @cached_property
+    def switches(self) -> dict[str, Ruling]:
+        """The rulings that have options."""
+        return {name: ruling for name, ruling in self.all_rulings.items() if ruling.options}
 
     @property
     def needs_banks(self) -> bool:

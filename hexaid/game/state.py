@@ -170,14 +170,13 @@ class State(Position):
 
     @classmethod
     def new(cls, scenario: Scenario, seed: int) -> "State":
-        rulings = scenario.all_rulings.items()
         return cls(
             scenario=scenario,
             # On an open table there is nothing to ask without the clock, so it is always kept.
             mode="set-up" if scenario.map.scale else "aid",
             units=scenario.muster(),
             parts={name: part.start() for name, part in scenario.parts.items()},
-            rulings={name: ruling.default for name, ruling in rulings if ruling.options},
+            rulings={name: ruling.default for name, ruling in scenario.switches.items()},
             luck=Luck(seed=seed),
         )
 

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from hexaid.board.terrain import Needs, Terrain
 from hexaid.model.rulings import Ruling
-from hexaid.schema import Count, Frozen, Id, Problem
+from hexaid.schema import Count, Format, Frozen, Id, Problem
 
 
 class BaseRules(Frozen):
-    format: Annotated[int, Field(ge=1, le=1)]
+    format: Format
     name: str
     credit: str = ""
     terrain: Annotated[dict[Id, Terrain], Field(min_length=1)]

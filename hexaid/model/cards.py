@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PlainSerializer, SerializationInfo
 
 from hexaid.model.references import MarkId
-from hexaid.schema import AS_TYPED, AnyCase, Count, Frozen, Id
+from hexaid.schema import AS_TYPED, AnyCase, Count, Format, Frozen, Id
 
 CardType = Literal[
     "tracked",
@@ -70,6 +70,11 @@ class Card(Frozen):
     def is_large(self) -> bool:
         return self.is_vehicle or self.has("Large")
 
+    @property
+    def shots(self) -> int:
+        """How often it fires in one assault phase, or at one step of an enemy's move."""
+        return 2 if self.has("Double Shot") else 1
+
     def has(self, ability: str) -> bool:
         return ability.lower() in self._ratings
 
@@ -96,7 +101,7 @@ class Cards(dict[str, Card]):
 
 
 class Deck(Frozen):
-    format: Annotated[int, Field(ge=1, le=1)]
+    format: Format
     credit: str = ""
     stand_in: bool = False
     """The scenario's text does not list the forces, so these are a guess."""

@@ -10,8 +10,8 @@ from hexaid.errors import InputError
 from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.commands.by_hand import first_facing
 from hexaid.game.commands.smoke import RollDensity, RollEdge, SetSmoke
-from hexaid.game.door import Command, Done, Refusal, apply
-from hexaid.game.editing.marks import with_objectives
+from hexaid.game.door import must
+from hexaid.game.editing.zones import with_objectives
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import Position, State
 from hexaid.geometry.hexes import Hex
@@ -65,8 +65,8 @@ class Course:
         state = State.new(self.scenario, seed)
         state = state.replace(units={}, rulings=dict(self.rulings))
         if edge is None or edge:
-            state = given(state, RollEdge(), edge).state
-        return given(state, SetSmoke(stage)).state
+            state = must(state, RollEdge(), edge).state
+        return must(state, SetSmoke(stage)).state
 
     def in_phase(self, state: State, kind: PhaseKind, side: str) -> State:
         """The attacker goes first."""
@@ -101,10 +101,9 @@ def practice_course(game: Position, usual: Scenario, sheet: Sheet) -> Course:
         if any(scenario_problems(small, may_be_unfinished=True)) or not small.part(Score):
             continue
         small = _with_own_objectives(small, scenario)
-        switches = {k: ruling for k, ruling in small.all_rulings.items() if ruling.options}
         rulings = {
             k: game.rulings[k] if game.rulings.get(k) in r.options else r.default
-            for k, r in switches.items()
+            for k, r in small.switches.items()
         }
         if (found := Course(small, rulings)).is_usable:
             return found
@@ -124,13 +123,6 @@ def _with_own_objectives(small: Scenario, large: Scenario) -> Scenario:
     return with_objectives(small.replace(sides=sides), objectives.values())
 
 
-def given(state: State, command: Command, faces: Sequence[int] | None = None) -> Done:
-    outcome = apply(state, command, faces)
-    if isinstance(outcome, Refusal):
-        raise InputError(outcome.reason)
-    return outcome
-
-
 def with_unit(state: State, card: str, hex_: Hex, **condition: object) -> State:
     """Its id is its card's."""
     unit = Unit(side=state.scenario.kinds[card], card=card, hex=hex_)
@@ -140,4 +132,4 @@ def with_unit(state: State, card: str, hex_: Hex, **condition: object) -> State:
 
 
 def with_dice(state: State, dice: Mapping[Hex, int]) -> State:
-    return given(state, RollDensity(list(dice)), list(dice.values())).state if dice else state
+    return must(state, RollDensity(list(dice)), list(dice.values())).state if dice else state

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from hexaid.dice.sources import Luck
 from hexaid.game.commands.moving import Move
+from hexaid.game.door import must
 from hexaid.game.state import Position, State
 from hexaid.game.words import listed
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import parse_hex
 from hexaid.model.units import Mud
-from hexaid.practice.course import Course, given, with_dice, with_unit
+from hexaid.practice.course import Course, with_dice, with_unit
 from hexaid.rules.parts.smoke import Smoke, Thickness
 
 Looked = tuple[Hex | None, Hex | None]
@@ -212,4 +213,4 @@ def _unlucky(state: State, move: Move) -> State:
     seeded = (state.replace(luck=Luck(seed=seed)) for seed in range(_MOST_SEEDS))
     if any(move.objections(state)):
         return state
-    return next((s for s in seeded if given(s, move).state.units[move.unit].mud), state)
+    return next((s for s in seeded if must(s, move).state.units[move.unit].mud), state)

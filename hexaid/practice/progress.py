@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hexaid.practice.drills import TOPICS
-from hexaid.schema import Frozen
+from hexaid.schema import Format, Frozen
 
 _REMEMBERED = 10
 _LEAST_WEIGHT = 0.1
@@ -28,7 +28,7 @@ class Record(Frozen):
 
 
 class Progress(Frozen):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    format: Format = 1
     topics: dict[str, Record] = Field(default_factory=dict)
     has_taken_lesson: bool = False
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 
-from hexaid.errors import InputError
 from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions
 from hexaid.game.commands.smoke import RollDensity, RollEdge
 from hexaid.game.commands.turns import FinishTurn, GoFirst, NextPhase
-from hexaid.game.door import Command, Done, Refusal, apply
+from hexaid.game.door import Command, Done, Refusal, apply, must
 from hexaid.game.history import History, Played
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
@@ -38,9 +37,7 @@ def _obstacle(key: _Same) -> str | None:
 def new_game(fresh: State, computer: Collection[str], options: Sequence[str]) -> History:
     """It starts at the set-up, so that undo cannot go back to a game with no phases."""
     for command in (ChooseOptions(options), BeginSetUp()):
-        if isinstance(outcome := apply(fresh, command), Refusal):
-            raise InputError(outcome.reason)
-        fresh = outcome.state
+        fresh = must(fresh, command).state
     return History(fresh, computer=computer)
 
 

@@ -9,7 +9,7 @@ from hexaid.rules.field import Field
 from hexaid.rules.parts.score import Objective, Score
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     side: str
     heading: str
     item: str
@@ -18,8 +18,8 @@ class Line(NamedTuple):
     """What like items are called together: their card's name."""
 
 
-class Sheet(NamedTuple):
-    lines: tuple[Line, ...]
+class ScoreSheet(NamedTuple):
+    lines: tuple[ScoreLine, ...]
     totals: Mapping[str, Fraction]
 
     @property
@@ -29,22 +29,22 @@ class Sheet(NamedTuple):
         return ahead[0] if len(ahead) == 1 else None
 
 
-def score_sheet(field: Field, score: Score, sides: Mapping[str, Side]) -> Sheet:
+def score_sheet(field: Field, score: Score, sides: Mapping[str, Side]) -> ScoreSheet:
     """As if the game ended now. A unit that is not placed counts as on its own bank."""
     lines = (
         *_losses(field, score, sides),
         *_banks(field, score, sides),
         *(
-            Line(objective.side, "Objectives", objective.name, Fraction(objective.points))
+            ScoreLine(objective.side, "Objectives", objective.name, Fraction(objective.points))
             for objective in score.objectives
             if _is_held(field, objective)
         ),
     )
     totals = {s: sum((line.points for line in lines if line.side == s), Fraction()) for s in sides}
-    return Sheet(lines, totals)
+    return ScoreSheet(lines, totals)
 
 
-def _losses(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Line]:
+def _losses(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[ScoreLine]:
     for unit_id, unit in field.units.items():
         if unit.destroyed or unit.damaged:
             heading, share = (
@@ -52,13 +52,13 @@ def _losses(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[L
             )
             points = share.of(field.card(unit_id).cost)
             yield from (
-                Line(s, heading, field.name(unit_id), points, field.card(unit_id).name)
+                ScoreLine(s, heading, field.name(unit_id), points, field.card(unit_id).name)
                 for s in sides
                 if s != unit.side
             )
 
 
-def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Line]:
+def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[ScoreLine]:
     north = field.ground.board.north_bank
     for rule in score.banks:
         heading = f"{sides[rule.units_of].name} on the {rule.bank} bank"
@@ -68,7 +68,9 @@ def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Li
             )
             if unit.side == rule.units_of and bank == rule.bank and not unit.destroyed:
                 card = field.card(unit_id)
-                yield Line(rule.side, heading, field.name(unit_id), rule.of(card.cost), card.name)
+                yield ScoreLine(
+                    rule.side, heading, field.name(unit_id), rule.of(card.cost), card.name
+                )
 
 
 def _is_held(field: Field, objective: Objective) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.attack import LONG, Attack, aspect, band, combat_of, in_cover, plan_attack
 from hexaid.rules.field import Field
+from hexaid.rules.hits import halts, harm_odds
 from hexaid.rules.sight import Sight, blind_shot, look
 
 Aim = Literal["direct", "indirect", "unrolled", "blind", "hidden"]
@@ -83,6 +85,14 @@ def deciding_lines(field: Field, shot: Shot) -> list[Sight]:
         return []
     own = look(field.ground, field.hex(shot.attacker), field.hex(shot.target))
     return [own, *(sight for _, sight in _spotted(field, shot.attacker, shot.target))]
+
+
+def halt_chance(field: Field, shot: Shot) -> Fraction:
+    """Of defensive fire stopping the mover, once it is seen."""
+    passes = sum(
+        (p for harm, p in harm_odds(shot.attacks[0].blow).items() if not halts(harm)), Fraction()
+    )
+    return 1 - passes ** field.card(shot.attacker).shots
 
 
 def can_fire_from_transport(field: Field, unit_id: str) -> bool:

@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from hexaid.dice.sources import DieNeeded
-from hexaid.game import questions
+from hexaid.game import orders, questions
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit, SetMud
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
@@ -101,3 +101,7 @@ def condition(state, unit):
 def mud(state, unit):
     found = state.units[unit]
     return "stuck" if found.is_stuck else "mired" if found.mud else "free"
+
+
+def density_for_assault(view):
+    return orders.density_for(view, orders.firers_with_targets(view))

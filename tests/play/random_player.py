@@ -1,4 +1,8 @@
-"""A player who knows only what the views and the rules' questions say, and picks at random."""
+"""A player who knows only what the views and the rules' questions say, and picks at random.
+
+It is a fuzzer, and so tries what the product's own random player never does: turning, salvos, a
+move in several parts, overstacking, and ending a phase early.
+"""
 
 from typing import get_args
 
@@ -11,6 +15,7 @@ from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.geometry.hexes import Compass
 from hexaid.rules.stacking import excess_with
+from tests.play.games import density_for_assault
 
 
 def random_command(view, chance, haste=0.04):
@@ -28,7 +33,7 @@ def random_command(view, chance, haste=0.04):
     if chance.random() < haste:
         return NextPhase()
     is_assault = view.phase.kind == "assault"
-    if is_assault and chance.random() < 0.05 and (dice := orders.density_for_assault(view)):
+    if is_assault and chance.random() < 0.05 and (dice := density_for_assault(view)):
         return RollDensity(dice)
     chance.shuffle(waiting)
     if view.moving and chance.random() < 0.3:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from hexaid.game import orders
 from hexaid.game.commands.by_hand import SetMoved
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move, Turn
@@ -15,6 +14,7 @@ from tests.play.games import (
     MOVEMENT,
     allowed,
     blow,
+    density_for_assault,
     game,
     marked,
     move,
@@ -103,14 +103,14 @@ def test_density_is_shared_by_both_sides_and_wiped_with_the_turn():
 
 def test_the_assault_opens_with_every_die_that_could_be_needed():
     state = game("m10=0702 panzer-1=0902 tiger=0114", ASSAULT, "full")
-    assert set(orders.density_for_assault(state.view())) == set(hexes("0702 0802 0902"))
+    assert set(density_for_assault(state.view())) == set(hexes("0702 0802 0902"))
 
 
 def test_the_dice_on_offer_include_a_spotters_line_beside_the_mortars_own():
     state = game("mortar=0502 nco=0702 spotter=0802", GERMAN_ASSAULT, "full")
     # With its own attack spent, the spotter's line matters only to the mortar.
     state = do(play(state, Fire("spotter", "nco"), 3, 3, 0), RemoveDensity(H("0802")))
-    assert set(orders.density_for_assault(state.view())) == set(hexes("0502 0602 0802"))
+    assert set(density_for_assault(state.view())) == set(hexes("0502 0602 0802"))
 
 
 @pytest.mark.parametrize(("firer", "dice"), [("0302", 13), ("0402", 11), ("0602", 11)])

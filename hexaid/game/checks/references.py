@@ -8,6 +8,7 @@ from hexaid.model import references as kinds
 from hexaid.model.forces import REFEREE
 from hexaid.model.references import Clause, ConditionText, references
 from hexaid.model.units import BUILT_IN_MARKS, Unit, words_for
+from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.snow import Snow
 from hexaid.rules.parts.tape import Tape
 from hexaid.schema import KeyPath, Problem
@@ -33,10 +34,10 @@ def reference_problems(scenario: Scenario) -> Iterator[Problem]:
     for path, name in _terrain_names(scenario):
         if name not in scenario.rules.terrain:
             yield Problem(path, unknown("terrain", name, scenario.rules.terrain))
+    yield from _unknown_rulings(scenario)
     if REFEREE in scenario.sides:
         yield Problem(("sides", REFEREE), f"'{REFEREE}' cannot be a side's id")
-    switches = {name for name, ruling in scenario.all_rulings.items() if ruling.options}
-    for name in scenario.parts.keys() & {"turn", *scenario.sides, *switches}:
+    for name in scenario.parts.keys() & {"turn", *scenario.sides, *scenario.switches}:
         yield Problem(("parts", name), f"'{name}' already means the turn, a side or a ruling")
 
 
@@ -48,7 +49,7 @@ def unit_words(scenario: Scenario) -> set[str]:
 
 
 def _misread(scenario: Scenario, clause: Clause) -> str | None:
-    switches = {name: r.options for name, r in scenario.all_rulings.items() if r.options}
+    switches = {name: r.options for name, r in scenario.switches.items()}
     words: dict[str, Collection[str]] = dict.fromkeys(("turn", *scenario.sides), ())
     words |= {name: part.fact_words() for name, part in scenario.parts.items()} | switches
     if clause.name not in words:
@@ -70,3 +71,11 @@ def _terrain_names(scenario: Scenario) -> Iterator[tuple[KeyPath, str]]:
             yield from (
                 (("parts", name, "never-in", i), word) for i, word in enumerate(part.never_in)
             )
+
+
+def _unknown_rulings(scenario: Scenario) -> Iterator[Problem]:
+    for name, part in scenario.parts.items():
+        for index, objective in enumerate(part.objectives if isinstance(part, Score) else ()):
+            if objective.ruling and objective.ruling not in scenario.all_rulings:
+                cause = unknown("ruling", objective.ruling, scenario.all_rulings)
+                yield Problem(("parts", name, "objectives", index, "ruling"), cause)

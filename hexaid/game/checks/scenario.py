@@ -152,8 +152,7 @@ def _part_problems(scenario: Scenario) -> Iterator[Problem]:
 def _ruling_problems(scenario: Scenario) -> Iterator[Problem]:
     switches, by = {} if scenario.map.scale else dict(ground.SWITCHES), scenario.clock.turns_by
     if by and not (
-        (ruling := scenario.all_rulings.get(by))
-        and ruling.options
+        (ruling := scenario.switches.get(by))
         and all(k.isdecimal() and 0 < int(k) < 1000 for k in ruling.options)
     ):
         yield Problem(
@@ -162,8 +161,7 @@ def _ruling_problems(scenario: Scenario) -> Iterator[Problem]:
     for part in scenario.parts.values():
         switches |= part.SWITCHES
     for name, understood in switches.items():
-        ruling = scenario.all_rulings.get(name)
-        if not (ruling and ruling.options):
+        if not (ruling := scenario.switches.get(name)):
             cause = f"the ruling '{name}' is needed, with options from {', '.join(understood)}"
             yield Problem(("rulings",), cause)
             continue

@@ -16,9 +16,9 @@ def misfits(state: State, before: State | None) -> Iterator[str]:
     for name, spec, part_state in state.each_part():
         if part_state.kind != spec.start().kind or not spec.fits(part_state):
             yield f"the part '{name}' is in an impossible state"
-    switches = {name: r.options for name, r in scenario.all_rulings.items() if r.options}
+    switches = scenario.switches
     if state.rulings.keys() != switches.keys() or any(
-        option not in switches[name] for name, option in state.rulings.items()
+        option not in switches[name].options for name, option in state.rulings.items()
     ):
         yield "its rulings are not the scenario's"
     if state.time.phase >= (len(clock.set_up) + 1 if state.mode == "set-up" else len(clock.phases)):

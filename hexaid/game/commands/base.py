@@ -1,5 +1,6 @@
 """What the commands that are given to one unit have in common."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -22,8 +23,8 @@ class Order(Command):
         """Why the rules would not allow it. The players at the table may overrule these."""
         yield from ()
 
-    def carry_out(self, act: Act) -> Result:
-        raise NotImplementedError
+    @abstractmethod
+    def carry_out(self, act: Act) -> Result: ...
 
     def run(self, act: Act) -> Result:
         require_in_play(act, self.unit)

@@ -101,7 +101,7 @@ class DefensiveFire(Command):
             return
         act.log(f"Defensive fire: {firer} at {field.name(mover)} in {where}.")
         change(act, self.firer, "defensive-fire")
-        for _ in range(2 if field.card(self.firer).has("Double Shot") else 1):
+        for _ in range(field.card(self.firer).shots):
             if halts(harm := _roll(act, shot.attacks[0])):
                 act.log(f"{field.name(mover)} is {'destroyed' if harm.is_killed else 'disrupted'}.")
                 change(act, mover, hex=self.hex, disrupted=True, destroyed=harm.is_killed)

@@ -7,7 +7,7 @@ from itertools import count
 from hexaid.errors import InputError
 from hexaid.game.checks.references import unit_words
 from hexaid.game.checks.scenario import MOST_UNITS, TOO_MANY_UNITS
-from hexaid.game.editing.marks import zones_without
+from hexaid.game.editing.zones import zones_without
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import Card, Deck
 from hexaid.model.forces import Option, unit_ids

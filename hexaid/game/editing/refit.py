@@ -37,9 +37,7 @@ def refit(state: State, scenario: Scenario) -> State:
             for marker in state.markers
             if (side := _side(marker.hexside, carry))
         ),
-        rulings={
-            k: state.rulings.get(k, r.default) for k, r in scenario.all_rulings.items() if r.options
-        },
+        rulings={k: state.rulings.get(k, r.default) for k, r in scenario.switches.items()},
         sketches=tuple(state.sketches if is_same_table else _sketches(state, carry)),
         parts={name: _part(state, scenario, name, carry) for name in scenario.parts},
     )

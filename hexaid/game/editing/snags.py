@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hexaid.board.board import Board
 from hexaid.board.streams import loose_ends
-from hexaid.game.editing.marks import without_lost_hexes
+from hexaid.game.editing.zones import without_lost_hexes
 from hexaid.game.scenario import Scenario
 from hexaid.game.words import counted
 from hexaid.geometry.hexes import Hex, Hexside

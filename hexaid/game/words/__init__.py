@@ -14,7 +14,7 @@ from hexaid.geometry.hexes import Hex
 from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
 from hexaid.rules.parts.result import Result
-from hexaid.rules.scoring import Line, Sheet
+from hexaid.rules.scoring import ScoreLine, ScoreSheet
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 STAND_IN_FORCES = "Stand-in terrain and forces: the scenario's text has neither."
@@ -117,7 +117,7 @@ def points(number: Fraction) -> str:
     return f"{float(number):g}"
 
 
-def score_lines(sheet: Sheet, side: str) -> list[tuple[str, str]]:
+def score_lines(sheet: ScoreSheet, side: str) -> list[tuple[str, str]]:
     """A side's points under each heading, with the items that make them up."""
     own = [line for line in sheet.lines if line.side == side]
     found = []
@@ -132,7 +132,7 @@ def score_lines(sheet: Sheet, side: str) -> list[tuple[str, str]]:
     return found
 
 
-def _alike(lines: list[Line]) -> str:
+def _alike(lines: list[ScoreLine]) -> str:
     first = lines[0]
     if len(lines) == 1:
         return f"{first.item} ({points(first.points)})"

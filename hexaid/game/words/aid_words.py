@@ -1,6 +1,5 @@
 """The player aid: the scenario's numbers and the rulings in force, for one sheet of paper."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
@@ -218,9 +217,8 @@ def _score(view: View, score: Score) -> Iterator[Prose]:
         items.append(
             f"{sides[side].name}, {'even if' if is_shared else 'if not'} contested: {stakes}."
         )
-    for ruling in view.scenario.all_rulings.values():
-        named = set(re.findall(r"\w+", ruling.text))
-        if goals_ruled := [goal.name for goal in score.objectives if goal.hex in named]:
+    for name, ruling in view.scenario.all_rulings.items():
+        if goals_ruled := [goal.name for goal in score.objectives if goal.ruling == name]:
             items.append(f"{listed(dict.fromkeys(goals_ruled))}, by a ruling: {ruling.text}")
     yield Heading("Victory points")
     yield Items(items)

@@ -8,7 +8,8 @@ from hexaid.game.words import counted, percent, sentence
 from hexaid.model.units import Unit
 from hexaid.rules.attack import Attack, Term
 from hexaid.rules.field import Field
-from hexaid.rules.hits import Blow, Harm, fate, fate_odds, halts, harm_odds
+from hexaid.rules.hits import Blow, Harm, fate, fate_odds
+from hexaid.rules.parts.panels import signed
 from hexaid.rules.shots import Shot
 
 
@@ -39,18 +40,10 @@ def chances_text(field: Field, attack: Attack) -> str:
     return ", ".join(f"{name} {percent(chance)}" for name, chance in chances(field, attack).items())
 
 
-def halt_chance(field: Field, shot: Shot) -> Fraction:
-    """Of defensive fire stopping the mover, once it is seen."""
-    passes = sum(
-        (p for harm, p in harm_odds(shot.attacks[0].blow).items() if not halts(harm)), Fraction()
-    )
-    return 1 - passes ** (2 if field.card(shot.attacker).has("Double Shot") else 1)
-
-
 def working(attack: Attack) -> list[tuple[str, str]]:
     """The dice, what each needs, and the defence, with the reasons for each."""
     blow = attack.blow
-    modifiers = ", ".join(f"{term.reason} {_signed(term.value)}" for term in attack.on_each_die)
+    modifiers = ", ".join(f"{term.reason} {signed(term.value)}" for term in attack.on_each_die)
     return [
         ("Dice", _sum(attack.dice, blow.dice)),
         ("Each needs", f"{blow.needs}+{f' ({modifiers})' if modifiers else ''}"),
@@ -89,9 +82,5 @@ def _sum(terms: Sequence[Term], total: int) -> str:
     first, *others = terms
     if not others:
         return str(total) if first.reason == "card" else f"{total} ({first.reason})"
-    rest = ", ".join(f"{term.reason} {_signed(term.value)}" for term in others)
+    rest = ", ".join(f"{term.reason} {signed(term.value)}" for term in others)
     return f"{total} ({first.reason} {first.value}, {rest})"
-
-
-def _signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")

@@ -5,7 +5,7 @@ from functools import partial
 
 from hexaid.draw.overlay import Overlay
 from hexaid.files.forms import with_text
-from hexaid.game.editing.marks import with_objectives
+from hexaid.game.editing.zones import with_objectives
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Field, Form, Row, Rows, Text

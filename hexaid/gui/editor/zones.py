@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hexaid.draw.overlay import Overlay
-from hexaid.game.editing.marks import painted, with_zone, with_zone_units, with_zones
+from hexaid.game.editing.zones import painted, with_zone, with_zone_units, with_zones
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import counted

@@ -10,13 +10,13 @@ from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.turns import GoFirst
 from hexaid.game.history import reason_for
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
-from hexaid.game.words import fire_words, percent
+from hexaid.game.words import percent
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
 from hexaid.gui.opponent.episodes import is_plan_secret, way_so_far
 from hexaid.gui.opponent.recap import recap
 from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.base import Pointer, Tool
-from hexaid.rules.shots import Opening
+from hexaid.rules.shots import Opening, halt_chance
 
 _LINES_OF_LOG = 4
 
@@ -107,7 +107,7 @@ class ChoiceTool(Tool):
         return sorted(found, key=self._chance, reverse=True)
 
     def _chance(self, opening: Opening) -> Fraction:
-        return opening.shot.sight.chance * fire_words.halt_chance(self.view.field, opening.shot)
+        return opening.shot.sight.chance * halt_chance(self.view.field, opening.shot)
 
     def _fire(self, opening: Opening) -> None:
         self.session.do(DefensiveFire(opening.shot.attacker, opening.hex))

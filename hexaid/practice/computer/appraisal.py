@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
 from hexaid.model.units import Mud
 from hexaid.practice.computer import temper
 from hexaid.practice.computer.errands import Errand, last_chance, open_points, way_to
 from hexaid.practice.computer.firefight import Exchange
 from hexaid.practice.computer.guards import halt_chance
-from hexaid.practice.computer.lore import Kind, Table
+from hexaid.practice.computer.kinds import Kind
 from hexaid.practice.computer.marches import March
 from hexaid.practice.computer.situation import Situation
 from hexaid.rules.stacking import excess, excess_with
@@ -57,7 +58,7 @@ class Appraisal:
         self.is_support = stakes.is_support(unit_id)
         self.kind = Kind.of(self.unit)
         self._taken = view.field.stacks
-        self.merits = Table(self._merit)
+        self.merits = LazyDict(self._merit)
 
     def way_to(self, errand: Errand) -> March:
         return way_to(self._stakes, self.unit_id, errand)

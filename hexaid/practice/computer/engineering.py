@@ -57,7 +57,7 @@ def _saving(appraisal: Appraisal, site: Hexside, here: Hex) -> float:
     stakes = situation.stakes
     for unit_id in situation.own:
         going, hex_ = stakes.going[unit_id], view.units[unit_id].hex
-        if going.gait.mover.is_tracked and hex_ and hex_ != here and stakes.must_cross(unit_id):
+        if going.marcher.mover.is_tracked and hex_ and hex_ != here and stakes.must_cross(unit_id):
             price, phases = stakes.price(unit_id), stakes.phases_left(unit_id)
             eased = situation.plan.opposed(
                 going._replace(fascines=going.fascines | {site}), price.far_bank

@@ -5,9 +5,11 @@ from math import exp
 from typing import NamedTuple
 
 from hexaid.geometry.hexes import Compass, Hex
+from hexaid.lazy import LazyDict
 from hexaid.practice.computer import temper
 from hexaid.practice.computer.eyes import Eyes
-from hexaid.practice.computer.lore import Aim, Kind, Lore, Punch, Table
+from hexaid.practice.computer.kinds import Kind
+from hexaid.practice.computer.lore import Aim, Lore, Punch
 
 
 class Foe(NamedTuple):
@@ -49,9 +51,13 @@ class Firefight:
         """`decoys` is the worth of the other targets that each foe is taken to have."""
         self.foes, self._lore, self._eyes = foes, lore, eyes
         self._rows = [eyes.view_from(foe.hex) for foe in foes]
-        self.contacts = Table(self._contacts)
-        self._punches: Table[Kind, list[tuple[Table[Aim, Punch], Table[Aim, Punch]]]] = Table(
-            lambda kind: [(lore.punches[kind, f.kind], lore.punches[f.kind, kind]) for f in foes]
+        self.contacts = LazyDict(self._contacts)
+        self._punches: LazyDict[Kind, list[tuple[LazyDict[Aim, Punch], LazyDict[Aim, Punch]]]] = (
+            LazyDict(
+                lambda kind: [
+                    (lore.punches[kind, f.kind], lore.punches[f.kind, kind]) for f in foes
+                ]
+            )
         )
         self._drawn = [temper.CROWD * decoys] * len(foes)
 

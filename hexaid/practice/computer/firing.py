@@ -10,15 +10,14 @@ from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.permissions import can_attack
 from hexaid.game.state import View
-from hexaid.game.words import fire_words
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.choices import Choice
-from hexaid.practice.computer.lore import Kind
+from hexaid.practice.computer.kinds import Kind
 from hexaid.practice.computer.situation import Situation
 from hexaid.practice.players.base import Advice
 from hexaid.rules.attack import Attack
 from hexaid.rules.hits import fate, fate_odds
-from hexaid.rules.shots import Opening
+from hexaid.rules.shots import Opening, halt_chance
 
 _SHORT_LIST = 4
 _SALVO_KEPT = 0.4
@@ -64,7 +63,7 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Choice]:
 def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator[Choice]:
     for opening in defensive_openings(view, choice):
         shot = opening.shot
-        chance = float(shot.sight.chance * fire_words.halt_chance(view.field, shot))
+        chance = float(shot.sight.chance * halt_chance(view.field, shot))
         order = DefensiveFire(shot.attacker, opening.hex)
         why = partial(reasons.defence, view, opening, choice)
         yield Choice(chance * _hold_up(situation, choice, opening), order, why)

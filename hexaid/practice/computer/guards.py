@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hexaid.geometry.hexes import Hex
 from hexaid.practice.computer.eyes import eyes
-from hexaid.practice.computer.lore import Kind
+from hexaid.practice.computer.kinds import Kind
 from hexaid.practice.computer.stakes import Stakes
 
 

@@ -4,17 +4,18 @@ Every table is a pure function of the scenario and its rulings, so what has been
 cannot change a game.
 """
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hexaid.board.board import Board
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
 from hexaid.model.units import Unit
 from hexaid.practice.computer import temper
+from hexaid.practice.computer.kinds import Kind
 from hexaid.rules.attack import LONG, band, plan_attack
 from hexaid.rules.field import Field
 from hexaid.rules.ground import Ground
@@ -22,39 +23,6 @@ from hexaid.rules.hits import fate_odds, halts, harm_odds
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Cloud, Stage
 from hexaid.rules.scoring import score_sheet
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
-
-
-class Table(dict[K, V]):
-    """It works out a missing entry, and keeps it."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
-
-
-class Kind(NamedTuple):
-    """All that tells one unit's fighting from another's."""
-
-    side: str
-    card: str
-    damaged: bool = False
-    disrupted: bool = False
-
-    @classmethod
-    def of(cls, unit: Unit) -> "Kind":
-        return cls(unit.side, unit.card, unit.damaged, unit.disrupted)
-
-    def at(self, hex_: Hex | None, **more: object) -> Unit:
-        return Unit(side=self.side, card=self.card).replace(
-            damaged=self.damaged, disrupted=self.disrupted, hex=hex_, **more
-        )
-
 
 Aim = tuple[int, str, bool]
 """The range, the target's terrain, and whether it shows its rear."""
@@ -94,9 +62,9 @@ class Lore:
         self.scenario, self.board = scenario, ground.board
         self.bare = replace(ground, cloud=None, fascines=frozenset())
         """The ground with nothing on it that comes and goes."""
-        self.prices = Table(self._price)
-        self.punches: Table[tuple[Kind, Kind], Table[Aim, Punch]] = Table(
-            lambda pair: Table(lambda aim: self._punch(*pair, *aim))
+        self.prices = LazyDict(self._price)
+        self.punches: LazyDict[tuple[Kind, Kind], LazyDict[Aim, Punch]] = LazyDict(
+            lambda pair: LazyDict(lambda aim: self._punch(*pair, *aim))
         )
         """By firer and target."""
         objectives = [(self.board.find(o.hex), o) for o in scenario.objectives]
@@ -127,7 +95,7 @@ class Lore:
         duel = Field(self.bare, self.scenario.cards, units)
         if (in_band := band(duel, "firer", "target")) is None:
             return Punch()
-        shots = 2 if duel.card("firer").has("Double Shot") else 1
+        shots = duel.card("firer").shots
         if not (attack := plan_attack(duel, "firer", "target", in_band)):
             return Punch()
         can_be_heard = duel.card("target").is_vehicle and in_band < LONG

@@ -22,15 +22,15 @@ from hexaid.rules.steps import Barred, Mover, Pace, plan_step
 _UNDER_WAY = Pace(bonus_used=True, in_gear=False)
 
 
-class Gait(NamedTuple):
-    """How a unit gets about, when it is not disrupted."""
+class Marcher(NamedTuple):
+    """A unit as it gets about over many phases, when it is not disrupted."""
 
     mover: Mover
     phases_a_move: int = 1
     """A gun that can only relocate moves in every other phase."""
 
     @classmethod
-    def of(cls, view: View, unit_id: str) -> "Gait":
+    def of(cls, view: View, unit_id: str) -> "Marcher":
         unit, card = view.units[unit_id], view.field.card(unit_id)
         speed = max(0, card.speed - view.scenario.rules.damaged_speed_loss * unit.damaged)
         tracked = card.type == "tracked"
@@ -78,21 +78,21 @@ class Going(NamedTuple):
     """All that decides how long the steps take."""
 
     lore: Lore
-    gait: Gait
+    marcher: Marcher
     stage: Stage | None
     fascines: frozenset[Hexside]
 
     @classmethod
     def of(cls, view: View, lore: Lore, unit_id: str) -> "Going":
-        gait = Gait.of(view, unit_id)
-        stage = view.ground.cloud.stage if view.ground.cloud and gait.mover.is_vehicle else None
+        marcher = Marcher.of(view, unit_id)
+        stage = view.ground.cloud.stage if view.ground.cloud and marcher.mover.is_vehicle else None
         return cls(
-            lore, gait, stage, view.ground.fascines if gait.mover.is_tracked else frozenset()
+            lore, marcher, stage, view.ground.fascines if marcher.mover.is_tracked else frozenset()
         )
 
     def surveyed(self, hexes: frozenset[Hex]) -> "Going":
         return self._replace(
-            gait=self.gait._replace(mover=replace(self.gait.mover, surveyed=hexes))
+            marcher=self.marcher._replace(mover=replace(self.marcher.mover, surveyed=hexes))
         )
 
 
@@ -140,7 +140,7 @@ def first_crossing(view: View, path: list[Hex]) -> tuple[Hex, Hex] | None:
 
 
 @lru_cache(maxsize=64)
-def _overland(key: tuple[Lore, Gait, Stage | None]) -> dict[Hex, list[_Stride]]:
+def _overland(key: tuple[Lore, Marcher, Stage | None]) -> dict[Hex, list[_Stride]]:
     """The ways into each hex, other than by a ford."""
     going, board = Going(*key, frozenset()), key[0].board
     sides = {side for hex_ in board.terrain for side in board.sides_of(hex_)} - board.fords
@@ -159,13 +159,13 @@ def _strides(going: Going, sides: Iterable[Hexside]) -> dict[Hex, list[_Stride]]
     found: dict[Hex, list[_Stride]] = {}
     for side in sorted(sides):
         for origin, target in (side, side[::-1]):
-            if stride := _stride(ground, going.gait, origin, target):
+            if stride := _stride(ground, going.marcher, origin, target):
                 found.setdefault(target, []).append(stride)
     return found
 
 
-def _stride(ground: Ground, gait: Gait, origin: Hex, target: Hex) -> _Stride | None:
-    mover = gait.mover
+def _stride(ground: Ground, marcher: Marcher, origin: Hex, target: Hex) -> _Stride | None:
+    mover = marcher.mover
     step = plan_step(ground, mover, _UNDER_WAY, origin, target)
     if isinstance(step, Barred) or not (chance := float(Route(mover, origin, (step,)).chance)):
         return None
@@ -178,7 +178,7 @@ def _stride(ground: Ground, gait: Gait, origin: Hex, target: Hex) -> _Stride | N
         assert ground.ford
         stuck = min(stuck_odds(ground.ford, ground.base.stream_roll, ford.surveyed))
         risk = -log(1 - float(stuck))
-    return _Stride(origin, moves * gait.phases_a_move, risk)
+    return _Stride(origin, moves * marcher.phases_a_move, risk)
 
 
 @lru_cache(maxsize=16)

@@ -9,10 +9,10 @@ from hexaid.dice.odds import pass_chance
 from hexaid.game import orders
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.geometry.hexes import Compass, Hex
+from hexaid.lazy import LazyDict
 from hexaid.practice.computer import reasons, temper
 from hexaid.practice.computer.appraisal import Appraisal
 from hexaid.practice.computer.choices import Choice
-from hexaid.practice.computer.lore import Table
 from hexaid.rules.movement import Risk, Route
 from hexaid.rules.steps import Step
 
@@ -43,7 +43,7 @@ def moves(appraisal: Appraisal) -> Iterator[Choice]:
     # The best hexes are often the least likely to be reached, so the likeliest are tried too.
     best = sorted(better, key=gains.__getitem__, reverse=True)
     likely = sorted(better, key=lambda h: float(reached[h].chance) * gains[h], reverse=True)
-    trips = Table[Hex, Choice | None](
+    trips = LazyDict[Hex, Choice | None](
         lambda hex_: _trip(appraisal, reached[hex_].route, staying, inertia)
     )
     for hexes in (best, likely):

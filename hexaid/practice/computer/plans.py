@@ -4,10 +4,11 @@ from functools import cached_property
 from math import log
 
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
 from hexaid.practice.computer import temper
 from hexaid.practice.computer.errands import Errand, hand_out, survey
 from hexaid.practice.computer.guards import Guards
-from hexaid.practice.computer.lore import Kind, Table
+from hexaid.practice.computer.kinds import Kind
 from hexaid.practice.computer.marches import Going, March, march
 from hexaid.practice.computer.stakes import Stakes
 
@@ -20,10 +21,10 @@ _FIXED = 4
 class Plan:
     def __init__(self, stakes: Stakes, side: str) -> None:
         self._stakes, self._side, self._view = stakes, side, stakes.view
-        self._routes: Table[tuple[Going, frozenset[Hex]], March] = Table(
+        self._routes: LazyDict[tuple[Going, frozenset[Hex]], March] = LazyDict(
             lambda key: self.opposed(*key)
         )
-        self.routes = Table(self._route)
+        self.routes = LazyDict(self._route)
         """To the far bank, by the crossing that the enemy and the traffic leave best."""
 
     @cached_property
@@ -31,7 +32,9 @@ class Plan:
         return hand_out(self._stakes, self._side, self._survey)
 
     def opposed(self, going: Going, goal: frozenset[Hex]) -> March:
-        return march(going, goal, self._delay, self._tolls if going.gait.mover.is_vehicle else None)
+        return march(
+            going, goal, self._delay, self._tolls if going.marcher.mover.is_vehicle else None
+        )
 
     @property
     def _delay(self) -> float:
@@ -68,7 +71,11 @@ class Plan:
         is_laid = "fascine" in view.units[unit_id].this_game or not view.ground.ford
         if view.field.card(unit_id).has("Fascine Deployment") and not is_laid:
             going = going._replace(fascines=view.board.fords)
-        elif going.gait.mover.is_vehicle and self._survey and self._survey in self.errands.values():
+        elif (
+            going.marcher.mover.is_vehicle
+            and self._survey
+            and self._survey in self.errands.values()
+        ):
             going = going.surveyed(frozenset([self._survey.hex]))
         return going
 

@@ -5,13 +5,13 @@ from fractions import Fraction
 from hexaid.game.commands.engineering import Demolish
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import View
-from hexaid.game.words import fire_words, percent
+from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.practice.computer.appraisal import Appraisal, Merit
 from hexaid.practice.computer.marches import first_crossing
 from hexaid.rules.hits import fate, fate_odds
 from hexaid.rules.movement import Route
-from hexaid.rules.shots import Opening, Shot
+from hexaid.rules.shots import Opening, Shot, halt_chance
 
 _MOTIVES = ("crossing", "errand", "fire", "safety", "outlook", "room")
 _SLIGHT = 0.02
@@ -89,7 +89,7 @@ def fire(view: View, shot: Shot, is_salvo: bool) -> str:
 
 def defence(view: View, opening: Opening, choice: DefenceChoice) -> str:
     field, shot = view.field, opening.shot
-    chance = percent(shot.sight.chance * fire_words.halt_chance(field, shot))
+    chance = percent(shot.sight.chance * halt_chance(field, shot))
     return (
         f"{field.name(shot.attacker)} fires at {field.name(choice.mover)} as it moves: "
         f"{chance} to halt it in {view.board.label(opening.hex)}."

@@ -9,7 +9,7 @@ from hexaid.practice.computer import forecast, temper
 from hexaid.practice.computer.eyes import eyes
 from hexaid.practice.computer.firefight import Firefight, Foe
 from hexaid.practice.computer.guards import Guards
-from hexaid.practice.computer.lore import Kind
+from hexaid.practice.computer.kinds import Kind
 from hexaid.practice.computer.marches import first_crossing
 from hexaid.practice.computer.plans import Plan
 from hexaid.practice.computer.stakes import Stakes

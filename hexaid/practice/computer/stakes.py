@@ -5,9 +5,11 @@ from functools import cached_property, partial
 from hexaid.game import deployment
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
 from hexaid.model.clock import Phase
 from hexaid.practice.computer import temper
-from hexaid.practice.computer.lore import Kind, Lore, Price, Table
+from hexaid.practice.computer.kinds import Kind
+from hexaid.practice.computer.lore import Lore, Price
 from hexaid.practice.computer.marches import Going, March, unopposed
 from hexaid.rules.hits import fate
 
@@ -22,12 +24,12 @@ class Stakes:
 
     def __init__(self, view: View) -> None:
         self.view, self.lore = view, Lore.of(view)
-        self.going: Table[str, Going] = Table(partial(Going.of, view, self.lore))
-        self.worth = Table(self._worth)
+        self.going: LazyDict[str, Going] = LazyDict(partial(Going.of, view, self.lore))
+        self.worth = LazyDict(self._worth)
         """What the unit's side would lose with it, its passenger included."""
-        self.moves_after = Table(self._moves_after)
+        self.moves_after = LazyDict(self._moves_after)
         """How many phases in which it can move a side has after this one."""
-        self.zones: Table[str, list[Hex]] = Table(partial(deployment.zone, view))
+        self.zones: LazyDict[str, list[Hex]] = LazyDict(partial(deployment.zone, view))
 
     def price(self, unit_id: str) -> Price:
         return self.lore.prices[Kind.of(self.view.units[unit_id])]

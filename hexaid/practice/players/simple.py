@@ -1,5 +1,6 @@
 """Two players to measure the computer against: one picks at random, and one just charges."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -19,7 +20,7 @@ from hexaid.rules.reach import Reach
 from hexaid.rules.stacking import excess_with
 
 
-class _UnitByUnit:
+class _UnitByUnit(ABC):
     """Gives each unit one chance to act in a phase."""
 
     def __init__(self, salt: int) -> None:
@@ -46,14 +47,14 @@ class _UnitByUnit:
                 self._had_chance.add((view.time, unit_id))
         return NextPhase()
 
-    def _answers(self, view: View) -> list[Command]:
-        raise NotImplementedError
+    @abstractmethod
+    def _answers(self, view: View) -> list[Command]: ...
 
-    def _set_up(self, view: View, unit_id: str) -> Command:
-        raise NotImplementedError
+    @abstractmethod
+    def _set_up(self, view: View, unit_id: str) -> Command: ...
 
-    def _order(self, view: View, unit_id: str) -> Command | None:
-        raise NotImplementedError
+    @abstractmethod
+    def _order(self, view: View, unit_id: str) -> Command | None: ...
 
 
 class RandomPlayer(_UnitByUnit):

@@ -7,7 +7,7 @@ from hashlib import sha256
 from hexaid.dice.sources import Luck
 from hexaid.errors import InputError, unknown
 from hexaid.game.commands.set_up import BeginSetUp
-from hexaid.game.door import Refusal, apply
+from hexaid.game.door import must
 from hexaid.game.state import State
 from hexaid.practice.players.base import Player, why_unplayable
 from hexaid.practice.players.match import PLAYERS
@@ -93,10 +93,7 @@ def _with_phases(start: State) -> State:
     """With no phases kept, the units not yet placed are set up, and then its turn is played."""
     if start.mode != "aid":
         return start
-    outcome = apply(start.replace(strict=False), BeginSetUp(), override=True)
-    if isinstance(outcome, Refusal):
-        raise InputError(outcome.reason)
-    return outcome.state
+    return must(start.replace(strict=False), BeginSetUp(), override=True).state
 
 
 def _derived(*words: object) -> int:

@@ -7,7 +7,7 @@ from hexaid.errors import InputError, unknown
 from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import ChooseOptions
 from hexaid.game.commands.turns import SwitchRuling
-from hexaid.game.door import Command, Refusal, apply
+from hexaid.game.door import Command, must
 from hexaid.game.questions import changed_rulings
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
@@ -110,7 +110,4 @@ def _placed(state: State) -> dict[str, bool]:
 
 def _done(state: State, command: Command) -> State:
     """A choice that is pending stays so: the variant differs in nothing else."""
-    outcome = apply(state.replace(pending=None), command)
-    if isinstance(outcome, Refusal):
-        raise InputError(outcome.reason)
-    return outcome.state.replace(pending=state.pending)
+    return must(state.replace(pending=None), command).state.replace(pending=state.pending)

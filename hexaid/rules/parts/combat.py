@@ -7,14 +7,14 @@ from pydantic import Field
 from hexaid.board.terrain import Needs
 from hexaid.model.rulings import Switches
 from hexaid.rules.parts.base import Stateless
-from hexaid.schema import Count
+from hexaid.schema import Count, Format
 
 
 class Combat(Stateless):
     SWITCHES: ClassVar[Switches] = {"stacking": ("3", "2")}
 
     kind: Literal["combat"] = "combat"
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    format: Format = 1
     soldier_cover: Needs
     vehicle_cover: Needs
     impaired_penalty: Count

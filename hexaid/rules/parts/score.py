@@ -48,6 +48,8 @@ class Objective(Frozen):
     side: Id
     points: Count
     even_if_contested: bool = False
+    ruling: Id | None = None
+    """The one that settles where it is. The player aid quotes it."""
 
 
 class Score(Stateless):

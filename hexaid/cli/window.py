@@ -1,4 +1,4 @@
-"""The commands that deal in files, and the window."""
+"""`hexaid [SOURCE]`, which opens the window."""
 
 import os
 import secrets
@@ -6,38 +6,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from hexaid.cli.position import apply_options, has_options, settled_position
+from hexaid.cli.position import apply_options, has_options
 from hexaid.errors import InputError
-from hexaid.files.archives import zipped
-from hexaid.files.copies import write_new
-from hexaid.files.disk import write_atomically
-from hexaid.files.saves import write_save
-from hexaid.files.sources import DEFAULT_SCENARIO, check_source, open_source, source_files
+from hexaid.files.sources import DEFAULT_SCENARIO, open_source
 
 
-def check(arguments: Namespace) -> None:
-    print(f"{arguments.file} is {check_source(arguments.file)}.")
-
-
-def save(arguments: Namespace) -> None:
-    history, report = settled_position(arguments)
-    write_save(Path(arguments.output), history)
-    print(f"Wrote {arguments.output}.", *report, sep="\n")
-
-
-def copy(arguments: Namespace) -> None:
-    folder = Path(arguments.folder)
-    print(write_new(folder, source_files(arguments.source)))
-
-
-def share(arguments: Namespace) -> None:
-    write_atomically(Path(arguments.output), zipped(source_files(arguments.source)))
-    print(f"Wrote {arguments.output}.")
-
-
-def window(arguments: Namespace) -> None:
+def run(arguments: Namespace) -> None:
     opened = None
     if arguments.source or has_options(arguments) or arguments.seed is not None:
         seed = secrets.randbits(48) if arguments.seed is None else arguments.seed
