@@ -1,27 +1,33 @@
 """The printed map with the smoke on it: all that stays the same from one answer to the next."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from hexaid.board.board import Board
 from hexaid.draw.hexside_art import hexside_art, plain_hexside_art
 from hexaid.draw.lettering import font, paint_haloed
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import paint_underlay
-from hexaid.draw.projection import RADIUS, Projection
+from hexaid.draw.projection import RADIUS, X_UNIT, Y_UNIT, Projection
 from hexaid.draw.smoke_art import paint_smoke
 from hexaid.draw.strokes import paint_strokes
 from hexaid.draw.table_art import MOST_TABLE_HEXES, ground_colour, table_art
 from hexaid.draw.terrain_art import building_art, field_art, plain_art, terrain_art
 from hexaid.draw.theme import colour, pen
 from hexaid.game.state import View
-from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.geometry.regions import border, chains
 from hexaid.rules.parts.smoke import Cloud
 from hexaid.rules.parts.tape import Tape
 
-_MOST_DETAILED_HEXES = 2500
+MOST_DETAILED_HEXES = 2500
 """With more in view, a tree would be a speck, and the map is drawn in flat colours."""
 _MOST_LABELS = 1300
+_MOST_HEXES_DRAWN_WHOLE = 600
+"""A small board's woods and hills are worked out once, whatever part of it is painted."""
+_WINDOW_PIXELS = 1_100_000
 _LABEL_ROOM = 80
 """The most that a label's size times its length can be, and stay within its hex."""
 _LABEL_OFFSET = QPointF(0, -19)
@@ -31,21 +37,40 @@ _SMOKE_OVER_PHOTO = {"full": (0, 0.6), "thinning": (0, 0.36)}
 _SMOKE_WHILE_EDITING = (0, 0.22)
 
 
+def hexes_on_show(where: Projection, scale: float) -> int:
+    """About how many a window holds at a scale."""
+    return min(len(where.board.terrain), round(_WINDOW_PIXELS / scale**2 / (6 * X_UNIT * Y_UNIT)))
+
+
 def paint_ground(
-    painter: QPainter, where: Projection, view: View | None, part: QRectF, overlay: Overlay
+    painter: QPainter,
+    where: Projection,
+    view: View | None,
+    part: QRectF,
+    overlay: Overlay,
+    crowd: int = 0,
 ) -> None:
-    """Paint as much of the map as lies in `part`. The editor sees every photo, and little smoke."""
+    """Paint as much of the map as lies in `part`. The editor sees every photo, and little smoke.
+
+    If the part is one tile of a picture, `crowd` is the number of hexes in the whole.
+    """
     hexes = where.hexes_in(part, beyond=3 * RADIUS)
+    is_detailed = (crowd or len(hexes)) <= MOST_DETAILED_HEXES
     cloud = view.ground.cloud if view and "smoke" not in overlay.hidden else None
     tape = view and view.scenario.part(Tape)
     painter.fillRect(where.paper, colour("paper"))
     painter.save()
+    painter.setClipRect(
+        part.adjusted(-RADIUS, -RADIUS, RADIUS, RADIUS), Qt.ClipOperation.IntersectClip
+    )
     painter.setClipPath(where.printed, Qt.ClipOperation.IntersectClip)
     painter.fillRect(where.frame, colour(ground_colour(where.board)))
-    _paint_landscape(painter, where, cloud, hexes, overlay, bool(tape and tape.hedged_roads))
+    _paint_landscape(
+        painter, where, cloud, hexes, overlay, is_detailed, bool(tape and tape.hedged_roads)
+    )
     wants_grid = overlay.is_editing if where.board.scale else "grid" not in overlay.hidden
-    if len(hexes) <= _MOST_DETAILED_HEXES and wants_grid:
-        _paint_grid(painter, where, hexes)
+    if is_detailed and wants_grid:
+        _paint_grid(painter, where, where.hexes_in(part, beyond=1.5 * RADIUS))
     _paint_joins(painter, where)
     if cloud:
         _paint_edge(painter, where, cloud)
@@ -53,13 +78,13 @@ def paint_ground(
     painter.strokePath(where.printed, pen("frame", 1.6))
 
 
-def paint_labels(painter: QPainter, where: Projection, part: QRectF) -> None:
+def paint_labels(painter: QPainter, where: Projection, part: QRectF, crowd: int = 0) -> None:
     board = where.board
     if board.scale:
         _paint_places(painter, where)
         return
     hexes = where.hexes_in(part)
-    for hex_ in hexes if len(hexes) <= _MOST_LABELS else ():
+    for hex_ in hexes if (crowd or len(hexes)) <= _MOST_LABELS else ():
         if board.labels and hex_ not in board.labels:
             continue  # A corner that is blank on the printed sheet too.
         label = board.label(hex_)
@@ -83,6 +108,7 @@ def _paint_landscape(
     cloud: Cloud | None,
     hexes: list[Hex],
     overlay: Overlay,
+    is_detailed: bool,
     has_hedged_roads: bool,
 ) -> None:
     board, editing = where.board, overlay.is_editing
@@ -100,14 +126,16 @@ def _paint_landscape(
     painter.setTransform(where.turn * seen)
     if board.scale and len(board.terrain) <= MOST_TABLE_HEXES:
         paint_strokes(painter, table_art(board, has_hedged_roads))
-    elif len(hexes) <= _MOST_DETAILED_HEXES:
+    elif is_detailed:
         paint_strokes(painter, field_art(hexes))
         paint_cloud(0)
-        for art in (terrain_art, hexside_art, building_art):
+        is_small = len(board.terrain) <= _MOST_HEXES_DRAWN_WHOLE
+        paint_strokes(painter, terrain_art(board, list(board.terrain) if is_small else hexes))
+        for art in (hexside_art, building_art):
             paint_strokes(painter, art(board, hexes))
     else:
         paint_cloud(0)
-        paint_strokes(painter, [*plain_art(board, hexes), *plain_hexside_art(board)])
+        paint_strokes(painter, [*plain_art(board, hexes), *plain_hexside_art(board, hexes)])
     painter.setTransform(seen)
     for underlay in underlays:
         paint_underlay(painter, where, underlay)
@@ -117,9 +145,20 @@ def _paint_landscape(
 
 
 def _paint_grid(painter: QPainter, where: Projection, hexes: list[Hex]) -> None:
-    sides = {side for hex_ in hexes for side in where.board.sides_of(hex_)}
+    """Each hex has half of its sides to paint, and its neighbours have the others."""
+    origin, terrain = Hex(0, 0), where.board.terrain
+    ways = [way for way in origin.neighbours() if way > origin]
+    sides = {way: QLineF(*map(where.point, Hexside.between(origin, way).ends)) for way in ways}
+    centres = {hex_: where.point(hex_.centre) for hex_ in hexes}
     painter.setPen(pen("grid", 1.1))
-    painter.drawLines([QLineF(*map(where.point, side.ends)) for side in sorted(sides)])
+    for way, side in sides.items():
+        painter.drawLines(
+            [
+                side.translated(at)
+                for (q, r), at in centres.items()
+                if (q + way.q, r + way.r) in terrain
+            ]
+        )
 
 
 def _paint_joins(painter: QPainter, where: Projection) -> None:
@@ -136,14 +175,23 @@ def _paint_joins(painter: QPainter, where: Projection) -> None:
 
 def _paint_edge(painter: QPainter, where: Projection, cloud: Cloud) -> None:
     """The southern edge, along the hexsides. Where it is not rolled yet, it is only dotted."""
-    pairs = border(cloud.hexes, where.board.terrain)
-    settled = [Hexside.between(*pair) for pair in pairs if pair[1] not in cloud.undecided]
-    unsettled = [Hexside.between(*pair) for pair in pairs if pair[1] in cloud.undecided]
-    for sides, pens in (
+    settled, unsettled = _edge(where.board, cloud.hexes, cloud.undecided)
+    for runs, pens in (
         (unsettled, [pen("edge", 2.6, 0.8, dashes=(0.1, 2.6))]),
         (settled, [pen("white", 7, 0.9), pen("edge", 4, dashes=(2.6, 1.9))]),
     ):
         for line_pen in pens:
             painter.setPen(line_pen)
-            for chain in chains(sides):
-                painter.drawPolyline(where.polygon(chain))
+            for run in runs:
+                painter.drawPolyline(where.polygon(run))
+
+
+@lru_cache(maxsize=1)
+def _edge(
+    board: Board, hexes: frozenset[Hex], undecided: frozenset[Hex]
+) -> tuple[list[list[Point]], list[list[Point]]]:
+    pairs = border(hexes, board.terrain)
+    return (
+        chains(Hexside.between(*pair) for pair in pairs if pair[1] not in undecided),
+        chains(Hexside.between(*pair) for pair in pairs if pair[1] in undecided),
+    )

@@ -50,12 +50,14 @@ def feature_sample(feature: Feature) -> list[Stroke]:
     return [stroke._replace(path=lying.map(stroke.path)) for stroke in art]
 
 
-def plain_hexside_art(board: Board) -> Iterator[Stroke]:
+def plain_hexside_art(board: Board, hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Broad straight lines, for a map that is seen from far away."""
+    near = set(hexes)
     for feature, ink, width in _PLAIN_LINES:
-        for side in board.sides[feature]:
+        line_pen = pen(ink, width)
+        for side in (side for side in board.sides[feature] if side.a in near or side.b in near):
             ends = [hex_.centre for hex_ in side] if feature == "road" else side.ends
-            yield Stroke(polyline(map(unturned, ends)), pen=pen(ink, width))
+            yield Stroke(polyline(map(unturned, ends)), pen=line_pen)
 
 
 def _streams(sides: Iterable[Hexside]) -> Iterator[Stroke]:

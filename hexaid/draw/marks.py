@@ -1,6 +1,6 @@
 """Painting an overlay, with the pieces in among its marks."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from hexaid.draw.action_art import paint_action_over, paint_action_under
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.drafts import paint_drafts, paint_sheet_frames
+from hexaid.draw.exposure import exposed
 from hexaid.draw.figures import paint_arrow, paint_figures
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.overlay import TICK, Badge, Handle, Key, Overlay, Shade
@@ -25,6 +26,7 @@ _VEILS: dict[Shade, tuple[str, float]] = {
     "smoke": ("veil", 0.2),
     "terrain": ("veil", 0.36),
 }
+_TALL_STACK = 34
 # Each kind of blocked hex has a shape as well as a shade: a cross, or a wisp.
 _GLYPHS: dict[Shade, list[QLineF]] = {
     "terrain": [QLineF(-6, -6, 6, 6), QLineF(-6, 6, 6, -6)],
@@ -65,9 +67,9 @@ def _paint_on_hexes(painter: QPainter, where: Projection, view: View, overlay: O
     # An arrow's two ends count as pieces; on the way, the arrow has the hex to itself.
     ends = [*overlay.path[:1], *overlay.path[-1:]]
     taken = {hex_: where.anchors[hex_].y() + 12 for hex_ in ends} | taken
-    for hex_, badge in overlay.badges.items():
+    for hex_ in _signed(painter, where, overlay.badges, taken):
         if hex_ not in overlay.path[1:-1]:
-            paint_badge(painter, _sign_spot(where, hex_, taken), badge)
+            paint_badge(painter, _sign_spot(where, hex_, taken), overlay.badges[hex_])
     for handle in overlay.handles:
         _paint_handle(painter, where.point(handle.side.middle), handle)
     if overlay.action:
@@ -135,8 +137,9 @@ def paint_key(painter: QPainter, centre: QPointF, key: Key) -> None:
 def _paint_shades(
     painter: QPainter, where: Projection, shades: Mapping[Hex, Shade], taken: Mapping[Hex, float]
 ) -> None:
+    shown = _signed(painter, where, shades, taken)
     for shade, veil in _VEILS.items():
-        hexes = [hex_ for hex_, its_shade in shades.items() if its_shade == shade]
+        hexes = [hex_ for hex_ in shown if shades[hex_] == shade]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(*veil))
         # Smoothed edges would show as seams between neighbours.
@@ -146,6 +149,14 @@ def _paint_shades(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         spots = [_sign_spot(where, h, taken) for h in hexes]
         _paint_glyphs(painter, shade, spots)
+
+
+def _signed(
+    painter: QPainter, where: Projection, hexes: Collection[Hex], taken: Mapping[Hex, float]
+) -> list[Hex]:
+    """Those whose signs could show. A tall stack pushes its sign out of the hex."""
+    pushed = [h for h in taken if h in hexes and taken[h] > where.anchors[h].y() + _TALL_STACK]
+    return list(dict.fromkeys([*exposed(painter, where, hexes), *pushed]))
 
 
 def _sign_spot(where: Projection, hex_: Hex, taken: Mapping[Hex, float]) -> QPointF:
@@ -166,11 +177,11 @@ def _paint_glyphs(painter: QPainter, shade: Shade, spots: list[QPointF]) -> None
 
 def _paint_outlines(painter: QPainter, where: Projection, overlay: Overlay) -> None:
     def outline(hexes: Iterable[Hex | None], *pens: QPen) -> None:
+        shown = exposed(painter, where, (hex_ for hex_ in hexes if hex_ and hex_ in where.board))
         for line_pen in pens:
             painter.setPen(line_pen)
-            for hex_ in hexes:
-                if hex_ and hex_ in where.board:
-                    painter.drawPolygon(where.outlines[hex_])
+            for hex_ in shown:
+                painter.drawPolygon(where.outlines[hex_])
 
     painter.setBrush(Qt.BrushStyle.NoBrush)
     outline([overlay.cursor], pen("white", 4.5, 0.9), pen("ink", 2, dashes=(2, 2.5)))

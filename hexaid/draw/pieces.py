@@ -15,6 +15,7 @@ from hexaid.draw.counters import (
     side_colours,
 )
 from hexaid.draw.dice_art import paint_die
+from hexaid.draw.exposure import exposed, is_exposed
 from hexaid.draw.lettering import font, paint_text
 from hexaid.draw.overlay import Action, Overlay, Slide
 from hexaid.draw.projection import Projection
@@ -75,9 +76,10 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
     sliding = _sliding_boxes(where, view, action.slide) if action.slide else {}
     boxes = {unit_id: box for unit_id, box in boxes.items() if unit_id not in sliding}
     rings = {**overlay.rings, **action.rings}
-    for unit_id in (unit_id for unit_id in boxes if unit_id in rings):
+    shown = [unit_id for unit_id, box in boxes.items() if is_exposed(painter, box)]
+    for unit_id in (unit_id for unit_id in shown if unit_id in rings):
         paint_ring(painter, boxes[unit_id], rings[unit_id])
-    for unit_id in boxes:
+    for unit_id in shown:
         if view.units[unit_id].aboard:
             _paint_hook(painter, boxes[unit_id])
         paint_counter(painter, boxes[unit_id], view, unit_id)
@@ -94,8 +96,8 @@ def paint_pieces(painter: QPainter, where: Projection, view: View, overlay: Over
         _paint_facing(painter, where, view, unit_id, boxes)
     if "dice" not in overlay.hidden:
         _paint_dice(painter, where, view, boxes)
-    for unit_id, box in boxes.items():
-        paint_tags(painter, box, view, unit_id)
+    for unit_id in shown:
+        paint_tags(painter, boxes[unit_id], view, unit_id)
     for box in sliding.values():
         paint_ring(painter, box, "lit")
     for unit_id, box in sliding.items():
@@ -118,13 +120,15 @@ def _sliding_boxes(where: Projection, view: View, slide: Slide) -> dict[str, QRe
 def _paint_dice(painter: QPainter, where: Projection, view: View, boxes: dict[str, QRectF]) -> None:
     """In a hex with counters, the die stands on top of the stack."""
     tops = {view.field.hex(unit_id): box for unit_id, box in reversed(boxes.items())}
-    for hex_, face in view.ground.cloud.density.items() if view.ground.cloud else ():
+    density = view.ground.cloud.density if view.ground.cloud else {}
+    shown = set(exposed(painter, where, density))
+    for hex_, face in density.items():
         if top := tops.get(hex_):
             x, y = top.center().x(), max(top.top() - 13, where.paper.top() + 11)
             spots = [QPointF(x + aside, y) for aside in (-9, 22, -22)]
             free = (s for s in spots if _is_clear(QRectF(s, s).adjusted(-9, -9, 9, 9), boxes))
             paint_die(painter, next(free, spots[0]), 22, face)
-        else:
+        elif hex_ in shown:
             paint_die(painter, where.anchors[hex_] + DIE_OFFSET, DIE_SIZE, face)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QRadialGradient
 from hexaid.board.board import Board
 from hexaid.draw.fading import paint_faded
 from hexaid.draw.projection import RADIUS, unturned
-from hexaid.draw.strokes import area, natural_outline, polar, scatter
+from hexaid.draw.strokes import natural_outline, polar, scatter
 from hexaid.draw.theme import colour
 from hexaid.geometry.hexes import Hex, Point
 
@@ -21,16 +21,20 @@ _MOST_BILLOWING_HEXES = 5000
 
 def paint_smoke(painter: QPainter, board: Board, hexes: frozenset[Hex], opacity: float) -> None:
     """Paint the cloud unturned. It runs on beyond the board's edge."""
-    beyond = {other for hex_ in hexes for other in hex_.neighbours() if other not in board}
-    image, box = _billows(hexes | {hex_ for hex_ in beyond if hex_.row % 2})
+    image, box = _billows(_run_on(board, hexes))
     paint_faded(painter, box, image, opacity)
+
+
+@lru_cache(maxsize=1)
+def _run_on(board: Board, hexes: frozenset[Hex]) -> frozenset[Hex]:
+    beyond = {other for hex_ in hexes for other in hex_.neighbours() if other not in board}
+    return hexes | {hex_ for hex_ in beyond if hex_.row % 2}
 
 
 @lru_cache(maxsize=4)
 def _billows(hexes: frozenset[Hex]) -> tuple[QImage, QRectF]:
-    shape = area(sorted(hexes))
-    left, top, right, bottom = shape.buffer(RADIUS / 2).bounds
-    box = QRectF(left, top, right - left, bottom - top)
+    outline, rim = natural_outline(hexes, 3), RADIUS * 0.7
+    box = outline.boundingRect().adjusted(-rim, -rim, rim, rim)
     scale = min(_PIXELS_PER_UNIT, _MOST_PIXELS_A_SIDE / max(box.width(), box.height()))
     size = ceil(box.width() * scale), ceil(box.height() * scale)
     image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
@@ -41,7 +45,7 @@ def _billows(hexes: frozenset[Hex]) -> tuple[QImage, QRectF]:
     painter.scale(scale, scale)
     painter.translate(-box.topLeft())
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.fillPath(natural_outline(shape, 3), colour("smoke"))
+    painter.fillPath(outline, colour("smoke"))
     # From the south up, so that each billow's shaded underside falls on the one below it.
     puffs = _puffs(hexes) if len(hexes) <= _MOST_BILLOWING_HEXES else []
     for centre, radius in sorted(puffs, key=lambda puff: -puff[0][1]):

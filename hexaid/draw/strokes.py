@@ -1,6 +1,7 @@
 """The marks that the map's art is made of, and the curves that keep it from looking ruled."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
@@ -12,9 +13,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
-from hexaid.draw.projection import X_UNIT, Y_UNIT
-from hexaid.geometry.hexes import Hex, Point
+from hexaid.draw.projection import X_UNIT, Y_UNIT, unturned
+from hexaid.geometry.hexes import Hex, Point, flood
 from hexaid.geometry.regions import region
+
+_BLOBS = 8
+"""Turned every way, so few shapes are not seen to repeat."""
 
 
 class Stroke(NamedTuple):
@@ -24,7 +28,14 @@ class Stroke(NamedTuple):
 
 
 def paint_strokes(painter: QPainter, strokes: Iterable[Stroke]) -> None:
+    """Those outside the painter's clip are left out, since Qt would work on them first."""
+    room = painter.clipBoundingRect() if painter.hasClipping() else None
     for path, fill, pen in strokes:
+        spill = 1 + (pen.widthF() if pen else 0)
+        if room and not path.controlPointRect().adjusted(-spill, -spill, spill, spill).intersects(
+            room
+        ):
+            continue
         painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else fill)
         painter.setPen(Qt.PenStyle.NoPen if pen is None else pen)
         painter.drawPath(path)
@@ -59,7 +70,14 @@ def polyline(points: Iterable[Point], closed: bool = False) -> QPainterPath:
 
 def blob(centre: Point, radius: float, chance: Random, lobes: int = 8) -> QPainterPath:
     """A rough round shape."""
-    rim = [polar(centre, radius * chance.uniform(0.82, 1.2), i / lobes) for i in range(lobes)]
+    place = QTransform(radius, 0, 0, radius, *centre).rotate(360 * chance.random())
+    return place.map(_unit_blob(lobes, chance.randrange(_BLOBS)))
+
+
+@cache
+def _unit_blob(lobes: int, number: int) -> QPainterPath:
+    chance = Random(number)
+    rim = [polar((0, 0), chance.uniform(0.82, 1.2), i / lobes) for i in range(lobes)]
     return polyline(smoothed(rim, closed=True, passes=2), closed=True)
 
 
@@ -90,10 +108,36 @@ def area(hexes: Sequence[Hex]) -> BaseGeometry:
     return scale(region(hexes), X_UNIT, Y_UNIT, origin=(0, 0))
 
 
-def natural_outline(shape: BaseGeometry, inset: float, wobble: float = 4) -> QPainterPath:
-    """The shape drawn in by `inset`, with its corners worn round."""
-    worn = shape.buffer(12).buffer(-12 - inset - 9).buffer(9).segmentize(8)
-    return outline_of(worn, wobble)
+def natural_outline(hexes: Iterable[Hex], inset: float, wobble: float = 4) -> QPainterPath:
+    """The hexes' area drawn in by `inset`, with its corners worn round."""
+    path = QPainterPath()
+    for first, clump in _clumps(set(hexes)):
+        x, y = unturned(first.centre)
+        for ring in _worn(frozenset(Hex(q - first.q, r - first.r) for q, r in clump), inset):
+            path.addPath(polyline([wobbled((x + a, y + b), wobble) for a, b in ring], closed=True))
+    return path
+
+
+def _clumps(left: set[Hex]) -> Iterator[tuple[Hex, frozenset[Hex]]]:
+    """Each group of hexes that touch, after its least."""
+    for first in sorted(left):
+        if first in left:
+            yield first, (clump := flood([first], lambda _, there: there in left))
+            left.difference_update(clump)
+
+
+@lru_cache(maxsize=256)
+def _worn(clump: frozenset[Hex], inset: float) -> list[list[Point]]:
+    """Most clumps are of a few hexes, and so have the shape of many others."""
+    shape = area(sorted(clump))
+    for distance in (12, -12 - inset - 9, 9):
+        shape = shape.buffer(distance, quad_segs=6)
+    return _rings(shape.segmentize(8))
+
+
+def _rings(shape: BaseGeometry) -> list[list[Point]]:
+    rings = shapely.get_rings(shapely.get_parts(shape))
+    return [shapely.get_coordinates(ring).tolist() for ring in rings]
 
 
 def eased_area(hexes: Sequence[Hex]) -> BaseGeometry:
@@ -109,8 +153,8 @@ def eased_area(hexes: Sequence[Hex]) -> BaseGeometry:
 
 def outline_of(shape: BaseGeometry, wobble: float = 0) -> QPainterPath:
     path = QPainterPath()
-    for ring in shapely.get_rings(shapely.get_parts(shape)):
-        path.addPath(polyline([wobbled((x, y), wobble) for x, y in ring.coords], closed=True))
+    for ring in _rings(shape):
+        path.addPath(polyline([wobbled(point, wobble) for point in ring], closed=True))
     return path
 
 

@@ -5,14 +5,13 @@ from functools import cache, lru_cache
 from math import dist
 from random import Random
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 
 from hexaid.board.board import Board
 from hexaid.draw.projection import unturned
 from hexaid.draw.strokes import (
     Stroke,
-    area,
     blob,
     disc,
     natural_outline,
@@ -112,7 +111,7 @@ def _field(hex_: Hex) -> Stroke | None:
 
 
 def _forest(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    yield Stroke(natural_outline(area(hexes), 2), colour("forest-floor"))
+    yield Stroke(natural_outline(hexes, 2), colour("forest-floor"))
     for hex_ in hexes:
         x, y = unturned(hex_.centre)
         copse = _copse(scatter(hex_, "forest").randrange(_COPSES))
@@ -140,23 +139,32 @@ def _copse(number: int) -> list[Stroke]:
 
 
 def _hill(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    shape = area(hexes)
     for inset, name in ((1, "hill-low"), (10, "hill-mid"), (20, "hill-top")):
-        contour = natural_outline(shape, inset)
+        contour = natural_outline(hexes, inset)
         yield Stroke(contour.translated(1.5, 2), colour("shadow", 0.7))
         yield Stroke(contour, colour(name), pen("contour", 1))
 
 
 def _brush(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    yield Stroke(natural_outline(area(hexes), 3, wobble=6), colour("brush-floor"))
-    for spot, chance in _spots(hexes, 11):
+    yield Stroke(natural_outline(hexes, 3, wobble=6), colour("brush-floor"))
+    for hex_ in hexes:
+        shrubs = _shrubs(scatter(hex_, "brush").randrange(_COPSES))
+        yield Stroke(shrubs.translated(*unturned(hex_.centre)), colour("shrub", 0.85))
+
+
+@cache
+def _shrubs(number: int) -> QPainterPath:
+    """Those of one hex, round the origin."""
+    shrubs = QPainterPath()
+    shrubs.setFillRule(Qt.FillRule.WindingFill)
+    for spot, chance in _spiral((0, 0), Random(number), 11):
         for _ in range(3):
-            shrub = disc(polar(spot, 2.4, chance.random()), chance.uniform(1.4, 2.8))
-            yield Stroke(shrub, colour("shrub", 0.85))
+            shrubs.addPath(disc(polar(spot, 2.4, chance.random()), chance.uniform(1.4, 2.8)))
+    return shrubs
 
 
 def _marsh(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    yield Stroke(natural_outline(area(hexes), 3, wobble=6), colour("marsh"))
+    yield Stroke(natural_outline(hexes, 3, wobble=6), colour("marsh"))
     for (x, y), _ in _spots(hexes, 8):
         yield Stroke(polyline([(x - 7, y), (x + 7, y)]), pen=pen("water-edge", 1.2))
         for lean in (-4, 0, 4):
@@ -166,31 +174,30 @@ def _marsh(hexes: Sequence[Hex]) -> Iterator[Stroke]:
 
 
 def _pond(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    shape = area(hexes)
-    yield Stroke(natural_outline(shape, 3, wobble=5), colour("bank"))
-    yield Stroke(natural_outline(shape, 6, wobble=5), colour("water-light"), pen("water-edge", 1.3))
-    yield Stroke(natural_outline(shape, 11, wobble=5), colour("water"))
+    yield Stroke(natural_outline(hexes, 3, wobble=5), colour("bank"))
+    yield Stroke(natural_outline(hexes, 6, wobble=5), colour("water-light"), pen("water-edge", 1.3))
+    yield Stroke(natural_outline(hexes, 11, wobble=5), colour("water"))
 
 
 def _town(hexes: Sequence[Hex]) -> Iterator[Stroke]:
-    yield Stroke(natural_outline(area(hexes), 1, wobble=2), colour("yard"), pen("road-edge", 0.8))
+    yield Stroke(natural_outline(hexes, 1, wobble=2), colour("yard"), pen("road-edge", 0.8))
 
 
 def _other(hexes: Sequence[Hex]) -> Iterator[Stroke]:
     """Terrain that a scenario adds, and that has no art of its own."""
-    yield Stroke(
-        natural_outline(area(hexes), 4), colour("stone"), pen("contour", 1.5, dashes=(2, 3))
-    )
+    yield Stroke(natural_outline(hexes, 4), colour("stone"), pen("contour", 1.5, dashes=(2, 3)))
 
 
 def _spots(hexes: Sequence[Hex], count: int) -> Iterator[tuple[Point, Random]]:
-    """Points spread evenly over each hex, along a sunflower's spiral."""
     for hex_ in hexes:
-        chance = scatter(hex_, "spots")
-        start = chance.random()
-        for i in range(count):
-            distance = 30 * ((i + 0.5) / count) ** 0.5
-            yield polar(unturned(hex_.centre), distance, start + i * 0.382), chance
+        yield from _spiral(unturned(hex_.centre), scatter(hex_, "spots"), count)
+
+
+def _spiral(centre: Point, chance: Random, count: int) -> Iterator[tuple[Point, Random]]:
+    """Points spread evenly over a hex, as a sunflower's seeds are."""
+    start = chance.random()
+    for i in range(count):
+        yield polar(centre, 30 * ((i + 0.5) / count) ** 0.5, start + i * 0.382), chance
 
 
 def house_art(spot: Point, angle: float, chance: Random) -> Iterator[Stroke]:

@@ -1,6 +1,6 @@
 """The colours, from `resources/theme.yaml`."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
@@ -18,6 +18,11 @@ def palettes() -> dict[str, dict[str, str]]:
 
 def colour(name: str, opacity: float = 1.0) -> QColor:
     """One of the map's colours."""
+    return QColor(_colour(name, opacity))
+
+
+@lru_cache(maxsize=512)
+def _colour(name: str, opacity: float) -> QColor:
     found = QColor(palettes()["map"][name])
     found.setAlphaF(found.alphaF() * opacity)
     return found
@@ -25,6 +30,11 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
 
 def pen(name: str, width: float, opacity: float = 1.0, dashes: tuple[float, ...] = ()) -> QPen:
     """A round pen. Dashes and gaps are in multiples of its width."""
+    return QPen(_pen(name, width, opacity, dashes))
+
+
+@lru_cache(maxsize=512)
+def _pen(name: str, width: float, opacity: float, dashes: tuple[float, ...]) -> QPen:
     made = QPen(colour(name, opacity), width)
     made.setCapStyle(Qt.PenCapStyle.RoundCap)
     made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

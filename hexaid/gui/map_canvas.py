@@ -1,21 +1,13 @@
-"""Showing the map. The ground and the labels are painted once and kept; the marks, every frame."""
+"""Showing the map. A frame paints only what has changed or come into view."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import (
-    QColor,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-    QPolygonF,
-    QResizeEvent,
-    QTransform,
-)
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPolygonF, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from hexaid.draw.ground import paint_ground, paint_labels
+from hexaid.draw.exposure import difference
 from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.marks import paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Overlay
@@ -25,18 +17,17 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Point
 from hexaid.gui.camera import Camera
 from hexaid.gui.guard import guarded
-from hexaid.rules.parts.tape import Tape
+from hexaid.gui.map_backdrop import GROUND, LABELS, Backdrop, Scenery
+from hexaid.gui.map_tiles import Tiles, stretch
 
 _SETTLE_MS = 120
-"""While zooming, the kept picture is stretched; it is painted afresh after this long."""
+"""While zooming, a still of the map is stretched; it is painted afresh after this long."""
+_COMPASS = QRect(9, 9, 46, 46)
 
 
-class _Kept(NamedTuple):
-    content: object
-    scale: float
+class _Still(NamedTuple):
+    picture: QPixmap
     part: QRectF
-    ground: QPixmap
-    labels: QPixmap
 
 
 class MapCanvas(QWidget):
@@ -45,96 +36,148 @@ class MapCanvas(QWidget):
         self.view, self.overlay = view, Overlay()
         self.where = Projection(view.board)
         self.camera = Camera()
-        self._kept: _Kept | None = None
+        self._backdrop = Backdrop(self, self.camera, self._scenery)
+        self._backdrop.sharpened.connect(self._update_part)
+        self._still: _Still | None = None
+        self._marked: Tiles | None = None
+        """During a pan: the map with its marks, for the strips that come into view."""
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self.update)
+        self._settling.timeout.connect(self._update_all)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(240, 240)
 
+    @property
+    def is_sharp(self) -> bool:
+        """Nothing on show is a stretched stand-in."""
+        return not self._still and self._backdrop.is_sharp
+
     def display(self, view: View, overlay: Overlay, quarter_turns: int) -> None:
+        changed = difference(self.where, self.overlay, overlay) if view is self.view else None
         self.view, self.overlay = view, overlay
         if view.board is not self.where.board or quarter_turns % 4 != self.where.quarter_turns:
-            self.where = Projection(view.board, quarter_turns)
+            self.where, changed = Projection(view.board, quarter_turns), None
             self.camera.frame(self.where.paper, QSizeF(self.size()))
-        self.update()
+        if changed is None or (changed and self._still):
+            self._update_all()
+        for part in changed or ():
+            self._update_part(part)
 
     def pixel(self, lattice: Point) -> QPoint:
         return self.camera.transform.map(self.where.point(lattice)).toPoint()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        still, before = self._still or self._take_still(), self.camera.transform
         self.camera.zoom(factor, QRectF(self.rect()).center() if about is None else about)
-        self._settling.start()
-        self.update()
+        if self.camera.transform != before:
+            self._still = still
+            self._backdrop.roam()
+            self._settling.start()
+            self.update()
+
+    def pan(self, pixels: QPointF) -> None:
+        """What stays in view is moved, and not painted again."""
+        before = self.pixel((0, 0))
+        self.camera.pan(pixels)
+        if not (shift := self.pixel((0, 0)) - before).isNull():
+            self._backdrop.roam()
+            if self._marked is None:
+                self._marked = Tiles([self._paint_map], self.camera.scale, self.devicePixelRatioF())
+            self.scroll(shift.x(), shift.y(), self.rect())
+            for fixture in (_COMPASS, self._stamp.toAlignedRect()):
+                self.update(fixture.united(fixture.translated(shift)))
+
+    def end_pan(self) -> None:
+        self._marked = None
+
+    def reveal(self, box: QRectF) -> None:
+        before = self.camera.transform
+        self.camera.reveal(box)
+        if self.camera.transform != before:
+            self.update()
 
     def fit(self) -> None:
         self.camera.fit()
-        self.update()
+        self._update_all()
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._marked = None
         self.camera.frame(self.where.paper, QSizeF(self.size()))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.where.suit(self.camera.scale)
-        kept = self._ground()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self.palette().shadow())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._blit(painter, kept, kept.ground)
-            paint_under_labels(painter, self.where, self.view, self.overlay)
-            self._blit(painter, kept, kept.labels)
-            paint_over_labels(painter, self.where, self.view, self.overlay)
+            if self._still:
+                self._paint_still(painter, self._still)
+            else:
+                self._paint_exposed(painter, event.region())
             painter.resetTransform()
-            self._paint_compass(painter)
-            if self.view.board.stand_in:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if event.region().intersects(_COMPASS):
+                self._paint_compass(painter)
+            if self.view.board.stand_in and event.region().intersects(self._stamp.toAlignedRect()):
                 self._paint_stamp(painter)
 
-    def _blit(self, painter: QPainter, kept: _Kept, pixmap: QPixmap) -> None:
-        """Copy a kept layer, and leave the painter in the drawing's units."""
-        painter.resetTransform()
-        target = self.camera.transform.mapRect(kept.part)
-        if kept.scale == self.camera.scale:
-            painter.drawPixmap(target.topLeft().toPoint(), pixmap)
-        else:
-            painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+    @property
+    def _scenery(self) -> Scenery:
+        return Scenery(self.where, self.view, self.overlay.is_editing, self.devicePixelRatioF())
+
+    def _update_all(self) -> None:
+        self._still = self._marked = None
+        self.update()
+
+    def _update_part(self, part: QRectF) -> None:
+        if self._marked:
+            self._marked.forget(part)
+        self.update(self.camera.transform.mapRect(part).toAlignedRect().adjusted(-1, -1, 1, 1))
+
+    def _paint_exposed(self, painter: QPainter, exposed: QRegion) -> None:
+        self.where.suit(self.camera.scale)
+        self._backdrop.prepare(self._scenery)
+        painter.setClipRegion(exposed)  # The marks look at it, to leave out those that are outside.
         painter.setTransform(self.camera.transform)
+        to_map = painter.transform().inverted()[0]
+        if self._marked is None:
+            self._paint_map(painter, to_map.mapRect(QRectF(exposed.boundingRect())))
+        else:
+            for box in cast(Iterable[QRect], exposed):
+                self._paint_marked(painter, self._marked, to_map.mapRect(QRectF(box)))
 
-    def _ground(self) -> _Kept:
-        cloud, ratio = self.view.ground.cloud, self.devicePixelRatioF()
-        smoke = cloud and (cloud.stage, cloud.hexes, cloud.undecided)
-        content = self.where, ratio, smoke, self.overlay.is_editing, self.view.scenario.part(Tape)
-        visible, kept = self.camera.visible.intersected(self.where.paper), self._kept
-        if kept and kept.content == content:
-            is_sharp = kept.scale == self.camera.scale and kept.part.contains(visible)
-            if is_sharp or self._settling.isActive():
-                return kept
-        self._kept = _Kept(content, self.camera.scale, *self._paint_ground(visible, ratio))
-        return self._kept
+    def _paint_marked(self, painter: QPainter, marked: Tiles, part: QRectF) -> None:
+        if missing := marked.missing(part):
+            marked.keep_near(self.camera.visible)
+            marked.make(missing)
+        marked.paint(painter, part)
 
-    def _paint_ground(self, visible: QRectF, ratio: float) -> tuple[QRectF, QPixmap, QPixmap]:
-        """Paint what is visible and some way round it, so that a short pan needs nothing new."""
-        scaling = QTransform.fromScale(self.camera.scale, self.camera.scale)
-        x, y = visible.width() / 4, visible.height() / 4
-        wanted = visible.adjusted(-x, -y, x, y).intersected(self.where.paper)
-        pixels: QRect = scaling.mapRect(wanted).toAlignedRect().adjusted(-1, -1, 1, 1)
-        part = scaling.inverted()[0].mapRect(QRectF(pixels))
+    def _paint_map(self, painter: QPainter, part: QRectF) -> None:
+        self._backdrop.paint(painter, part, GROUND)
+        self._paint_table(painter, part)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_under_labels(painter, self.where, self.view, self.overlay)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._backdrop.paint(painter, part, LABELS)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_over_labels(painter, self.where, self.view, self.overlay)
 
-        def layer(fill: QColor, paint: Callable[[QPainter], None]) -> QPixmap:
-            pixmap = QPixmap(pixels.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(fill)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(-pixels.topLeft())
-                painter.setTransform(scaling, combine=True)
-                paint(painter)
-            return pixmap
+    def _paint_table(self, painter: QPainter, part: QRectF) -> None:
+        for box in _round_about(self.where.paper, part):
+            painter.fillRect(box, self.palette().shadow())
 
-        where, view, overlay = self.where, self.view, self.overlay
-        ground = layer(colour("paper"), lambda p: paint_ground(p, where, view, part, overlay))
-        labels = layer(colour("paper", 0), lambda painter: paint_labels(painter, where, part))
-        return part, ground, labels
+    def _take_still(self) -> _Still:
+        self._marked = None
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        with QPainter(picture) as painter:
+            self._paint_exposed(painter, QRegion(self.rect()))
+        return _Still(picture, self.camera.visible)
+
+    def _paint_still(self, painter: QPainter, still: _Still) -> None:
+        visible = self.camera.visible
+        painter.setTransform(self.camera.transform)
+        for gap in _round_about(still.part, visible):
+            self._backdrop.paint_roughly(painter, gap)
+            self._paint_table(painter, gap)
+        stretch(painter, still.picture, still.part, visible)
 
     def _paint_compass(self, painter: QPainter) -> None:
         centre = QPointF(32, 32)
@@ -148,10 +191,27 @@ class MapCanvas(QWidget):
 
     def _paint_stamp(self, painter: QPainter) -> None:
         """The warning goes with the map, whichever panels are folded away."""
-        face = font(11, bold=True)
-        box = QRectF(0, 8, text_width("STAND-IN", face) + 10, 32)
-        box.moveRight(self.width() - 5)
+        box = self._stamp
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour("warning"))
         painter.drawRoundedRect(box, 5, 5)
-        paint_text(painter, box.center(), "STAND-IN\nTERRAIN", face, "ink")
+        paint_text(painter, box.center(), "STAND-IN\nTERRAIN", font(11, bold=True), "ink")
+
+    @property
+    def _stamp(self) -> QRectF:
+        width = text_width("STAND-IN", font(11, bold=True)) + 10
+        return QRectF(self.width() - 5 - width, 8, width, 32)
+
+
+def _round_about(inner: QRectF, outer: QRectF) -> list[QRectF]:
+    """What is left of a box without another."""
+    if (inner := inner.intersected(outer)).isEmpty():
+        return [outer]
+    (left, right), (top, bottom) = (outer.left(), outer.right()), (inner.top(), inner.bottom())
+    boxes = (
+        QRectF(outer.topLeft(), QPointF(right, top)),
+        QRectF(QPointF(left, top), inner.bottomLeft()),
+        QRectF(inner.topRight(), QPointF(right, bottom)),
+        QRectF(QPointF(left, bottom), outer.bottomRight()),
+    )
+    return [box for box in boxes if not box.isEmpty()]

@@ -55,7 +55,7 @@ class MapView(MapCanvas):
     def go_to(self, hex_: Hex) -> None:
         """Put the cursor on a hex, as though the mouse were over it."""
         self.hex_cursor, self.hovered = hex_, None
-        self.camera.reveal(self.where.outlines[hex_].boundingRect())
+        self.reveal(self.where.outlines[hex_].boundingRect())
         self._tool().hover(Pointer(hex_, hex_.centre))
         self.pointed.emit()
 
@@ -64,8 +64,7 @@ class MapView(MapCanvas):
         for hex_ in hexes:
             box |= self.where.outlines[hex_].boundingRect()
         if not box.isNull():
-            self.camera.reveal(box)
-            self.update()
+            self.reveal(box)
 
     def close_in_on(self, hex_: Hex) -> None:
         """Go to a hex, zooming in if it would be too small to work on."""
@@ -101,9 +100,8 @@ class MapView(MapCanvas):
             start = None if is_shifted else self._pointer(self._pressed_at)
             self._drag = "tool" if start and self._tool().grab(start) else "map"
         if self._drag == "map":
-            self.camera.pan(at - self._last_at)
+            self.pan(at - self._last_at)
             self._last_at = at
-            self.update()
         elif self._drag:
             self.carry_to(at)
 
@@ -115,6 +113,7 @@ class MapView(MapCanvas):
     @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed_at, self._pressed_at = self._pressed_at, None
+        self.end_pan()
         if pressed_at is None or self._drag == "map":
             return
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-JOBS = ("window", "rules", "boards")
+JOBS = ("window", "frames", "rules", "boards")
 """Modules with `rows`. The window is first, so that its peak memory holds none of the others'."""
 
 

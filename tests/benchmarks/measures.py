@@ -13,17 +13,30 @@ class Row(NamedTuple):
     theirs: float
     target: float
     """The highest ratio that will do."""
+    unit: str = "ms"
+    note: str = ""
 
     @property
     def is_met(self):
         return self.ours / self.theirs <= self.target
 
     def __str__(self):
-        return (
-            f"{self.work}: {self.ours:.1f}; {self.reference}: {self.theirs:.1f}; "
-            f"ratio {self.ours / self.theirs:.3g} (target {self.target} or less)"
-            f"{'' if self.is_met else ' MISSED'}"
+        """A row of the table in docs/figures.md."""
+        cells = (
+            self.work,
+            f"{figure(self.ours)} {self.unit}" + (f" ({self.note})" if self.note else ""),
+            f"{self.reference}: {figure(self.theirs)} {self.unit}",
+            f"{self.ours / self.theirs:.2f}",
+            f"{self.target:g}" + ("" if self.is_met else ", **missed**"),
         )
+        return f"| {' | '.join(cells)} |"
+
+
+HEADING = "| Work | Measured | Reference | Ratio | Target, at most |\n|---|---|---|---|---|"
+
+
+def figure(number):
+    return f"{number:,.0f}" if number >= 20 else f"{number:.1f}"
 
 
 def milliseconds(work, *arguments):
