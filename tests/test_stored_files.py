@@ -125,7 +125,7 @@ def test_a_failed_write_leaves_the_old_file(save, monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(InputError, match="no space left"):
         write_save(save, History(position()))
-    assert [path.read_bytes() for path in save.parent.glob("*game*")] == [before]
+    assert [path.read_bytes() for path in save.parent.iterdir()] == [before]
 
 
 def test_after_an_append_fails_halfway_the_next_write_makes_the_file_whole(save, monkeypatch):

@@ -1,22 +1,16 @@
 """The command line: arguments into questions and commands."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 
+from hexaid.cli import console
 from hexaid.cli.arguments import parse
 from hexaid.errors import InputError
 from hexaid.files.document import FileError
 
-BAD_INPUT = 2
-
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        # A console that cannot show a name should not stop the answer.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    console.prepare()
     status = 0
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
@@ -24,8 +18,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except InputError as error:
         print(error if isinstance(error, FileError) else f"hexaid: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. Keep Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return console.BAD_INPUT
+    except KeyboardInterrupt:
+        return console.INTERRUPTED
+    except OSError as error:
+        if not console.is_unread(error):
+            raise
+        console.discard_output()
     return status

@@ -12,10 +12,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from hexaid.cli.console import FAILED, INTERRUPTED
 from hexaid.cli.playtest_plan import planned
 from hexaid.cli.posting import start_drawing
 from hexaid.errors import InputError
 from hexaid.files import playtests, saves
+from hexaid.files.disk import is_folder
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.game import words
 from hexaid.practice.playtests import wording
@@ -26,19 +28,13 @@ from hexaid.practice.playtests.report import Report
 from hexaid.practice.playtests.run import Run
 from hexaid.practice.playtests.workers import Failure, Task
 
-FAILED, INTERRUPTED = 1, 130
-
 _PICTURES = (".png", ".svg", ".pdf")
 
 Writer = Callable[[Report], None]
 
 
 def carry_out(arguments: Namespace) -> int:
-    try:
-        plan = planned(arguments)
-        return (_playtest if arguments.replay is None else _replay)(plan, arguments)
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    return (_playtest if arguments.replay is None else _replay)(planned(arguments), arguments)
 
 
 def _playtest(plan: Plan, arguments: Namespace) -> int:
@@ -104,9 +100,9 @@ def _writers(plan: Plan, arguments: Namespace) -> dict[Path, Writer]:
 
 
 def _writable(path: Path) -> Path:
-    if not os.path.isdir(path.parent):  # noqa: PTH112 (Path raises for a long name)
+    if not is_folder(path.parent):
         raise InputError(f"cannot write {path}: there is no folder {path.parent}")
-    if os.path.isdir(path) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
+    if is_folder(path) or not os.access(path.parent, os.W_OK):
         raise InputError(f"cannot write {path}: it is a folder, or its folder is read-only")
     return path
 

@@ -4,17 +4,19 @@ import io
 import posixpath
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from hexaid.errors import InputError
-from hexaid.files.disk import MEGABYTE, read_bytes, within_limit
+from hexaid.files.disk import MEGABYTE, folded, read_bytes, within_limit
 
 OPENING = b"PK\x03\x04"
 MOST_MEGABYTES = 64
 
 _MOST_FILES = 5000
 _FILE_ENTRY = b"PK\x01\x02"
+_SAYS_UTF_8 = 0x800
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError)
 
 
@@ -37,13 +39,13 @@ class Archive:
         if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
             raise InputError(f"{path} is packed in an unusual way: make it an ordinary zip file")
         self._entries = {
-            _key(entry.filename): entry
+            _key(_name(entry)): entry
             for entry in entries
-            if not (entry.is_dir() or entry.filename.startswith("__MACOSX"))
+            if not (entry.is_dir() or posixpath.basename(entry.filename).startswith("._"))
         }
 
     def files(self, *suffixes: str) -> list[Path]:
-        names = (entry.filename for key, entry in self._entries.items() if key.endswith(suffixes))
+        names = (_name(entry) for key, entry in self._entries.items() if key.endswith(suffixes))
         return [self.path / name.lstrip("/") for name in sorted(names)]
 
     def read(self, path: Path, most_megabytes: int) -> bytes:
@@ -72,5 +74,13 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def _name(entry: ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so."""
+    if not entry.flag_bits & _SAYS_UTF_8:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode()
+    return entry.filename
+
+
 def _key(name: str) -> str:
-    return posixpath.normpath(name.replace("\\", "/")).lstrip("/").lower()
+    return folded(posixpath.normpath(name.replace("\\", "/")).lstrip("/"))

@@ -7,12 +7,13 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from hexaid.board.layout import Layout
 from hexaid.board.photo import Image
 from hexaid.board.sheet import Sheet
 from hexaid.errors import InputError
-from hexaid.files.disk import cause_of
+from hexaid.files.disk import cause_of, folded, is_taken
 from hexaid.files.document import Spot, decode
 from hexaid.files.scenarios import Loaded
 from hexaid.files.tidy import as_yaml, staggered, typed
@@ -22,9 +23,14 @@ Files = dict[str, bytes]
 """By name. The scenario's own file comes last, so that it is written once the others are there."""
 
 
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
+
 def slug(title: str) -> str:
-    """A title as a file's name."""
-    return "-".join(re.findall(r"[^\W_]+", title.lower()))[:40].strip("-") or "scenario"
+    """A title as a name that a file can have on any system, since files are passed on."""
+    words = re.findall(r"[^\W_]+", normalize("NFC", title).lower())
+    name = "-".join(words)[:40].strip("-") or "scenario"
+    return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name
 
 
 def sheet_data(sheet: Sheet) -> dict[str, Any]:
@@ -90,7 +96,7 @@ def copied(loaded: Loaded) -> Files:
 def write_new(folder: Path, files: Files) -> Path:
     """Returns the scenario's path. Nothing is overwritten, and a failure leaves nothing behind."""
     for path in (folder / name for name in reversed(files)):
-        if path.exists() or path.is_symlink():
+        if is_taken(path):
             raise InputError(f"{path} is already there, and hexaid will not overwrite it")
     written: list[Path] = []
     try:
@@ -113,7 +119,8 @@ def unused_folder(parent: Path, title: str) -> Path:
 
 def _unused(stem: str, suffix: str, taken: Collection[str]) -> str:
     names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(name for name in names if name not in taken)
+    clashing = set(map(folded, taken))
+    return next(name for name in names if folded(name) not in clashing)
 
 
 _SCALAR = r"""(?:[&!]\S+\s+)*(?P<name>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[|>]\S*\s+\S.*|{})"""

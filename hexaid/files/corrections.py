@@ -8,7 +8,7 @@ from hexaid.board.layout import Layout
 from hexaid.board.sheet import Sheet
 from hexaid.errors import InputError
 from hexaid.files.copies import contents, sheet_data
-from hexaid.files.disk import read_bytes, write_atomically
+from hexaid.files.disk import read_bytes, set_aside, write_atomically
 from hexaid.files.document import MOST_MEGABYTES, has_comments
 from hexaid.files.folders import bundled_files, bundled_scenarios, corrected_sheet_path
 from hexaid.files.references import bundled_path
@@ -64,11 +64,8 @@ def corrected_sheets() -> list[Path]:
 
 def forget_corrections() -> None:
     """Set every corrected sheet aside as `.bak`, even one that no longer opens."""
-    try:
-        for path in corrected_sheets():
-            path.replace(path.with_name(f"{path.name}.bak"))
-    except OSError as error:
-        raise InputError(f"cannot set {error.filename} aside: {error.strerror}") from None
+    for path in corrected_sheets():
+        set_aside(path)
 
 
 def with_bundled_sheets(layout: Layout, corrected: bool) -> Layout:

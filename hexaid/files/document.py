@@ -109,7 +109,9 @@ def parse_document(data: bytes, file: str, budget: Budget) -> tuple[Node, list[F
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
-    except yaml.YAMLError as error:
+    except FileError:
+        raise
+    except (yaml.YAMLError, ValueError) as error:  # Without libyaml, a bad escape is the latter.
         raise FileError([*builder.faults, *_syntax_faults(file, text, error)]) from None
     finally:
         gc.enable()
@@ -129,9 +131,16 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
     # Editors and web pages leave these behind; none of them is ever meant.
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").split("\n")
-    lines = ["" if line.startswith("```") else line for line in lines]
+    text = text.replace("\xa0", " ").replace("\ufeff", "")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = ["" if line.startswith("```") else _spaced(line) for line in lines]
     return "\n".join(line.rstrip(" \t\x1a") for line in lines)
+
+
+def _spaced(line: str) -> str:
+    """Without libyaml, PyYAML refuses a tab even between two words."""
+    words = line.lstrip(" \t")
+    return line.removesuffix(words) + words.replace("\t", " ")
 
 
 def has_comments(data: bytes) -> bool:
@@ -139,12 +148,12 @@ def has_comments(data: bytes) -> bool:
     text = decode(data)
     try:
         values = [t.value for t in yaml.scan(text, _LOADER) if isinstance(t, yaml.ScalarToken)]
-    except yaml.YAMLError:
+    except (yaml.YAMLError, ValueError):
         values = []
     return text.count("#") > sum(value.count("#") for value in values)
 
 
-def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
+def _syntax_faults(file: str, text: str, error: Exception) -> list[Fault]:
     if isinstance(error, yaml.reader.ReaderError):
         return [Fault(Spot(file), "this is not a text file: it holds control characters")]
     tabs = [
@@ -162,6 +171,8 @@ def _syntax_faults(file: str, text: str, error: yaml.YAMLError) -> list[Fault]:
             return [Fault(Spot(file, mark.line + 1, mark.column + 1), _TOO_DEEP)]
         if "mapping values are not allowed" in cause:
             cause += "; if a text has a colon in it, put it in quotes, or else check the indent"
+        if "but got '?'" in cause:  # libyaml lets that pass.
+            cause += "; put a text with a question mark in quotes"
         if error.context and error.context_mark:
             cause += f", {error.context} from line {error.context_mark.line + 1}"
         return [Fault(Spot(file, mark.line + 1, mark.column + 1), cause)]

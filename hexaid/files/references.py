@@ -83,8 +83,8 @@ class Gatherer:
         if name.spot in self._photos_seen:  # Through an alias.
             return
         self._photos_seen.add(name.spot)
-        file = _beside(path, name.value)
         try:
+            file = _beside(path, name.value)
             if str(file) not in self.images:
                 data = self._counted(read, file, images.MOST_MEGABYTES)
                 self.images[str(file)] = images.checked_image(data, name.value)
@@ -155,4 +155,7 @@ def _slots(root: Node) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _beside(path: Path, name: str) -> Path:
-    return path.parent / name.replace("\\", "/")
+    if (relative := name.replace("\\", "/")).startswith("//"):
+        # Windows would log in to that computer, as the user, on a stranger's word.
+        raise InputError(f"{name} is on another computer: put the file beside the scenario")
+    return path.parent / relative

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hexaid.board.sheet import Sheet
 from hexaid.files.copies import contents, scenario_data
-from hexaid.files.disk import write_atomically
+from hexaid.files.disk import backup_of, write_atomically
 from hexaid.files.document import has_comments
 from hexaid.files.scenarios import Loaded
 from hexaid.files.tidy import as_yaml
@@ -22,7 +22,7 @@ class Rewrite(NamedTuple):
 
     def carry_out(self) -> None:
         for path, data in self.commented.items():
-            write_atomically(path.with_name(f"{path.name}.bak"), data)
+            write_atomically(backup_of(path), data)
         for path, data in self.files.items():
             write_atomically(path, data)
 

@@ -6,7 +6,6 @@ a corrected rule cannot break an old game. A game with photos is a zip of those 
 
 import io
 import json
-import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +18,7 @@ from hexaid.files import images
 from hexaid.files.archives import Archive, zipped
 from hexaid.files.copies import images_of
 from hexaid.files.differences import Edit, difference, edited
-from hexaid.files.disk import cause_of, read_bytes, write_atomically
+from hexaid.files.disk import append, read_bytes, write_atomically
 from hexaid.files.document import Fault, FileError, Spot
 from hexaid.game.checks.scenario import scenario_problems
 from hexaid.game.checks.state import misfits
@@ -88,14 +87,9 @@ class Journal:
         if not (self._in_step and self.path.is_file()):
             self.rewrite()
             return
-        try:
-            with self.path.open("ab") as file:
-                file.write(b"".join(map(_encode, lines)))
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError as error:
-            self._in_step = False
-            raise InputError(f"cannot write {self.path}: {cause_of(error)}") from None
+        self._in_step = False
+        append(self.path, b"".join(map(_encode, lines)))
+        self._in_step = True
 
 
 def write_save(path: Path, history: History) -> None:

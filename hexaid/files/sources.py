@@ -1,6 +1,5 @@
 """Opening whatever the user names: a bundled scenario, a scenario file, a zip or a saved game."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,7 +10,7 @@ from hexaid.files import archives, saves
 from hexaid.files.archives import Archive
 from hexaid.files.codes import has_code, read_code
 from hexaid.files.copies import Files, copied, written_out
-from hexaid.files.disk import read_bytes
+from hexaid.files.disk import is_file, is_taken, read_bytes
 from hexaid.files.document import MOST_MEGABYTES, decode
 from hexaid.files.folders import bundled_scenarios, is_bundled, user_folder
 from hexaid.files.images import PHOTO_SUFFIXES, PNG_OPENING
@@ -26,6 +25,8 @@ from hexaid.game.state import State
 DEFAULT_SCENARIO = "tractable"
 YAML_SUFFIXES = (".yaml", ".yml")
 
+_SHOWN = "[!.]*"
+"""On some drives macOS puts a hidden `._name` beside each file."""
 _POST_SUFFIXES = (".txt", ".md", ".bbcode")
 _PRINTS = {".svg": ("an SVG", b"<?xml"), ".pdf": ("a PDF", b"%PDF-")}
 
@@ -63,7 +64,7 @@ def check_source(source: str) -> str:
 
 def source_files(source: str) -> Files:
     """A source's scenario, with all that it refers to."""
-    found = _read(_find(source))
+    found = open_source(source, 0) if _post(source) else _read(_find(source))
     return written_out(found.history.state.scenario) if isinstance(found, Opened) else copied(found)
 
 
@@ -77,18 +78,18 @@ def scenarios_folder() -> Path:
 
 def autosaves() -> list[Path]:
     """The games that the window has kept, the latest played first."""
-    found = games_folder().glob(f"*{saves.SUFFIX}")
+    found = games_folder().glob(f"{_SHOWN}{saves.SUFFIX}")
     return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
 
 def own_scenarios() -> list[Path]:
     """Those in the user's folder, or in a folder of their own there."""
-    found = [*scenarios_folder().glob("*"), *scenarios_folder().glob("*/*")]
+    found = [*scenarios_folder().glob(_SHOWN), *scenarios_folder().glob(f"*/{_SHOWN}")]
     return sorted(
         path
         for path in found
-        if path.suffix == ".zip"
-        or (path.suffix in YAML_SUFFIXES and _is_scenario(path, read_bytes))
+        if path.suffix.lower() == ".zip"
+        or (path.suffix.lower() in YAML_SUFFIXES and _is_scenario(path, read_bytes))
     )
 
 
@@ -123,7 +124,7 @@ def _post(source: str) -> str | None:
     if source.lower().endswith(_POST_SUFFIXES):
         text = decode(read_bytes(Path(source), MOST_MEGABYTES))
         return text if has_code(text) else None
-    return source if has_code(source) and not os.path.exists(source) else None  # noqa: PTH110 (Path raises for a long name)
+    return source if has_code(source) and not is_taken(source) else None
 
 
 def _find(source: str) -> Path:
@@ -131,7 +132,7 @@ def _find(source: str) -> Path:
     if source.lower() in known:
         return known[source.lower()]
     path = Path(source)
-    if path.suffix or len(path.parts) > 1 or path.is_file():
+    if path.suffix or len(path.parts) > 1 or is_file(path):
         return path
     raise InputError(unknown("scenario", source, known) + " (or name a file)")
 
@@ -157,7 +158,7 @@ def _is_picture(path: Path) -> bool:
 def _print_kind(path: Path) -> str | None:
     """What it is, if it is one of the exports that hold no position."""
     for suffix, (kind, opening) in _PRINTS.items():
-        if _opens_with(path, opening) or (path.suffix.lower() == suffix and path.is_file()):
+        if _opens_with(path, opening) or (path.suffix.lower() == suffix and is_file(path)):
             return kind
     return None
 

@@ -61,7 +61,7 @@ def test_a_damaged_seat_or_reason_is_located(saved, line, value):
 
 
 def shown(state, command, *faces):
-    scene = Scene.of(state.view(), apply(state, command, faces))
+    scene = Scene.of(state.view(), apply(state, command, faces), ())
     scene.land()
     return list(scene.trail), scene.frame(1).callout
 

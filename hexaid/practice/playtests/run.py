@@ -63,7 +63,8 @@ class Run:
             workers = [self._hire(stack) for _ in range(self.jobs)]
             for outcome in self._outcomes(workers):
                 if isinstance(outcome, Failure):
-                    self._failure = outcome
+                    # On Windows, Ctrl+C also ends a worker that is still starting.
+                    self._failure = None if self.is_cancelled else outcome
                     return
                 self._records.append(outcome)
                 yield outcome
