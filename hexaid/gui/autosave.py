@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from hexaid.files import saves
 from hexaid.files.corrections import Corrections
 from hexaid.files.disk import read_bytes, write_atomically
 from hexaid.files.folders import bundled_scenarios
+from hexaid.files.headings import Headings, load_headings
 from hexaid.files.saves import Journal, Opened
 from hexaid.files.scenarios import as_shipped
 from hexaid.files.sources import DEFAULT_SCENARIO, autosaves, games_folder, open_source
@@ -65,6 +67,14 @@ class Autosave:
         if self.source and self.source != self._noted:
             write_atomically(_source_note(self.journal.path), os.fsencode(self.source))
             self._noted = self.source
+
+    def discard(self) -> None:
+        """Remove a game in which nothing was done, unless its posts were given a title."""
+        path = self.journal.path
+        if load_headings(path) == Headings():
+            with suppress(OSError):
+                path.unlink()
+                _source_note(path).unlink(missing_ok=True)
 
     def release(self) -> None:
         if self._lock:

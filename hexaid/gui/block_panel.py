@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QCheckBox,
     QHBoxLayout,
     QScrollArea,
@@ -21,14 +22,18 @@ from hexaid.draw.dice_art import paint_die
 from hexaid.gui import blocks
 from hexaid.gui.blocks import Block
 from hexaid.gui.form_widgets import DropDown, FormWidget, PaletteWidget, SliderWidget, TicksWidget
+from hexaid.gui.listings import BarsWidget, RowsWidget
 from hexaid.gui.note_widgets import NoteWidget, TableWidget
-from hexaid.gui.painted import BarsWidget, DiceRowWidget, LegendWidget, RowsWidget
+from hexaid.gui.painted import DiceRowWidget, LegendWidget
 from hexaid.gui.widgets import Label, plain, push_button, restyle, styled_box
 
 _SHORT_VERDICT = 22
 
 
 class BlockPanel(QScrollArea):
+    moved_on = Signal()
+    """What had the keyboard is now something else, which a second Enter must not press."""
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: list[Any] = []
@@ -43,6 +48,8 @@ class BlockPanel(QScrollArea):
         self._column.addStretch(1)
 
     def display(self, wanted: Sequence[Block]) -> None:
+        focused = self.window().focusWidget()
+        was_saying = _saying(focused) if focused and self.isAncestorOf(focused) else None
         free = {kind: iter(list(widgets)) for kind, widgets in self._pool.items()}
         widgets = [next(free.get(_sort(b), iter(())), None) or self._make(b) for b in wanted]
         for widget, block in zip(widgets, wanted, strict=True):
@@ -51,6 +58,8 @@ class BlockPanel(QScrollArea):
             widget.block = block  # An equal block may still bring new callbacks.
         if widgets != self._shown:
             self._arrange(widgets)
+        if focused and was_saying not in (None, _saying(focused)):
+            self.moved_on.emit()
 
     def fit_height(self) -> None:
         """Be as high as what is shown, with no scrolling."""
@@ -87,6 +96,12 @@ class BlockPanel(QScrollArea):
             self._column.insertWidget(index, widget)
             widget.show()
         self._shown = widgets
+
+
+def _saying(widget: QWidget) -> str | None:
+    if isinstance(widget, RowsWidget):
+        return widget.accessibleName()
+    return widget.text() if isinstance(widget, QAbstractButton) else None
 
 
 def _sort(block: Block) -> object:

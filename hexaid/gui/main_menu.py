@@ -198,7 +198,7 @@ def _map(window: "Window") -> Menu:
     return Menu(
         "&Map",
         [
-            Item("find", "&Find a hex", window.start_search, ["/", "Ctrl+F"]),
+            Item("find", "&Find a hex", window.start_search, ["/"]),
             None,
             *only("hexed", tool_item(window, "match", "&Match my table", "T")),
             Item("correct", "&Correct the hex or selected unit", window.popups.open_by_key, ["C"]),

@@ -11,6 +11,15 @@ if TYPE_CHECKING:
     from hexaid.gui.window import Window
 
 
+_ROLES = QAction.MenuRole
+_SECOND_KEYS = {
+    "F1": "?", "F2": "Shift+L", "F3": "Shift+A", "F4": "Shift+P", "F5": "Ctrl+R", "F6": "Shift+B",
+    "F7": "Shift+C", "F8": "Shift+J", "Home": "Shift+S", "End": "Shift+Z",
+    "[": "Ctrl+Left", "]": "Ctrl+Right", "/": "Ctrl+F",
+}  # fmt: skip
+"""For the keys that many laptops put behind Fn, and many countries behind AltGr."""
+
+
 class Item(NamedTuple):
     name: str
     text: str
@@ -36,6 +45,10 @@ class Menu(NamedTuple):
 def tool_item(window: "Window", name: str, text: str, key: str, short: str = "") -> Item:
     choose = partial(window.choose, name)
     return Item(name, text, choose, [key], short, lambda: window.tools.name == name)
+
+
+def with_second_keys(*keys: str) -> list[QKeySequence]:
+    return [QKeySequence(key) for key in (*keys, *filter(None, map(_SECOND_KEYS.get, keys)))]
 
 
 def only(tables: Literal["hexed", "open"], *items: Item) -> list[Item]:
@@ -73,7 +86,9 @@ class Actions(dict[str, QAction]):
 
     def _add(self, widget: QMenu, item: Item) -> None:
         action = self[item.name] = widget.addAction(item.text)
-        action.setShortcuts([QKeySequence(key) for key in item.keys])
+        action.setShortcuts(with_second_keys(*item.keys))
+        # Left to guess, macOS would move entries to its own menu for the way that they begin.
+        action.setMenuRole(_ROLES.QuitRole if item.name == "quit" else _ROLES.NoRole)
         action.setCheckable(item.is_on is not None)
         action.setAutoRepeat(False)  # A key held a moment too long must not fill in two dice.
         action.triggered.connect(lambda: item.run())
@@ -87,6 +102,8 @@ class Actions(dict[str, QAction]):
 def relist(widget: QMenu, items: Sequence[Item]) -> None:
     widget.clear()
     for item in items:
-        widget.addAction(item.text).triggered.connect(lambda _=False, run=item.run: run())
+        action = widget.addAction(item.text)
+        action.setMenuRole(_ROLES.NoRole)
+        action.triggered.connect(lambda _=False, run=item.run: run())
     if not items:
         widget.addAction("None yet").setEnabled(False)

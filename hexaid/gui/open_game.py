@@ -12,6 +12,7 @@ from hexaid.dice.rolls import Question
 from hexaid.errors import InputError
 from hexaid.files.codes import is_posted_from
 from hexaid.files.corrections import with_bundled_sheets
+from hexaid.files.folders import bundled_scenarios
 from hexaid.files.saves import SUFFIX, Journal, Opened
 from hexaid.files.sources import games_folder, open_source
 from hexaid.game.checks.scenario import scenario_problems
@@ -57,6 +58,8 @@ class OpenGame(QObject):
         """What the last typed die completed, until the next gesture."""
         self.view: View
         self._rewound: int | None = None
+        self._is_new = False
+        """This window began the game, from a scenario that is kept elsewhere too."""
         self._begin(*((opened, None) if opened else first_game()))
 
     @property
@@ -107,7 +110,8 @@ class OpenGame(QObject):
         if opened.history.is_posted and not (opened.history.done or source.endswith(SUFFIX)):
             self.open_position(opened.history.state)
         else:
-            self._switch(opened, Path(source) if Path(source).parent == games_folder() else None)
+            autosave = Path(source) if Path(source).parent == games_folder() else None
+            self._switch(opened, autosave, is_new=source in bundled_scenarios())
 
     def restart(self, begin: Callable[[State], History] = History) -> None:
         """A new game of this scenario under the same rulings, on the player's usual map."""
@@ -118,7 +122,7 @@ class OpenGame(QObject):
             if self.source or any(scenario_problems(scenario)):
                 scenario = state.scenario
             fresh = State.new(scenario, fresh_seed()).replace(rulings=state.rulings)
-            self._switch(Opened(begin(fresh), source=self.source))
+            self._switch(Opened(begin(fresh), source=self.source), is_new=True)
 
     def open_position(self, state: State) -> bool:
         """False if it is the present one, which would lose its log and its undo to a copy."""
@@ -174,9 +178,9 @@ class OpenGame(QObject):
         except InputError as error:
             self.tell(sentence(str(error)))
 
-    def _step(self, change: Callable[[], object], write: Callable[[Journal], None]) -> None:
-        before = self.history.state.scenario.map
-        change()
+    def _take_change(self, write: Callable[[Journal], None]) -> None:
+        """Show and save what has just been done to the history."""
+        before = self._shown_map
         self._show(self.history, self.view.side)
         if not self.is_practice:
             told = self._autosave.keep(write)
@@ -185,14 +189,22 @@ class OpenGame(QObject):
             self.notice = Notice(told) if told else None
         self.changed.emit()
 
-    def _switch(self, opened: Opened, autosave: Path | None = None) -> None:
+    def _switch(self, opened: Opened, autosave: Path | None = None, is_new: bool = False) -> None:
+        left, is_untouched = self._autosave, self._is_untouched
         self.close()
         self._begin(opened, autosave)
+        self._is_new = is_new
         if told := self._autosave.keep(Journal.rewrite):  # So that the next start finds this game.
             self.notice = Notice(told)
+        elif is_untouched and left.journal.path != self.autosave_path:
+            left.discard()
         self.opened.emit()
         self.switched.emit()
         self.changed.emit()
+
+    @property
+    def _is_untouched(self) -> bool:
+        return self._is_new and not (self.game.done or self.game.undone)
 
     def _begin(self, opened: Opened, path: Path | None) -> None:
         self.game, self._is_frozen = opened.history, False
@@ -204,6 +216,7 @@ class OpenGame(QObject):
 
     def _show(self, history: History, side: str | None = None) -> None:
         self.history, self.view = history, history.state.view(side)
+        self._shown_map = history.state.scenario.map
         self.asking = self.notice = self.just_answered = self._rewound = None
 
 

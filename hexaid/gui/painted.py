@@ -1,24 +1,20 @@
-"""The blocks that are painted: rows of dice, tables of steps, bar charts and the legend."""
+"""The blocks that are painted: rows of dice, and the legend."""
 
-from bisect import bisect
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.marks import KEY_SAMPLE, paint_key
 from hexaid.gui.appearance import scaled_font
-from hexaid.gui.blocks import Bars, Block, DiceGroup, DiceRow, Legend, Row, Rows
+from hexaid.gui.blocks import Block, DiceGroup, DiceRow, Legend
 from hexaid.gui.guard import guarded
 
 B = TypeVar("B", bound=Block)
 
-_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
 _CENTRED = Qt.AlignmentFlag.AlignCenter
-_MOST_DICE_BESIDE_TEXT = 3
 
 
 class Painted(QWidget, Generic[B]):
@@ -121,68 +117,6 @@ class DiceRowWidget(Painted[DiceRow]):
         )
 
 
-class RowsWidget(Painted[Rows]):
-    bottoms: Sequence[float] = ()
-
-    def spoken(self) -> str:
-        return "\n".join(f"{row.lead} {row.text}" for row in self.block.rows)
-
-    def lay_out(self, painter: QPainter | None, width: float) -> float:
-        bold = QFontMetricsF(scaled_font(1, bold=True))
-        indent = max((bold.horizontalAdvance(row.lead) for row in self.block.rows), default=0) + 12
-        y, bottoms = 0.0, []
-        for row in self.block.rows:
-            y += _lay_out_row(self, painter, QRectF(0, y, width, 0), row, indent if row.lead else 0)
-            bottoms.append(y)
-        if painter:
-            self.bottoms = bottoms
-        return y
-
-    @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = bisect(self.bottoms, event.position().y())
-        if self.block.pick and index < len(self.block.rows):
-            self.block.pick(index)
-
-
-class BarsWidget(Painted[Bars]):
-    def spoken(self) -> str:
-        return "\n".join(f"{bar.label}: {bar.figure}" for bar in self.block.bars)
-
-    @property
-    def pitch(self) -> float:
-        return self.fontMetrics().height() * 1.5
-
-    def lay_out(self, painter: QPainter | None, width: float) -> float:
-        bars, advance = self.block.bars, self.fontMetrics().horizontalAdvance
-        left = max((advance(bar.label) for bar in bars), default=0) + 10
-        right = max((advance(bar.figure) for bar in bars), default=0) + 10
-        for index, bar in enumerate(bars if painter else ()):
-            assert painter
-            line = QRectF(0, index * self.pitch, width, self.pitch)
-            track = line.adjusted(left, self.pitch * 0.2, -right, -self.pitch * 0.2)
-            painter.fillRect(track, self.palette().button())
-            track.setWidth(track.width() * bar.share)
-            painter.fillRect(track, self.palette().highlight())
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, bar.label)
-            painter.drawText(
-                line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, bar.figure
-            )
-        return self.pitch * len(bars)
-
-    def display(self, block: Bars) -> None:
-        super().display(block)
-        self.setCursor(
-            Qt.CursorShape.PointingHandCursor if block.pick else Qt.CursorShape.ArrowCursor
-        )
-
-    @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = int(event.position().y() // self.pitch)
-        if self.block.pick and index < len(self.block.bars):
-            self.block.pick(index)
-
-
 class LegendWidget(Painted[Legend]):
     def spoken(self) -> str:
         return ", ".join(key.meaning for key in self.block.keys)
@@ -200,35 +134,3 @@ class LegendWidget(Painted[Legend]):
             box = QRectF(KEY_SAMPLE.width() * scale + 10, index * pitch, width, pitch)
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, key.meaning)
         return pitch * len(self.block.keys)
-
-
-def _lay_out_row(
-    owner: QWidget, painter: QPainter | None, at: QRectF, row: Row, indent: float
-) -> float:
-    """A bold lead, wrapped text, and dice: a few beside the text, more beneath it.
-
-    Only the top, left and width of `at` count. Returns the height.
-    """
-    metrics = QFontMetricsF(owner.font())
-    pitch, beside = metrics.height() * 1.4, len(row.dice) <= _MOST_DICE_BESIDE_TEXT
-    dice_width = pitch * len(row.dice) + 4 if row.dice and beside else 0
-    room = QRectF(at.left() + indent, at.top() + 3, at.width() - indent - dice_width, 1e4)
-    text_height = metrics.boundingRect(room, _WRAPPED, row.text).height() if row.text else 0
-    per_line = max(len(row.dice) * beside, int(room.width() // pitch), 1)
-    first = (
-        QPointF(room.right() + 4, at.top()) if beside else room.topLeft() + QPointF(0, text_height)
-    )
-    spots = [
-        first + QPointF(index % per_line + 0.5, index // per_line + 0.5) * pitch
-        for index in range(len(row.dice))
-    ]
-    if painter:
-        painter.setPen(owner.palette().text().color())
-        painter.setFont(scaled_font(1, bold=True))
-        painter.drawText(QRectF(at.left(), room.top(), at.width(), pitch), _WRAPPED, row.lead)
-        painter.setFont(owner.font())
-        painter.drawText(room, _WRAPPED, row.text)
-        for spot, face in zip(spots, row.dice, strict=True):
-            paint_die(painter, spot, pitch - 3, face)
-    dice_bottom = spots[-1].y() + pitch / 2 + 1 - at.top() if spots else 0
-    return max(text_height + 6, metrics.height() + 6, dice_bottom)

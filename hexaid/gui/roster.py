@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -18,11 +19,13 @@ from hexaid.game import permissions, questions, words
 from hexaid.game.state import View
 from hexaid.game.words import unit_words
 from hexaid.gui.appearance import scaled_font
+from hexaid.gui.focus import ENTER, bring_into_view
 from hexaid.gui.guard import guarded
 from hexaid.model.forces import REFEREE
 
 _EDGE, _GAP = 8, QPointF(16, 5)
 """The gap across holds a counter's tags."""
+_PITCH = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
 
 
 class Roster(QWidget):
@@ -36,6 +39,9 @@ class Roster(QWidget):
         super().__init__()
         self.setAccessibleName("Roster")
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._cursor = 0
+        """The place among the counters that the arrow keys have reached."""
         self.boxes: dict[str, QRectF] = {}
         self.headings: dict[str, tuple[QRectF, str]] = {}
         self.waiting: list[str] = []
@@ -76,6 +82,24 @@ class Roster(QWidget):
                 self._paint_unit(painter, unit_id, box)
             for unit_id, box in self.boxes.items():
                 paint_tags(painter, box, self._view, unit_id)
+            for box in list(self.boxes.values())[self._cursor :][: self.hasFocus()]:
+                paint_ring(painter, box, "pick")
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        units, across = list(self.boxes), self._across
+        keys = Qt.Key
+        steps = {keys.Key_Left: -1, keys.Key_Right: 1, keys.Key_Up: -across, keys.Key_Down: across}
+        step = steps.get(keys(event.key()))
+        if not (units and (step or event.key() in (*ENTER, keys.Key_Space))):
+            super().keyPressEvent(event)
+            return
+        self._cursor = min(max(self._cursor + (step or 0), 0), len(units) - 1)
+        box = self.boxes[units[self._cursor]].toRect()
+        bring_into_view(self, box.center().y(), box.height())
+        self.update()
+        if not step:
+            self.picked.emit(units[self._cursor])
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -126,9 +150,12 @@ class Roster(QWidget):
             painter.setBrush(colour("good"))
             painter.drawEllipse(box.topLeft() + QPointF(1, 1), 4, 4)
 
+    @property
+    def _across(self) -> int:
+        return max(1, int((self.width() + 1) // _PITCH.x()))
+
     def _lay_out(self) -> None:
-        pitch = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
-        across = max(1, int((self.width() + 1) // pitch.x()))
+        pitch, across = _PITCH, self._across
         self.boxes, self.headings, y = {}, {}, 4.0
         for side, note in self._notes():
             heading = QRectF(_EDGE, y, self.width() - 2 * _EDGE, self.fontMetrics().height() + 8)

@@ -78,25 +78,26 @@ class Session(OpenGame):
         if self.asking:
             self.cancel()
         elif (actions := self.history.to_undo) and not self._is_replaying():
-            count, first = len(actions), actions[0]
-            has_reveal = any(entry.reveals for action in actions for entry in action.log)
-            if first.log and not first.lines(self.view.side):
+            if actions[0].log and not actions[0].lines(self.view.side):
                 self.tell("The last step was made in secret. Only its own side can undo it.")
-            elif first is self.history.done[-count] and not has_reveal:
-                self._retrace(self.history.undo, count, partial(Journal.undid, actions=count))
-            else:
-                self._retrace(self.history.take_back, count, Journal.rewrite)
+                return
+            lines_stay = [self.history.take_back() for _ in actions]
+            undid = partial(Journal.undid, actions=len(actions))
+            self._retraced(Journal.rewrite if any(lines_stay) else undid)
 
     def redo(self) -> None:
         if (count := len(self.history.to_redo)) and not self._is_replaying():
-            self._retrace(self.history.redo, count, partial(Journal.redid, actions=count))
+            for _ in range(count):
+                self.history.redo()
+            self._retraced(partial(Journal.redid, actions=count))
 
     def record(self, action: Played) -> None:
         """The computer plays on while the person reads. So news stays for the turn, and any other
         notice until the move changes hands.
         """
         unread, before = self.notice, self.view
-        self._step(partial(self.history.record, action), Journal.recorded)
+        self.history.record(action)
+        self._take_change(Journal.recorded)
         news = news_of(action, self.view.side)
         if unread and unread.is_news and self.view.time.turn == before.time.turn:
             news = f"{unread.text} {news}".strip()
@@ -111,10 +112,8 @@ class Session(OpenGame):
             self.notice = Notice(news, is_news=True)
             self.changed.emit()
 
-    def _retrace(
-        self, step: Callable[[], object], times: int, write: Callable[[Journal], None]
-    ) -> None:
-        self._step(lambda: [step() for _ in range(times)], write)
+    def _retraced(self, write: Callable[[Journal], None]) -> None:
+        self._take_change(write)
         self.retraced.emit()
 
     def _asked(self) -> Request:
@@ -157,7 +156,8 @@ class Session(OpenGame):
             self.changed.emit()
             return None
         rewound = self._rewound
-        self._step(lambda: self.history.record(outcome), Journal.recorded)
+        self.history.record(outcome)
+        self._take_change(Journal.recorded)
         self.rewind(rewound)
         if request.is_prompted and request.faces and not request.roll_rest:
             self.just_answered = request

@@ -35,6 +35,7 @@ class SidePanel(QWidget):
         self.tools, self.editor_tools = _buttons(tools, len(tools)), _buttons(editor_tools, 4)
         self.table_tools, self.pinned = _buttons(table_tools, len(table_tools)), BlockPanel()
         self.pinned.setObjectName("pinned")
+        self.above_answer = self.pinned, banner, self.tools, self.table_tools, self.editor_tools
         top = QVBoxLayout()
         top.setContentsMargins(14, 8, 14, 4)
         top.setSpacing(6)

@@ -21,9 +21,10 @@ from hexaid.gui.tools.choice import ChoiceTool
 from hexaid.gui.tools.dice import DiceTool
 from hexaid.gui.tools.edge import EdgeTool
 from hexaid.gui.tools.game_pages import ForcesPage, ReplayPage, ScorePage
+from hexaid.gui.tools.keys_page import KeysPage
 from hexaid.gui.tools.match import MatchTool
 from hexaid.gui.tools.move import MoveTool
-from hexaid.gui.tools.pages import FaultsPage, HelpPage, RulingsPage
+from hexaid.gui.tools.pages import FaultsPage, RulingsPage
 from hexaid.gui.tools.prompt import PromptTool
 from hexaid.gui.tools.referee import RefereeTool
 from hexaid.gui.tools.ruler import RulerTool
@@ -41,7 +42,7 @@ _KINDS: dict[str, type[Tool]] = {
     "edge": EdgeTool,
     "rulings": RulingsPage,
     "match": MatchTool,
-    "help": HelpPage,
+    "help": KeysPage,
     "forces": ForcesPage,
     "score": ScorePage,
     "replay": ReplayPage,

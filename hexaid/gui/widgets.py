@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from hexaid.gui.appearance import scaled_font
+from hexaid.gui.focus import press_focused_button, tab_through
+from hexaid.gui.guard import guarded
 
 
 class Label(QLabel):
@@ -98,6 +100,14 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if parent and share:
             self.resize(parent.size() * share)
+
+    def focusNextPrevChild(self, is_forward: bool) -> bool:
+        return tab_through([self], is_forward)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not press_focused_button(self, event):
+            super().keyPressEvent(event)
 
 
 def ask(question: str, detail: str, answers: Mapping[str, Callable[[], object]]) -> None:

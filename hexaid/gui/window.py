@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from hexaid.draw.overlay import Overlay
@@ -14,8 +14,9 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 from hexaid.gui.appearance import dress
+from hexaid.gui.digits import UnshiftedDigits
 from hexaid.gui.editor.status import EditorStatus
-from hexaid.gui.form_widgets import TextField
+from hexaid.gui.focus import press_focused_button, tab_through
 from hexaid.gui.game_files import GameFiles
 from hexaid.gui.guard import guarded
 from hexaid.gui.left_panel import LeftPanel
@@ -90,8 +91,11 @@ class Window(QMainWindow):
         )
         self.roster.dropped.connect(lambda: self.gesture(self.tool.drop))
         self.roster.score_wanted.connect(lambda: self.choose("score"))
+        for panel in (self.side.answer, self.side.pinned, self.coach.panel):
+            panel.moved_on.connect(self.map.setFocus)
         self.bar.search.returnPressed.connect(self._find)
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        UnshiftedDigits(self, self._enter_digit)
         self.setAcceptDrops(True)
         self.refresh()
         self.map.setFocus()
@@ -111,6 +115,7 @@ class Window(QMainWindow):
         self.opponent.adviser.close()
         self.tools.choose(name)
         self.side.answer.verticalScrollBar().setValue(0)
+        self.map.setFocus()
         if not self.settings.show_answer or (name == "match" and not self.settings.match_offered):
             self.prefer(
                 show_answer=True, match_offered=self.settings.match_offered or name == "match"
@@ -139,9 +144,10 @@ class Window(QMainWindow):
         self.side.answer.open_choice()
 
     def escape(self) -> None:
+        """From anywhere but the map, it only brings the keyboard back there."""
         if self.bar.search.hasFocus():
             self.bar.search.clear()
-        elif not isinstance(self.focusWidget(), TextField):
+        elif self.focusWidget() in (self.map, None):
             self.tool.escape()
         self.map.setFocus()
         self.session.tell(None)
@@ -199,6 +205,21 @@ class Window(QMainWindow):
         if self.tool.is_editor:
             return self.editor_status.marked(overlay)
         return self.coach.activity.marked(overlay) if self.coach.activity else overlay
+
+    def focusNextPrevChild(self, is_forward: bool) -> bool:
+        if not self.map.isVisible():
+            return super().focusNextPrevChild(is_forward)
+        regions = [self.map, self.side.answer, *self.side.above_answer, self.bar, self.left]
+        return tab_through(regions, is_forward)
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not press_focused_button(self, event):
+            super().keyPressEvent(event)
+
+    def _enter_digit(self, digit: int) -> None:
+        if self.map.isVisible():
+            self.menu_actions[f"die-{digit}"].trigger()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.opponent.driver.stop()

@@ -9,8 +9,8 @@ from hexaid.game.commands.engineering import BackOut
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.game.commands.turns import NextPhase
-from hexaid.game.door import Done, apply
-from hexaid.game.history import Played
+from hexaid.game.door import apply
+from hexaid.game.history import History, Played
 from hexaid.game.pending import InitiativeChoice
 from hexaid.gui.blocks import Note
 from hexaid.gui.opponent.recap import recap
@@ -28,11 +28,11 @@ SIXES, ONES = [6] * 40, [1] * 40
 
 def told(state, *steps, side="canadian"):
     """Each step is a command and its dice. The person gives the answers to defensive fire."""
-    actions = [Done(state, (), NextPhase.label)]
+    history = History(state)
     for command, faces in steps:
-        done = apply(actions[-1].state, command, faces)
-        actions.append(done if command.timing == "answer" else Played.of(done, side, "Why."))
-    return [f"{b.lead} {b.text}".strip() for b in recap(actions, "") if isinstance(b, Note)]
+        done = apply(history.state, command, faces)
+        history.record(done if command.timing == "answer" else Played.of(done, side, "Why."))
+    return [f"{b.lead} {b.text}".strip() for b in recap(history, "") if isinstance(b, Note)]
 
 
 def test_a_hit_comes_before_a_miss_and_both_before_later_moves():

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from math import log2
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QMouseEvent,
+    QNativeGestureEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -26,6 +27,7 @@ from hexaid.draw.theme import colour, pen
 from hexaid.geometry.boxes import Box
 from hexaid.geometry.hexes import Hex, Point
 from hexaid.gui.camera import Camera
+from hexaid.gui.digits import digit_of
 from hexaid.gui.guard import guarded
 from hexaid.gui.map_view import ARROWS
 
@@ -36,6 +38,7 @@ _BEYOND = 0.08
 """The share of the photo's size that shows round it, for a corner that was cut off."""
 _LOUPE_RADIUS, _LOUPE_POWER = 80, 4
 _MOST_HEXES = 2500
+_PINCH = Qt.NativeGestureType.ZoomNativeGesture
 
 
 class AlignCanvas(QWidget):
@@ -126,13 +129,20 @@ class AlignCanvas(QWidget):
         self.camera.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
         self.update()
 
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == _PINCH:
+            self.camera.zoom(1 + event.value(), event.position())
+            self.update()
+            return True
+        return super().event(event)
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if way := ARROWS.get(Qt.Key(event.key())):
             step = 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 0.5
             self._put(self.pixel(self.corners[self._chosen]) + way * step)
-        elif event.text() in ("1", "2", "3", "4"):
-            self._chosen = int(event.text()) - 1
+        elif (digit := digit_of(event)) and digit <= len(self.corners):
+            self._chosen = digit - 1
             self.update()
         elif event.key() == Qt.Key.Key_T:
             self.turn()

@@ -20,7 +20,8 @@ from hexaid.gui.widgets import Dialog, Label, push_button
 
 _HELP = (
     "Drag each handle onto its corner, until the grid lies on the printed one and the labels "
-    "agree. The wheel zooms. Keys 1 to 4 pick a handle, and the arrows nudge it."
+    "agree. The wheel zooms. Keys 1 to 4 pick a handle, the arrows nudge it, "
+    "and with Shift they move it faster."
 )
 _CROSSED = "The handles must go clockwise, NW, NE, SE, SW, without crossing."
 

@@ -14,6 +14,7 @@ from hexaid.geometry.hexes import Hex, Hexside, Point, nearest_side
 from hexaid.geometry.trails import hex_trail, hexes_under, hexside_trail
 from hexaid.gui.blocks import Block, Button, Buttons, Palette, Swatch, Text, Toggle
 from hexaid.gui.editor.page import BrushPage
+from hexaid.gui.tools import side_keys
 from hexaid.gui.tools.base import Pointer
 
 _LINES: dict[Feature, tuple[str, str]] = {
@@ -39,6 +40,25 @@ class PaintPage(BrushPage):
 
     def hover(self, pointer: Pointer | None) -> None:
         self._pointer = pointer
+
+    def enter(self, pointer: Pointer | None) -> None:
+        if self.feature:
+            self.session.tell(side_keys.HINT)
+        else:
+            super().enter(pointer)
+
+    def die(self, face: int) -> None:
+        if side := self._numbered_sides().get(face):
+            self.apply([side.middle])
+        else:
+            self.session.tell(side_keys.HINT if self.feature else "Enter paints the cursor's hex.")
+
+    def _numbered_sides(self) -> dict[int, Hexside]:
+        board = self.scenario.board
+        sides = side_keys.numbered_sides(board, self._pointer if self.feature else None)
+        if self.feature != "bridge":
+            return sides
+        return {number: side for number, side in sides.items() if side in board.sides["stream"]}
 
     def apply(self, stroke: Sequence[Point]) -> None:
         if self.feature:
@@ -92,6 +112,8 @@ class PaintPage(BrushPage):
         stroke = self.stroke or ([self._pointer.point] if self._pointer else [])
         if not stroke:
             return marks
+        if not self.stroke and (numbered := self._numbered_sides()):
+            return replace(marks, handles=side_keys.handles(numbered))
         if not self.feature:
             fill = plain_colour(self.scenario.board, self.terrain)
             hexes = self._hexes(stroke)

@@ -34,15 +34,14 @@ class Episode:
         return self.order.label == Move.label and isinstance(self.after.pending, DefenceChoice)
 
 
-def episodes(actions: Sequence[Done]) -> list[Episode]:
-    """The first action has no state before it, and so is seen to change nothing."""
+def episodes(start: State, actions: Sequence[Done]) -> list[Episode]:
     found: list[Episode] = []
     moving: Episode | None = None
-    for previous, action in zip([*actions[:1], *actions], actions, strict=False):
+    for before, action in zip([start, *(a.state for a in actions)], actions, strict=False):
         if moving and moving.is_under_way and action.label in _ANSWERS:
             moving.answers.append(action)
         if isinstance(action, Played):
-            found.append(Episode(previous.state, action, []))
+            found.append(Episode(before, action, []))
         if action.label == Move.label:
             moving = found[-1] if isinstance(action, Played) else None
     return found

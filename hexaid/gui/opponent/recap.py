@@ -1,12 +1,11 @@
 """What the computer has done since the person's last phase, to read at leisure."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 from hexaid.game.commands.turns import GoFirst, NextPhase
-from hexaid.game.door import Done
-from hexaid.game.history import Played
+from hexaid.game.history import History, Played
 from hexaid.game.questions import phase_name
 from hexaid.gui.blocks import Block, Note, Text
 from hexaid.gui.opponent import outcomes
@@ -20,9 +19,9 @@ _MOST_ACTIONS, _MOST_NOTES = 300, 40
 Item = tuple[Weight, Note]
 
 
-def recap(actions: Sequence[Done], heading: str) -> Iterator[Block]:
+def recap(history: History, heading: str, most_actions: int | None = None) -> Iterator[Block]:
     """What matters most comes first; and among equals, the latest."""
-    latest = _latest(actions)
+    latest = _latest(history, most_actions or _MOST_ACTIONS)
     items = [*_items(latest)][::-1]
     items.sort(key=lambda item: item[0])
     parts = groupby(items[:_MOST_NOTES], key=lambda item: item[0] == Weight.ROUTINE)
@@ -34,18 +33,27 @@ def recap(actions: Sequence[Done], heading: str) -> Iterator[Block]:
 
 def _toll(latest: list[Episode]) -> Iterator[Note]:
     """Every unit that is hit, in a line: there may be room on show for only the first shot."""
+    if len(hits := _hits(latest)) > 1:
+        yield Note("Hits:", f"{', '.join(hits)}.")
+
+
+def hits_taken(history: History) -> Iterator[Note]:
+    """For the top of a panel on which the recap itself comes too far down to be seen."""
+    if history.is_solo and (hits := _hits(_latest(history, _MOST_ACTIONS))):
+        yield Note("The computer has hit", f"{', '.join(hits)}.", is_urgent=True)
+
+
+def _hits(latest: list[Episode]) -> list[str]:
     hits = sum(map(outcomes.hits, latest), Counter[str]())
-    if len(hits) > 1:
-        units = (f"{name} ({count})" for name, count in hits.most_common())
-        yield Note("Hits:", f"{', '.join(units)}.")
+    return [f"{name} ({count})" for name, count in hits.most_common()]
 
 
-def _latest(actions: Sequence[Done]) -> list[Episode]:
+def _latest(history: History, most_actions: int) -> list[Episode]:
     """To say who goes first is not yet to have had a phase. A move under way is left out."""
-    recent = actions[-_MOST_ACTIONS:]
+    recent = history.done[-most_actions:]
     kept = [a for a in recent if isinstance(a, Played) or a.label != GoFirst.label]
     wanted = {id(action) for action in solo.latest_play(kept)}
-    found = episodes(actions[-_MOST_ACTIONS - 1 :])
+    found = episodes(history.up_to(len(history.done) - len(recent)).state, recent)
     return [each for each in found if id(each.order) in wanted and not each.is_under_way]
 
 

@@ -44,13 +44,12 @@ class WatchTool(Tool):
         is_told = (
             driver.scene and driver.scene.has_landed and driver.scene.action is self.session.last
         )
-        earlier = history.done[:-1] if is_told else history.done
-        earlier = earlier if history.is_solo else earlier[-_RECENT_ACTIONS:]
+        earlier = history.up_to(len(history.done) - 1) if is_told else history
         return [
             Buttons(buttons),
             self._opponent.pace_block(),
             *self._now(),
-            *recap(earlier, "Before that"),
+            *recap(earlier, "Before that", None if history.is_solo else _RECENT_ACTIONS),
         ]
 
     def pinned(self) -> list[Block]:

@@ -1,6 +1,7 @@
 """A report out of the window: to a file, or to the clipboard."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,11 @@ from hexaid.draw.exports import DEFAULT_WIDTH, SUFFIXES, as_image, write_drawing
 from hexaid.draw.playtests.picture import ReportPicture
 from hexaid.errors import InputError
 from hexaid.files.copies import slug
+from hexaid.files.disk import write_atomically
+from hexaid.files.folders import user_folder
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.files.playtests import as_post, write_text
+from hexaid.files.spreadsheets import as_csv
 from hexaid.game.words import sentence
 from hexaid.gui.file_dialogs import documents_folder, save_dialog
 from hexaid.gui.widgets import push_button
@@ -51,6 +55,17 @@ class Exporter:
         suffix = kinds.partition("*")[2].partition(")")[0]
         name = f"{slug(self._report().plan.base.scenario.title)}-playtests{suffix}"
         save_dialog("Save the report", documents_folder(), name, kinds, self.save)
+
+    def keep(self, report: Report) -> None:
+        """Unasked, in hexaid's own folder: the picture, and every game's row."""
+        stem = f"{slug(report.plan.base.scenario.title)}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        path = user_folder() / "playtests" / f"{stem}.pdf"
+        try:
+            write_atomically(path.with_suffix(".csv"), as_csv(report), make_folder=True)
+            write_drawing(path, ReportPicture(report))
+            self._tell(f"The report is kept as {path}, with a spreadsheet beside it.")
+        except InputError as error:
+            self._tell(f"The report will go when hexaid closes, unless you save it: {error}")
 
     def save(self, name: str) -> None:
         try:

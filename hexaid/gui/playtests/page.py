@@ -4,11 +4,12 @@ from collections.abc import Callable
 from threading import Event
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from hexaid.errors import InputError
 from hexaid.game import words
+from hexaid.gui.menus import with_second_keys
 from hexaid.gui.playtests.choices import Choices
 from hexaid.gui.playtests.errands import Errand
 from hexaid.gui.playtests.exporting import Exporter
@@ -19,6 +20,7 @@ from hexaid.gui.widgets import Label, push_button, styled_box
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.replays import Replay, replay
 from hexaid.practice.playtests.report import Report
+from hexaid.practice.playtests.run import Run
 from hexaid.practice.playtests.workers import Task
 
 if TYPE_CHECKING:
@@ -40,14 +42,18 @@ class Page(QWidget):
         self.exporter = Exporter(lambda: self._report, self.tell)
         self._replaying, self._is_unwanted = Errand(self), Event()
         self._replayed: list[tuple[Replay, Report, Task]] = []
+        self._kept: Run | None = None
         self._lay_out()
+        self.progress.errand.ended.connect(self._keep_report)
         self.progress.reported.connect(self._take_report)
         self.view.replay_wanted.connect(self.open_replay)
         self._replaying.ended.connect(self._show_replay)
         for errand in (self.progress.errand, self._replaying):
             errand.refused.connect(lambda text: self.tell(words.sentence(text)))
         for key, act in {"Esc": self.go_back, "F5": self.play, "Ctrl+Q": window.close}.items():
-            QShortcut(QKeySequence(key), self).activated.connect(act)
+            shortcut = QShortcut(self)
+            shortcut.setKeys(with_second_keys(key))
+            shortcut.activated.connect(act)
 
     def enter(self) -> None:
         state, refusal = self._window.session.game.state, ""
@@ -100,6 +106,13 @@ class Page(QWidget):
         self.progress.call_off()
         self._drop_replay()
         self.progress.errand.wait()
+        self._keep_report()
+
+    def _keep_report(self) -> None:
+        """An hour's games must not go with the window, or with the next run."""
+        if (run := self.progress.run) and run is not self._kept and (report := run.report()).games:
+            self._kept = run
+            self.exporter.keep(report)
 
     def tell(self, text: str) -> None:
         self.notice.setText("\n".join(text.splitlines()[:6]))

@@ -80,6 +80,9 @@ class PostDialog(Dialog):
         self.preview.stroked.connect(self._stroke)
         self._session.changed.connect(self._show_notice)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
+        QShortcut(QKeySequence.StandardKey.Copy, self, lambda: self.poster.copy_picture())
+        QShortcut(QKeySequence("Ctrl+Shift+C"), self, lambda: self.poster.copy_text())
+        QShortcut(QKeySequence.StandardKey.Save, self, lambda: self.poster.save_picture())
         self._change()
         self.preview.setFocus()
 
@@ -124,7 +127,7 @@ class PostDialog(Dialog):
         yield Palette(
             [Swatch(k, text) for k, (text, _) in _PENS.items()], [self._pen], self._take_pen, 4
         )
-        yield Text(_PENS[self._pen][1], "quiet")
+        yield Text(f"{_PENS[self._pen][1]} Or use the arrows and Space.", "quiet")
         shown = [layer for layer in _LAYERS if layer not in style.hidden]
         unused = ("grid", "smoke", "dice") if self._session.view.board.scale else ()
         yield Ticks(
@@ -203,8 +206,10 @@ class PostDialog(Dialog):
 
     def _take_pen(self, name: str) -> None:
         self._pen, self.preview.is_boxing = name, name == "region"
+        self.preview.needs_drag = name in ("region", "arrow")
         self._note.put_away()
         self._tabs.setCurrentWidget(self.preview)
+        self.preview.setFocus()
         self.panel.display(list(self._blocks()))
 
     def _stroke(self, points: list[QPointF]) -> None:

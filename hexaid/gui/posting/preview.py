@@ -1,15 +1,28 @@
 """The picture as it will be, which can be drawn on."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from hexaid.draw.exports import LEAST_WIDTH, as_image
 from hexaid.draw.picture import Picture
+from hexaid.draw.projection import clamped
 from hexaid.draw.theme import pen
+from hexaid.gui.focus import ENTER
 from hexaid.gui.guard import guarded
+from hexaid.gui.map_view import ARROWS
 
 _GAP = 8
+_STEP, _FINE_STEP = 24, 4
+"""Pixels that an arrow key moves the crosshair."""
 
 
 class Preview(QWidget):
@@ -23,9 +36,12 @@ class Preview(QWidget):
         """Where a note is about to go."""
         self._image: QImage | None = None
         self._trail: list[QPointF] = []
+        self._crosshair: QPointF | None = None
+        """It stands in for the mouse, once an arrow key is pressed."""
+        self.needs_drag = True
         self.setAccessibleName("Preview")
         self.setCursor(Qt.CursorShape.CrossCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(240, 240)
 
     def display(self, picture: Picture) -> None:
@@ -45,7 +61,7 @@ class Preview(QWidget):
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._trail = [event.position()]
+        self._trail, self._crosshair = [event.position()], None
 
     @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -54,7 +70,30 @@ class Preview(QWidget):
 
     @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        trail, self._trail = [*self._trail, event.position()], []
+        self._end_stroke(event.position())
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space puts the pen down, and lifts it."""
+        key, at = Qt.Key(event.key()), self._crosshair
+        if key in ARROWS:
+            step = _FINE_STEP if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else _STEP
+            to = at + ARROWS[key] * step if at else self._page.center()
+            self._crosshair = clamped(to, self._page, 0)
+            self._trail[1:] = [self._crosshair] if self._trail else []
+        elif at and key in (*ENTER, Qt.Key.Key_Space):
+            if self.needs_drag and not self._trail:
+                self._trail = [at]
+            else:
+                self._end_stroke(at)
+        elif self._trail and key == Qt.Key.Key_Escape:
+            self._trail = []
+        else:
+            super().keyPressEvent(event)
+        self.update()
+
+    def _end_stroke(self, at: QPointF) -> None:
+        trail, self._trail = [*self._trail, at], []
         self.update()
         self.stroked.emit(list(map(self.to_pixels.inverted()[0].map, trail)))
 
@@ -77,3 +116,8 @@ class Preview(QWidget):
                 painter.drawPolyline(QPolygonF(self._trail))
             if self.mark is not None:
                 painter.drawEllipse(self.to_pixels.map(self.mark), 5, 5)
+            if (at := self._crosshair) and self.hasFocus():
+                for ink, thickness in (("white", 5), ("ink", 2)):
+                    painter.setPen(pen(ink, thickness))
+                    for arm in (QPointF(12, 0), QPointF(0, 12)):
+                        painter.drawLine(at - arm, at + arm)

@@ -18,6 +18,11 @@ class Pointer(NamedTuple):
     unit: str | None = None
     """The counter under it."""
 
+    @property
+    def is_cursor(self) -> bool:
+        """The keys' cursor is at a hex's very centre, and so points at no side of it."""
+        return self.point == self.hex.centre
+
 
 class Tool:
     """Takes gestures, and says what the map and the answer panel should show.

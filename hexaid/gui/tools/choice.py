@@ -60,7 +60,7 @@ class ChoiceTool(Tool):
         why = reason_for(last) if last and not self._is_plan_secret else ""
         if isinstance(choice, InitiativeChoice):
             history = self.session.history
-            did = recap(history.done, "What the computer did") if history.is_solo else ()
+            did = recap(history, "What the computer did") if history.is_solo else ()
             return [*self._initiative(choice), so_far, *did]
         assert isinstance(choice, DefenceChoice)
         return [*self._defence(choice), so_far, *([Note("Computer:", why)] if why else [])]

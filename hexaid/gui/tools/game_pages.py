@@ -10,6 +10,7 @@ from hexaid.game.history import reason_for
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
+from hexaid.gui.opponent.episodes import for_the_log
 from hexaid.gui.tools.base import Tool
 
 
@@ -90,7 +91,7 @@ class ReplayPage(GamePage):
         self.session.rewind(self._at + by)
 
     def blocks(self) -> list[Block]:
-        done = self.session.history.done
+        done = for_the_log(self.session.history)
         entries = done[self._at - 1].lines(self.view.side) if self._at else []
         why = reason_for(done[self._at - 1]) if self._at else ""
         steps = [

@@ -9,6 +9,7 @@ from hexaid.draw.overlay import Handle, Overlay
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
 from hexaid.geometry.hexes import Hexside, nearest_side
 from hexaid.gui.blocks import Block, Button, Buttons, Choice, Text, Verdict
+from hexaid.gui.tools import side_keys
 from hexaid.gui.tools.base import Pointer, Tool
 
 Page = Literal["stream", "bridges", "terrain"]
@@ -55,10 +56,28 @@ class MatchTool(Tool):
 
     def enter(self, pointer: Pointer | None) -> None:
         # With the mouse, the marked hexside is not the cursor's, so Enter can only mean "go on".
-        if pointer and self._pointer and self._pointer.point == pointer.point:
+        if self._numbered_sides():
+            self.session.tell(side_keys.HINT)
+        elif pointer and self._pointer and self._pointer.point == pointer.point:
             self.click(pointer)
         elif self.page == "bridges":
             self._turn_to("terrain")
+
+    def die(self, face: int) -> None:
+        if (cursor := self._pointer) and (side := self._numbered_sides().get(face)):
+            self.click(cursor._replace(point=side.middle))
+            self._pointer = cursor
+        else:
+            super().die(face)
+
+    def _numbered_sides(self) -> dict[int, Hexside]:
+        """Where the cursor's hex has a choice of bridges, roads or hedges."""
+        board = self.view.scenario.board
+        sides = side_keys.numbered_sides(board, self._pointer)
+        if self.page == "bridges":
+            sides = {n: side for n, side in sides.items() if side in board.sides["stream"]}
+            return sides if len(sides) > 1 else {}
+        return sides if self.page == "terrain" and self._brush in _SIDE_BRUSHES else {}
 
     def back(self) -> None:
         if self.page == "stream" and self._crossings:
@@ -104,6 +123,8 @@ class MatchTool(Tool):
         board = self.view.scenario.board
         side = self._side_at(self._pointer) if self._pointer else None
         sides = [side] if side else []
+        if numbered := self._numbered_sides():
+            return Overlay(handles=side_keys.handles(numbered))
         if self.page != "stream":
             return Overlay(sides=sides)
         handles = [Handle(crossing(board, *at), str(at[0])) for at in self._crossings.items()]

@@ -15,7 +15,7 @@ from hexaid.game.results import Answered, Fired
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
-from hexaid.gui.opponent.recap import recap
+from hexaid.gui.opponent.recap import hits_taken, recap
 from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.gui.tools.game_pages import score_blocks
@@ -48,7 +48,7 @@ def blocks(tool: "UnitsTool") -> Iterator[Block]:
     if view.mode != "over":
         yield from by_hand_switch(tool)
         if tool.session.history.is_solo:
-            yield from recap(tool.session.history.done, "What the computer did")
+            yield from recap(tool.session.history, "What the computer did")
 
 
 def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
@@ -121,6 +121,8 @@ def _phase_blocks(tool: "UnitsTool") -> Iterator[Block]:
     assert view.phase
     waiting = permissions.yet_to_act(view)
     yield from list(last_action(tool, None)) or [Verdict(questions.phase_name(view), "pick")]
+    if view.phase.kind == "assault":
+        yield from hits_taken(session.history)
     if view.acting_side:
         count = words.counted(len(waiting), "unit has", "units have")
         yield Text(f"{count} yet to act; J selects the next. {_HINTS.get(view.phase.kind, '')}")
