@@ -51,7 +51,9 @@ def dress(scheme: str, text_step: int) -> None:
     app.setStyle("Fusion")
     app.setPalette(palette)
     app.setFont(face)
-    app.setStyleSheet(sheet.substitute({k.replace("-", "_"): v for k, v in colours.items()}))
+    names = {name.replace("-", "_"): value for name, value in colours.items()}
+    art = bundled("resources").as_posix().replace('"', '\\"')
+    app.setStyleSheet(sheet.substitute(names, art=art, scheme=scheme))
 
 
 def scaled_font(factor: float, bold: bool = False) -> QFont:

@@ -37,7 +37,7 @@ def tab_through(regions: Sequence[QWidget], is_forward: bool) -> bool:
     stop = stops[(stops.index(now) + (1 if is_forward else -1)) % len(stops)]
     stop.setFocus(Qt.FocusReason.TabFocusReason)
     bring_into_view(stop, stop.rect().center().y(), stop.height())
-    if not isinstance(stop, QLineEdit) and stop is not now:
+    if not (isinstance(stop, QLineEdit) or _has_ring(stop)):
         FocusRing(stop)
     return True
 
@@ -85,6 +85,8 @@ class FocusRing(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """Two lines, so that one of them shows on any colour."""
+        if self.window().focusWidget() is not self.parent():
+            return  # It went while a dialog was open, and no event said so.
         palette = QApplication.palette()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -93,6 +95,10 @@ class FocusRing(QWidget):
                 painter.setPen(QPen(ink, _RING_PIXELS - index))
                 box = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(box, 6 - inset, 6 - inset)
+
+
+def _has_ring(widget: QWidget) -> bool:
+    return any(isinstance(child, FocusRing) and child.isVisible() for child in widget.children())
 
 
 def _stops(widget: QWidget) -> Iterator[QWidget]:

@@ -37,6 +37,7 @@ class LogPanel(QTextEdit):
         self._shown: list[_Shown] = []
         self._side: str | None = None
         self._faces: set[int] = set()
+        self.setObjectName("log")
         self.setAccessibleName("Log")
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -82,6 +83,8 @@ class LogPanel(QTextEdit):
             self.display(actions, len(actions), self._side)
 
     def _scroll_to_end(self) -> None:
+        # The bar is always there, so that no line wraps anew when it is first needed.
+        self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _write(self, cursor: QTextCursor, entry: Entry) -> None:

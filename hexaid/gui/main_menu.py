@@ -18,6 +18,7 @@ from hexaid.gui.menus import Item, Menu, only, tool_item
 from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
 from hexaid.gui.start_screen import StartScreen
+from hexaid.gui.turn_bar import has_ended_early
 from hexaid.rules.parts.smoke import STAGES, Stage
 
 if TYPE_CHECKING:
@@ -41,12 +42,20 @@ def _game(window: "Window") -> Menu:
         if window.coach.activity:
             window.coach.activity.next()
             return
+        if window.tool.is_editor and not session.view.scenario.unfinished:
+            session.tell("The game waits while you edit. “Done editing” goes back to it.")
+            return
         if window.opponent.move in ("its", "paused"):
             window.opponent.go_on()
             return
         if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
             window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
-        session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
+        if session.view.mode == "aid" and session.is_throwing_own_dice:
+            session.ask(NextTurn())
+        elif has_ended_early(session.view):
+            session.tell("The game is decided. To play on, undo the step that decided it.")
+        else:
+            session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
 
     def save() -> None:
         (window.scenario_files if window.tool.is_editor else window.files).save()
@@ -83,7 +92,11 @@ def _game(window: "Window") -> Menu:
             tool_item(window, "rulings", "Ru&lings", "L", "Rulings"),
             None,
             Item(
-                "start", "S&tart screen", lambda: StartScreen(window).open(), ["Home"], "Scenarios"
+                "start",
+                "Scenarios and recen&t games…",
+                lambda: StartScreen(window).open(),
+                ["Home"],
+                "Scenarios",
             ),
             Item("new", "Ne&w game", session.restart, ["Ctrl+N"]),
             Item("open", "&Open a game or scenario…", window.files.browse, ["Ctrl+O"]),

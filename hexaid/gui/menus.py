@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
 _ROLES = QAction.MenuRole
 _SECOND_KEYS = {
-    "F1": "?", "F2": "Shift+L", "F3": "Shift+A", "F4": "Shift+P", "F5": "Ctrl+R", "F6": "Shift+B",
-    "F7": "Shift+C", "F8": "Shift+J", "Home": "Shift+S", "End": "Shift+Z",
-    "[": "Ctrl+Left", "]": "Ctrl+Right", "/": "Ctrl+F",
+    "F1": "Shift+K", "F2": "Shift+L", "F3": "Shift+A", "F4": "Shift+P",
+    "F5": "Ctrl+R", "F6": "Shift+B", "F7": "Shift+C", "F8": "Shift+J",
+    "Home": "Shift+S", "End": "Shift+Z", "[": "Ctrl+Left", "]": "Ctrl+Right", "/": "Ctrl+F",
 }  # fmt: skip
 """For the keys that many laptops put behind Fn, and many countries behind AltGr."""
 

@@ -30,6 +30,8 @@ _PITCH = QPointF(COUNTER.width(), COUNTER.height()) + _GAP
 
 class Roster(QWidget):
     picked = Signal(str)
+    entered = Signal()
+    """The pick was made with the keys."""
     dragged = Signal(QPoint)
     dropped = Signal()
     score_wanted = Signal()
@@ -100,6 +102,7 @@ class Roster(QWidget):
         self.update()
         if not step:
             self.picked.emit(units[self._cursor])
+            self.entered.emit()
 
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:

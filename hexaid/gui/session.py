@@ -16,6 +16,8 @@ from hexaid.gui.open_game import Notice, OpenGame, Request, news_of
 from hexaid.practice import solo
 from hexaid.practice.players.base import to_move
 
+IN_REPLAY = "This is a replay. Press Esc to go back to the game."
+
 
 class Session(OpenGame):
     typed = Signal(int)
@@ -34,6 +36,12 @@ class Session(OpenGame):
     def is_enforced(self) -> bool:
         """The rules' refusals are final."""
         return self.is_practice or bool(solo.computer_sides(self.history))
+
+    @property
+    def is_throwing_own_dice(self) -> bool:
+        """Whatever the setting says, the last dice were real ones."""
+        entries = (e for action in reversed(self.history.done) for e in reversed(action.log))
+        return not self.view.strict and next((e.real for e in entries if e.dice), False)
 
     def do(self, command: Command, faces: Sequence[int] | None = None) -> Done | None:
         """With `faces`, or else with the dice that the player has chosen to use."""
@@ -122,7 +130,7 @@ class Session(OpenGame):
 
     def _is_replaying(self) -> bool:
         if self._rewound is not None:
-            self.tell("This is a replay. Press Esc to go back to the game.")
+            self.tell(IN_REPLAY)
         return self._rewound is not None
 
     def _send(self, request: Request) -> Done | None:

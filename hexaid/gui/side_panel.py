@@ -116,7 +116,7 @@ class HexCard(QWidget):
         column.addLayout(row)
         column.addWidget(self._facts)
 
-    def display(self, view: View, hex_: Hex | None) -> None:
+    def display(self, view: View, hex_: Hex | None, may_correct: bool) -> None:
         # A steady height keeps the answer above from jumping as the mouse moves.
         self._facts.setFixedHeight(self._facts.fontMetrics().lineSpacing() * 3)
         hex_ = hex_ if hex_ in view.board else None
@@ -124,7 +124,8 @@ class HexCard(QWidget):
             view.board.label(hex_) if hex_ else "No spot" if view.board.scale else "No hex"
         )
         self._names.setText(words.hex_names(view, hex_) if hex_ else "")
-        facts = "Point at a hex for its labels, terrain and smoke. Right-click it to correct it."
+        facts = "Point at a hex for its labels, terrain and smoke."
+        facts += " Right-click it to correct it." * may_correct
         if view.board.scale:
             facts = "Point at the table for a spot's name and terrain."
         if hex_:

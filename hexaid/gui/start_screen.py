@@ -1,4 +1,4 @@
-"""The start screen: the bundled scenarios, the user's own, and recent games."""
+"""Scenarios: the bundled ones, the user's own, and recent games."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListWidget, QListWidget
 from hexaid.draw.picture import thumbnail
 from hexaid.errors import InputError
 from hexaid.files.corrections import corrected_sheets, forget_corrections
-from hexaid.files.folders import bundled, bundled_scenarios
+from hexaid.files.folders import bundled, bundled_scenarios, corrected_sheet_path
 from hexaid.files.saves import SUFFIX
 from hexaid.files.sources import DEFAULT_SCENARIO, open_source, own_scenarios
 from hexaid.gui.widgets import Dialog, Label, ask, push_button
@@ -25,7 +25,7 @@ _THUMBNAIL = QSize(72, 72)
 
 class StartScreen(Dialog):
     def __init__(self, window: "Window") -> None:
-        super().__init__("Start", share=0.85)
+        super().__init__("Scenarios and games", share=0.85)
         self._window = window
         self._acts: dict[int, Callable[[], object]] = {}
         self.bundled, self.own, self.games = (
@@ -52,6 +52,7 @@ class StartScreen(Dialog):
             )
             hint.setFlags(Qt.ItemFlag.NoItemFlags)
         self._lay_out()
+        self.bundled.setCurrentRow(0)
         # Each scenario is read between events, so that the screen is there at once.
         self._describing, self._timer = iter(undescribed), QTimer(self)
         self._timer.timeout.connect(self._describe_next)
@@ -132,7 +133,8 @@ class StartScreen(Dialog):
             item.setText(f"{path.name}\nIt does not open. Click to see why.")
             return
         where = f"{path.parent.name}/{path.name}" if path.suffix else ""
-        if not where and corrected_sheets() and any(p.bundled for p in scenario.map.sheets):
+        own = (corrected_sheet_path(p.bundled) for p in scenario.map.sheets if p.bundled)
+        if not where and any(sheet.is_file() for sheet in own):
             where = "On your corrected sheets"
         item.setText("\n".join(filter(None, (scenario.title, scenario.subtitle, where))))
         item.setIcon(QIcon(QPixmap.fromImage(thumbnail(scenario.board, _THUMBNAIL * 2))))

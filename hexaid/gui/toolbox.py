@@ -16,7 +16,7 @@ from hexaid.gui.opponent.seat import Opponent
 from hexaid.gui.practice.coach import Coach
 from hexaid.gui.practice.pages import OddsPage, PracticePage
 from hexaid.gui.session import Session
-from hexaid.gui.tools.base import Tool
+from hexaid.gui.tools.base import Tool, usual_tool
 from hexaid.gui.tools.choice import ChoiceTool
 from hexaid.gui.tools.dice import DiceTool
 from hexaid.gui.tools.edge import EdgeTool
@@ -75,7 +75,7 @@ class Toolbox:
             "practice": PracticePage(coach),
             "computer": opponent.page,
         }
-        self.name = self._here("sight" if session.view.mode == "aid" else "units")
+        self.name = self._here(usual_tool(session.view))
 
     @property
     def units(self) -> UnitsTool:

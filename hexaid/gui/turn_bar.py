@@ -64,7 +64,9 @@ class TurnBar(QWidget):
         self._move: Move | None = None
         self._next = actions["next-turn"]
         self._go, self._pause = action_button(self._next, True), action_button(actions["pause"])
+        self._done = action_button(actions["done"], True)
         row.addWidget(self._go)
+        row.addWidget(self._done)
         row.addWidget(self._pause)
 
     def minimumSizeHint(self) -> QSize:
@@ -82,7 +84,12 @@ class TurnBar(QWidget):
             button.setVisible(is_wide and not self._move)
 
     def display(
-        self, view: View, real_dice: bool, activity: Activity | None, move: Move | None
+        self,
+        view: View,
+        real_dice: bool,
+        activity: Activity | None,
+        move: Move | None,
+        is_editing: bool,
     ) -> None:
         turn = " · ".join(filter(None, (words.turn(view), words.time_of_day(view))))
         guided = activity and activity.next_text
@@ -98,6 +105,8 @@ class TurnBar(QWidget):
         )
         self.due.setMaximumHeight(2 * self.fontMetrics().lineSpacing())
         due = "" if guided else self._due_text.of(view)
+        if is_editing and not view.scenario.unfinished:
+            due = "Editing: the game waits"
         self.due.setText(f"{_MOVES[move]} · {due}" if move else due)
         self.due.setToolTip(f"<p>{escape(self.due.text())}</p>")  # It may be cut short.
         self.due.dress("plain", bold=view.mode != "aid")
@@ -105,9 +114,15 @@ class TurnBar(QWidget):
         self._next.setIconText(f"{guided or onward}  N")
         self._move = move
         self._make_room()
-        self._go.setVisible(move != "its")
+        self._go.setVisible(move != "its" and not (is_editing or has_ended_early(view)))
+        self._done.setVisible(is_editing)
         self._pause.setVisible(move == "its")
         self.search.setFixedWidth(self.fontMetrics().horizontalAdvance("Find hex  /") + 22)
+
+
+def has_ended_early(view: View) -> bool:
+    """What decided it is still so, and would end it again at the next step."""
+    return view.mode == "over" and view.time.turn < view.last_turn
 
 
 def _due_text(view: View) -> str:
@@ -132,6 +147,8 @@ def _due_text(view: View) -> str:
         return f"{phase}. {_turn_due(view)}"
     if view.board.scale and not permissions.yet_to_act(view):
         return phase
+    if view.mode == "set-up" and not permissions.yet_to_act(view):
+        return f"{phase}: all placed"
     verb = "to place" if view.mode == "set-up" else "yet to act"
     crowded = ", ".join(map(view.board.label, questions.overstacked(view)))
     warning = f"\nOverstacked: {crowded}" if crowded else ""

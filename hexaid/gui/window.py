@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QVBoxLayout,
 from hexaid.draw.overlay import Overlay
 from hexaid.errors import InputError
 from hexaid.files.codes import has_code
+from hexaid.game import deployment
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.words import sentence
@@ -43,7 +44,7 @@ from hexaid.gui.viewers import Viewers
 
 _TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings", "edit")
 _OPEN_TABLE_BUTTONS = ("referee", "ruler", "rulings", "odds", "edit")
-_EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers", "done")
+_EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers")
 _AWAY_FROM_THE_TABLE = ("match", "practice", "computer")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (256, 670, 440)
@@ -86,6 +87,7 @@ class Window(QMainWindow):
         session.typed.connect(lambda digit: self.tool.die(digit))
         session.typing_wanted.connect(self._start_typing)
         self.roster.picked.connect(self._pick_unit)
+        self.roster.entered.connect(self._go_to_selected)
         self.roster.dragged.connect(
             lambda at: self.map.carry_to(QPointF(self.map.mapFromGlobal(at)))
         )
@@ -136,8 +138,16 @@ class Window(QMainWindow):
     def next_unit(self) -> None:
         self.choose("units")
         self.gesture(self.tools.units.select_next)
-        if (chosen := self.tools.units.selection) and (hex_ := chosen.view.units[chosen.unit].hex):
+        self._go_to_selected()
+
+    def _go_to_selected(self) -> None:
+        """Or, for a unit that is still to be placed, into its zone."""
+        view, unit_id = self.session.view, self.tools.selected
+        if unit_id and (hex_ := view.units[unit_id].hex):
             self.map.go_to(hex_)
+        elif unit_id and view.mode == "set-up" and (zone := deployment.zone(view, unit_id)):
+            here = self.map.hex_cursor
+            self.map.go_to(min(zone, key=here.distance) if here else min(zone))
 
     def pick_kind(self) -> None:
         self.choose("move")
@@ -189,14 +199,14 @@ class Window(QMainWindow):
         self.side.editor_tools.setVisible(is_editing)
         self.side.answer.display(self.tool.blocks())
         self.side.card.setVisible(self.tool.wants_hex_card)
-        self.side.card.display(view, self.map.hovered or self.map.hex_cursor)
+        self.side.card.display(view, self.map.hovered or self.map.hex_cursor, not activity)
         is_away = session.history.computer or self.tools.name in _AWAY_FROM_THE_TABLE
         is_unmatched = view.board.stand_in and not is_away
         self.side.banner.display(
             is_unmatched and not (is_editing or is_open), not settings.match_offered
         )
         self.side.setVisible(settings.show_answer or session.asking is not None)
-        self.bar.display(view, settings.real_dice, activity, self.opponent.move)
+        self.bar.display(view, settings.real_dice, activity, self.opponent.move, is_editing)
         self.menu_actions.refresh(is_open)
 
     def _overlay(self) -> Overlay:

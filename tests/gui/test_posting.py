@@ -8,6 +8,7 @@ from hexaid.files.codes import code_for, read_code
 from hexaid.files.copies import write_new, written_out
 from hexaid.files.practice import course_for
 from hexaid.files.saves import read_save
+from hexaid.files.summaries import summary
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.sketching import SetSketch
 from hexaid.model.sketches import Sketch
@@ -97,7 +98,8 @@ def test_a_copied_post_or_picture_is_pasted_back_and_the_old_game_is_kept(player
     player.session.do(PlaceUnit("tiger", H("0611")))
     player.press(key, "Ctrl+N", "Ctrl+V")
     assert (player.where("tiger"), player.session.history.done) == ("0611", [])
-    assert len(list(home.glob("games/*.hexaid"))) == 3
+    kept = sorted(summary(path)[2:] for path in home.glob("games/*.hexaid"))
+    assert kept == [(0, True), (1, False)]  # Nothing was done in the new game between them.
 
 
 def test_a_code_for_another_map_asks_for_its_file(player, tmp_path):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.tools.base import usual_tool
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
@@ -22,7 +23,7 @@ def editor_menu(window: "Window") -> Menu:
     files = window.scenario_files
 
     def leave() -> None:
-        window.choose("sight" if window.session.view.mode == "aid" else "units")
+        window.choose(usual_tool(window.session.view))
 
     def next_problem() -> None:
         if not window.tool.is_editor:
@@ -47,7 +48,7 @@ def editor_menu(window: "Window") -> Menu:
                 "&Done editing",
                 leave,
                 ["Ctrl+W"],
-                "Done",
+                "Done editing",
                 is_enabled=lambda: window.tool.is_editor,
             ),
             None,

@@ -14,8 +14,10 @@ from hexaid.geometry.hexes import Hex, Hexside, Point, nearest_side
 from hexaid.geometry.trails import hex_trail, hexes_under, hexside_trail
 from hexaid.gui.blocks import Block, Button, Buttons, Palette, Swatch, Text, Toggle
 from hexaid.gui.editor.page import BrushPage
+from hexaid.gui.editor.photo import PhotoPage
 from hexaid.gui.tools import side_keys
 from hexaid.gui.tools.base import Pointer
+from hexaid.gui.tools.match import OFF_THE_STREAM
 
 _LINES: dict[Feature, tuple[str, str]] = {
     "stream": ("water", "Drag along the hexsides. A click adds or removes one."),
@@ -53,6 +55,10 @@ class PaintPage(BrushPage):
         else:
             self.session.tell(side_keys.HINT if self.feature else "Enter paints the cursor's hex.")
 
+    @property
+    def _drawn(self) -> frozenset[Hexside]:
+        return self.scenario.board.sides[self.feature] if self.feature else frozenset()
+
     def _numbered_sides(self) -> dict[int, Hexside]:
         board = self.scenario.board
         sides = side_keys.numbered_sides(board, self._pointer if self.feature else None)
@@ -72,7 +78,7 @@ class PaintPage(BrushPage):
     def _draw(self, feature: Feature, stroke: Sequence[Point]) -> None:
         board, sides = self.scenario.board, self._sides(stroke)
         if feature == "bridge" and not sides:
-            self.session.tell("A bridge goes on the stream: click the stream where it is.")
+            self.session.tell(OFF_THE_STREAM)
             return
         now = board.sides[feature]
         is_erased = self.erasing or (len(stroke) == 1 and now >= sides)
@@ -113,7 +119,7 @@ class PaintPage(BrushPage):
         if not stroke:
             return marks
         if not self.stroke and (numbered := self._numbered_sides()):
-            return replace(marks, handles=side_keys.handles(numbered))
+            return replace(marks, handles=side_keys.handles(numbered, self._drawn))
         if not self.feature:
             fill = plain_colour(self.scenario.board, self.terrain)
             hexes = self._hexes(stroke)
@@ -136,13 +142,14 @@ class PaintPage(BrushPage):
             if k in board.features
         ]
         chosen = [] if self.feature else [self.terrain]
+        photo = [] if board.underlays else [Button("Load a photo…", self._load_photo)]
         return [
             Palette(terrains, chosen, lambda name: self.set(terrain=name, feature=None), 4),
             Palette(lines, [self.feature or ""], self._pick_line, 4),
             *self._brush_blocks(),
             *self.opacity_slider(),
             Text("Shift+drag moves the map, and the wheel zooms it.", "quiet"),
-            Buttons([Button("Wipe the map, to trace it afresh", self._wipe)]),
+            Buttons([*photo, Button("Wipe the map", self._wipe)]),
             *self._stand_in_blocks(),
         ]
 
@@ -151,6 +158,7 @@ class PaintPage(BrushPage):
             yield Text(f"Click or drag to paint {self.terrain}.", "heading")
             return
         yield Text(_LINES[feature][1], "heading")
+        yield Text(side_keys.HINT, "quiet")
         yield Toggle("Rub out (Backspace)", self.erasing, lambda is_on: self.set(erasing=is_on))
         yield Buttons([Button(f"Remove every {feature}", lambda: self._clear(feature))])
 
@@ -160,6 +168,9 @@ class PaintPage(BrushPage):
             yield Buttons(
                 [Button("It all matches my table", lambda: self.session.do(ConfirmMap()))]
             )
+
+    def _load_photo(self) -> None:
+        PhotoPage(self.session, self.choose).browse()
 
     def _wipe(self) -> None:
         self.revise_map("the map wiped", lambda _: wiped(self.scenario))

@@ -12,6 +12,7 @@ from hexaid.geometry.hexes import Point
 from hexaid.gui.blocks import Block, Button, Buttons, Text, Verdict
 from hexaid.gui.opponent import sketch
 from hexaid.gui.opponent.thinking import Answer, Thinker, fault_text, fresh_salt
+from hexaid.gui.session import IN_REPLAY
 from hexaid.gui.tools import unit_panel
 from hexaid.gui.tools.base import Pointer, Tool
 from hexaid.practice import solo
@@ -53,7 +54,7 @@ class SuggestTool(Tool):
     def _why_not(self) -> str | None:
         view, side = self.view, to_move(self.view)
         if self.session.is_replay:
-            return "This is a replay. Press Esc to go back to the game."
+            return IN_REPLAY
         if reason := solo.why_not_played(view.scenario):
             return reason
         if view.mode == "aid":

@@ -76,6 +76,6 @@ def _scene_blocks(scene: Scene) -> Iterator[Block]:
     yield Text(scene.title, "heading")
     if scene.why:
         yield Verdict(scene.why.removesuffix("."), "pick")
-    if scene.has_landed:
+    if scene.has_landed and not (scene.why and scene.before.mode == "set-up"):
         lines = scene.action.lines(scene.before.side)
         yield Rows([Row("", entry.text, entry.dice) for entry in lines])

@@ -80,7 +80,7 @@ class PostDialog(Dialog):
         self.preview.stroked.connect(self._stroke)
         self._session.changed.connect(self._show_notice)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo)
-        QShortcut(QKeySequence.StandardKey.Copy, self, lambda: self.poster.copy_picture())
+        QShortcut(QKeySequence.StandardKey.Copy, self, self._copy)
         QShortcut(QKeySequence("Ctrl+Shift+C"), self, lambda: self.poster.copy_text())
         QShortcut(QKeySequence.StandardKey.Save, self, lambda: self.poster.save_picture())
         self._change()
@@ -115,6 +115,15 @@ class PostDialog(Dialog):
 
     def _restyle(self, **changes: Any) -> None:
         self._change(style=replace(self.poster.style, **changes))
+
+    def _copy(self) -> None:
+        """What is on show."""
+        if self._tabs.currentWidget() is self.preview:
+            self.poster.copy_picture()
+        elif self.text.textCursor().hasSelection():
+            self.text.copy()
+        else:
+            self.poster.copy_text()
 
     def _show_notice(self) -> None:
         self._notice.display()

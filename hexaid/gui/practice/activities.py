@@ -68,7 +68,7 @@ class Lesson(Activity):
             self._go(1)
         else:
             self._count_as_taken()
-            self.session.tell("This is the last step. Click “Finish” to leave the lesson.")
+            self.session.tell("This is the last step. “Finish”, or F4, leaves the lesson.")
 
     def _finish(self, page: str = "practice") -> None:
         self._count_as_taken()
@@ -106,7 +106,8 @@ class Lesson(Activity):
             yield Buttons([Button("Play the computer…", lambda: self._finish("computer"))])
         elif self._is_done:
             yield Buttons([Button("Next step (N)", self.next, True)])
-        yield Buttons([Button("‹ Back", lambda: self._go(-1)), Button("Again (X)", self.again)])
+        earlier = [Button("‹ Previous", lambda: self._go(-1))] if self._index else []
+        yield Buttons([*earlier, Button("Again (X)", self.again)])
 
 
 class Sandbox(Activity):

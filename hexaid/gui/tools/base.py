@@ -24,6 +24,11 @@ class Pointer(NamedTuple):
         return self.point == self.hex.centre
 
 
+def usual_tool(view: View) -> str:
+    """The one to start with, and to come back to."""
+    return "sight" if view.mode == "aid" else "units"
+
+
 class Tool:
     """Takes gestures, and says what the map and the answer panel should show.
 
@@ -89,4 +94,4 @@ class Tool:
         """Backspace."""
 
     def escape(self) -> None:
-        self.choose("sight" if self.view.mode == "aid" else "units")
+        self.choose(usual_tool(self.view))

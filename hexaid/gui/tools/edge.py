@@ -1,5 +1,6 @@
 """The smoke's southern edge: rolled, typed file by file, or dragged."""
 
+from functools import partial
 from itertools import groupby
 
 from hexaid.board.streams import crossing, nearest_crossing
@@ -31,19 +32,29 @@ _GRAB_ROWS = 1
 
 def edge_reminder(tool: Tool) -> list[Block]:
     """What another tool shows while the edge is still to be rolled."""
-    cloud = tool.view.ground.cloud
-    if not (cloud and cloud.undecided):
+    if not _is_due(tool):
         return []
 
-    def roll() -> None:
-        tool.choose("edge")
-        tool.session.roll(RollEdge(_unrolled(tool)))
-
     buttons = [
-        Button("Roll the edge", roll, True),
+        Button("Roll the edge", partial(give_to_edge, tool), True),
         Button("Enter real dice", lambda: tool.choose("edge")),
     ]
     return [Text("The smoke's southern edge is still to be rolled.", "heading"), Buttons(buttons)]
+
+
+def give_to_edge(tool: Tool, face: int | None = None) -> bool:
+    """A die or a roll that nothing else wants is the edge's, while that is due."""
+    if is_due := _is_due(tool):
+        tool.choose("edge")
+        if face is None:
+            tool.session.roll(RollEdge(_unrolled(tool)))
+        else:
+            tool.session.typed.emit(face)
+    return is_due
+
+
+def _is_due(tool: Tool) -> bool:
+    return bool((cloud := tool.view.ground.cloud) and cloud.undecided)
 
 
 def _unrolled(tool: Tool) -> list[int]:
@@ -174,7 +185,7 @@ class EdgeTool(Tool):
             for file, hexes in by_file
         ]
         buttons = [
-            Button("Done", self.escape, primary=True),
+            Button("Done (Esc)", self.escape, primary=True),
             Button("Roll again", self.roll),
             Button("Type again", self._type_again),
         ]

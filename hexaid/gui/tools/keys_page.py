@@ -39,6 +39,7 @@ _KEYS = {
         ("Shift+N", "a whole turn"),
     ),
     "Elsewhere": (
+        ("?", "the guide, at the page for what you are doing"),
         ("L, O", "the rulings; the odds"),
         ("T, W", "Match my table; the editor"),
         ("F4 or Shift+P", "practice"),

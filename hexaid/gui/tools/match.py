@@ -14,6 +14,8 @@ from hexaid.gui.tools.base import Pointer, Tool
 
 Page = Literal["stream", "bridges", "terrain"]
 
+OFF_THE_STREAM = "A bridge goes on the stream: click the stream where it is."
+
 _SIDE_BRUSHES = {"hexside:road": "road across a hexside", "hexside:hedge": "hedge along a hexside"}
 
 
@@ -34,14 +36,14 @@ class MatchTool(Tool):
     def click(self, pointer: Pointer) -> None:
         board, self._pointer = self.view.scenario.board, pointer
         if self.page == "stream":
-            file, row = nearest_crossing(board, pointer.point)
+            file, row = self._crossing_at(pointer)
             self._crossings.pop(file, None)  # So that Backspace takes back the latest click.
             self._crossings[file] = row
             if len(self._crossings) == board.last_file:
                 self._lay_stream()
         elif self.page == "bridges":
             if not (side := self._side_at(pointer)):
-                self.session.tell("A bridge goes on the stream: click the stream where it is.")
+                self.session.tell(OFF_THE_STREAM)
                 return
             # The first click does away with the guessed bridges.
             is_fresh = board.stand_in and not self._bridges_clicked
@@ -83,11 +85,18 @@ class MatchTool(Tool):
         if self.page == "stream" and self._crossings:
             self._crossings.popitem()
 
+    def _crossing_at(self, pointer: Pointer) -> tuple[int, int]:
+        """The keys' cursor stands on the north bank."""
+        board, hex_ = self.view.scenario.board, pointer.hex
+        if pointer.is_cursor:
+            return max(board.file(hex_), 1), min(board.row(hex_), board.last_row - 1)
+        return nearest_crossing(board, pointer.point)
+
     def _side_at(self, pointer: Pointer) -> Hexside | None:
         """The hexside that a click here would change."""
         board = self.view.scenario.board
         if self.page == "stream":
-            return crossing(board, *nearest_crossing(board, pointer.point))
+            return crossing(board, *self._crossing_at(pointer))
         sides = board.sides_of(pointer.hex)
         if self.page == "bridges":
             sides = [side for side in sides if side in board.sides["stream"]]
@@ -148,6 +157,7 @@ class MatchTool(Tool):
             f"{len(self._crossings)} of {files} done. Backspace corrects.",
             "quiet",
         )
+        yield Text("With keys: go to the last hex north of the stream, and press Enter.", "quiet")
         keep = "Keep the rest as drawn" if self._crossings else "It is right as drawn"
         yield Buttons([Button(keep, self._lay_stream), Button("Cancel (Esc)", self.escape)])
 

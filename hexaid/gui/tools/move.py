@@ -36,11 +36,22 @@ class MoveTool(Tool):
         super().__init__(session, choose)
         self.kind = next(iter(self.view.scenario.kinds), "")
         self.damaged = self.surveyed = self.relocating = False
-        self.path: list[Hex] = []
-        """The starting hex, and then the steps that have been clicked."""
+        self._path: list[Hex] = []
+        self._turn = self.view.time.turn
         self._hovered: Hex | None = None
         self._rolled: RollMove | None = None
         self._reached = Memo(lambda view, mover, start: reach(view.ground, mover, start))
+
+    @property
+    def path(self) -> list[Hex]:
+        """The starting hex, and then the steps that have been clicked. It goes with its turn."""
+        if self._turn != self.view.time.turn:
+            self.path = []
+        return self._path
+
+    @path.setter
+    def path(self, hexes: list[Hex]) -> None:
+        self._path, self._turn = hexes, self.view.time.turn
 
     # Gestures
 
@@ -87,8 +98,10 @@ class MoveTool(Tool):
             self.session.ask(command, faces)
 
     def _command(self) -> RollMove | None:
-        route = None if self._journey() else self._route()
-        if not route:
+        route = self._route()
+        if self._journey():
+            self.session.tell("This move needs no more dice. Click where the next unit starts.")
+        elif not route:
             self.session.tell("Click a starting hex and a path first.")
         elif not _has_rolls(route):
             self.session.tell("This path has no roll to make.")

@@ -56,7 +56,8 @@ def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
         tool.by_hand = is_on
         tool.refresh()
 
-    if tool.by_hand or not (tool.view.strict or solo.computer_sides(tool.session.history)):
+    is_barred = tool.view.strict or solo.computer_sides(tool.session.history)
+    if tool.by_hand or (tool.session.has_phases and not is_barred):
         yield Toggle("Move units by hand, with no rules", tool.by_hand, switch)
 
 
@@ -110,6 +111,8 @@ def _set_up_blocks(tool: "UnitsTool") -> Iterator[Block]:
     yield Text(
         "Drag each counter from the roster to a lit hex; drop a soldier on a transport to load it. "
         "Or press J, and click a hex for each in turn."
+        if permissions.yet_to_act(view)
+        else "All are placed. Drag any counter to move it, or go on."
     )
     yield from set_up_buttons(tool)
     options = Button("Balance options…", partial(tool.choose, "forces"))

@@ -1,5 +1,7 @@
 """Picking a hexside with no mouse: the cursor's hex has a number on each side."""
 
+from collections.abc import Collection
+
 from hexaid.board.board import Board
 from hexaid.draw.overlay import Handle
 from hexaid.geometry.hexes import Compass, Hexside
@@ -20,5 +22,6 @@ def numbered_sides(board: Board, pointer: Pointer | None) -> dict[int, Hexside]:
     return {n: Hexside.between(pointer.hex, hex_) for n, hex_ in beyond.items() if hex_ in board}
 
 
-def handles(sides: dict[int, Hexside]) -> list[Handle]:
-    return [Handle(side, str(number)) for number, side in sides.items()]
+def handles(sides: dict[int, Hexside], drawn: Collection[Hexside] = ()) -> list[Handle]:
+    """A handle covers its side, so it is lit if something is drawn there."""
+    return [Handle(side, str(number), side in drawn) for number, side in sides.items()]

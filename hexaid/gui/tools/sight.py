@@ -26,7 +26,7 @@ from hexaid.gui.blocks import (
 from hexaid.gui.memo import Memo
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer, Tool
-from hexaid.gui.tools.edge import edge_reminder
+from hexaid.gui.tools.edge import edge_reminder, give_to_edge
 from hexaid.rules.density import Reading, Term
 from hexaid.rules.sight import Sight, look
 from hexaid.rules.survey import Survey, survey
@@ -59,6 +59,8 @@ class SightTool(Tool):
         self._hovered = None
 
     def die(self, face: int) -> None:
+        if not self.firer and give_to_edge(self, face):
+            return
         if not (sight := self._line()):
             self.session.tell("Click a firer and a target first; digits then fill the line's dice.")
         elif not (missing := self._missing(sight)):
@@ -89,7 +91,7 @@ class SightTool(Tool):
             self.session.roll(RollDensity(self._missing(sight)))
         elif self.firer:
             self._roll_all()
-        else:
+        elif not give_to_edge(self):
             super().roll()
 
     def escape(self) -> None:

@@ -252,6 +252,8 @@ def _route_blocks(tool: "UnitsTool", chosen: Selection, route: Route) -> Iterato
     if chosen.path and not chosen.carried_at:
         yield _go_buttons(tool, "Move (R)", any(s.smoke or s.hazards for s in route.steps))
         yield Text("Or click the last hex again. Backspace removes a step.", "quiet")
+    elif not chosen.carried_at:
+        yield Text("A click, or Enter, lays this path.", "quiet")
     yield from (Text(text, "warning") for text in move_words.warnings(view.ground, route))
 
 
