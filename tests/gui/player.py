@@ -177,11 +177,11 @@ class Player:
 
     def type(self, text):
         for letter in text:
-            QTest.keyClick(self.window.focusWidget(), letter)
+            QTest.keyClick((self.dialog or self.window).focusWidget(), letter)
 
     def press(self, *keys):
         for key in keys:
-            QTest.keySequence(self.window.focusWidget(), QKeySequence(key))
+            QTest.keySequence((self.dialog or self.window).focusWidget(), QKeySequence(key))
 
     def push(self, text):
         QApplication.processEvents()

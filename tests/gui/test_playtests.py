@@ -216,3 +216,14 @@ def test_time_left():
     assert time_left(9, 1, 100, 2).startswith("Working out")
     assert time_left(10, 20, 100, 2) == "About 40 seconds left."
     assert time_left(60, 100, 1100, 2) == "About 10 minutes left."
+
+
+def test_a_report_outlives_the_window(start, qtbot, tmp_path, home):
+    player = start(skirmish(tmp_path))
+    page = enter(player)
+    player.press("Ctrl+A", "2", "Ctrl+R")
+    qtbot.waitUntil(lambda: page.progress.status.text().startswith("Finished"), timeout=PATIENCE)
+    assert "is kept as" in page.notice.text()
+    player.window.close()
+    sheet, picture = sorted(home.glob("playtests/*"))
+    assert (len(sheet.read_bytes().splitlines()), picture.read_bytes()[:4]) == (3, b"%PDF")

@@ -20,6 +20,7 @@ from tests.play.games import (
     game,
     marked,
     move,
+    until,
 )
 from tests.tables import H, do, hexes
 
@@ -150,3 +151,23 @@ def test_between_two_people_the_whole_path_is_shown(against):
     player = against(game("sherman-1=0412 tiger=0512", GERMAN_MOVEMENT), computer=())
     player.drive("tiger", "0511", "0510")
     assert list(player.map.overlay.path) == list(hexes("0512 0511 0510"))
+
+
+def test_the_replay_keeps_the_plan_from_defensive_fire_too(against, script):
+    player = against(game("sherman-1=0412 tiger=0512", GERMAN_MOVEMENT))
+    script.orders.append(move("tiger", "0511 0411 0410"))
+    player.press("N")
+    player.wait_for(lambda: "Defensive fire?" in player.answer)
+    player.press("P", ".")
+    assert "Replay: 1 of 1" in player.answer
+    assert "reason" not in player.answer
+
+
+def test_its_hits_are_above_the_list_of_firers(against, script):
+    state = until(game("sherman-1=0412 tiger=0512"), ASSAULT)
+    player = against(state, computer=("canadian",))
+    player.window.opponent.driver.stop()
+    for command, faces in ((Fire("sherman-1", "tiger"), SIXES), (NextPhase(), [])):
+        done = apply(player.session.history.state, command, faces)
+        player.session.record(Played.of(done, "canadian", "Why."))
+    assert 0 < player.answer.index("has hit Tiger I") < player.answer.index("may have a shot")

@@ -1,0 +1,116 @@
+"""What a newcomer tries first, and what must not get in the way."""
+
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox
+
+from hexaid.draw.theme import palettes
+from hexaid.files.summaries import summary
+from hexaid.game.commands.corrections import SetTerrain
+from tests.referee.games import begun
+from tests.tables import EDGE, H
+
+
+def buttons(player):
+    QApplication.processEvents()
+    return [b.text() for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
+
+
+def test_the_edge_takes_dice_typed_on_the_first_screen(start):
+    player = start()
+    player.type("".join(map(str, EDGE)))
+    assert [player.view.smoke[2].edge[file].face for file in range(10, 0, -1)] == EDGE
+
+
+def test_r_on_the_first_screen_rolls_the_edge(start):
+    player = start()
+    player.press("R")
+    assert "Put your flags" in player.answer
+
+
+@pytest.mark.parametrize(("last_dice", "is_asked"), [("325", True), ("R", False)])
+def test_the_clearing_roll_is_asked_of_a_player_who_has_been_throwing(player, last_dice, is_asked):
+    player.click("0702", "0704")
+    player.press(*last_dice, "N", "N")
+    assert ("Throw a d6" in player.answer) == is_asked
+    player.press(*"6" * is_asked)
+    assert player.view.time.turn == 3
+
+
+def test_a_path_goes_with_its_turn(player):
+    player.press("M")
+    player.click("0702", "0703")
+    player.press("R", "N")
+    assert "Click where it starts" in player.answer
+
+
+def test_a_die_too_many_is_not_answered_with_a_call_for_a_path(player):
+    player.press("M")
+    player.pick("Kind of unit", "Sherman")
+    player.click("0702", "0703")
+    player.type("666")
+    assert "needs no more dice" in player.notice
+
+
+def test_the_lesson_offers_only_what_works_in_it(player):
+    player.menu("Practice", "The lesson")
+    assert "‹ Previous" not in buttons(player)
+    assert "Right-click" not in player.window.side.card.text()
+    player.press(*"NNNN")
+    assert "‹ Previous" in buttons(player)
+    assert "J selects the next" in player.answer
+    assert "by hand" not in player.answer
+
+
+def test_a_finished_set_up_says_so(player):
+    player.press("G")
+    player.push("Begin the set-up")
+    player.push("Set up the")
+    assert "All are placed" in player.answer
+
+
+def test_the_main_button_leaves_the_editor_and_n_does_not_play_behind_it(player):
+    player.press("W", "N")
+    assert (player.view.time.turn, "Next turn  N" in buttons(player)) == (1, False)
+    player.push("Done editing")
+    assert (player.window.tools.name, "Done editing" in buttons(player)) == ("sight", False)
+
+
+def test_only_a_scenario_whose_sheets_were_corrected_says_so(player):
+    player.session.do(SetTerrain(H("0312"), "town"))
+    player.press("Home")
+    listing = player.dialog.bundled
+    player.wait_for(lambda: not listing.item(4).icon().isNull())
+    assert ["corrected" in listing.item(row).text() for row in range(5)] == [True] + [False] * 4
+
+
+def test_a_game_is_dropped_only_if_nothing_was_ever_done_in_it(start, home):
+    player = start()
+    for name, keys in (("red-dawn", []), ("thiersville", ["N", "Ctrl+Z"]), ("tractable", ["R"])):
+        player.window.files.open(name)
+        player.press(*keys)
+    player.press("Ctrl+N", "Ctrl+N", "Ctrl+N")
+    kept = sorted((s.title, s.actions) for s in map(summary, home.glob("games/*.hexaid")))
+    assert kept == [("Operation Tractable", 0), ("Operation Tractable", 1), ("Thiersville", 0)]
+
+
+@pytest.mark.parametrize("is_early", [True, False])
+def test_playing_on_is_not_offered_where_the_game_would_end_again(start, is_early):
+    state = begun("red-dawn")
+    time = state.time.replace(turn=3 if is_early else state.last_turn)
+    player = start(state.replace(mode="over", time=time))
+    assert ("Play on  N" in buttons(player)) != is_early
+    player.press("N")
+    assert ("is decided" in player.notice) == is_early
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_ticked_box_has_a_tick(player, scheme):
+    player.window.prefer(scheme=scheme)
+    player.press("G")
+    player.push("Strict")
+    (box,) = [b for b in player.window.findChildren(QCheckBox) if b.isVisible() and b.isChecked()]
+    image, accent = box.grab().toImage(), QColor(palettes()[scheme]["accent"])
+    line = [image.pixelColor(x, image.height() // 2) for x in range(image.height() + 4)]
+    inside = [x for x, pixel in enumerate(line) if pixel == accent]
+    assert max(abs(p.lightness() - accent.lightness()) for p in line[inside[0] : inside[-1]]) > 80
