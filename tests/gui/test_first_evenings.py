@@ -96,7 +96,7 @@ def test_a_game_is_dropped_only_if_nothing_was_ever_done_in_it(start, home):
 
 @pytest.mark.parametrize("is_early", [True, False])
 def test_playing_on_is_not_offered_where_the_game_would_end_again(start, is_early):
-    state = begun("red-dawn")
+    state = begun("thiersville")
     time = state.time.replace(turn=3 if is_early else state.last_turn)
     player = start(state.replace(mode="over", time=time))
     assert ("Play on  N" in buttons(player)) != is_early

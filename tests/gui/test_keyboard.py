@@ -169,11 +169,14 @@ def test_a_region_an_arrow_and_a_note_are_drawn_on_the_post(player):
 @pytest.mark.skipif(sys.platform != "linux", reason="the codes are X11's")
 def test_a_french_top_row_gives_dice_with_no_shift(player):
     player.click("0702", "0704")
-    for code, letter in ((15, "-"), (11, "é"), (12, '"')):
-        for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
-            key = ord(letter.upper())
-            QApplication.sendEvent(player.map, QKeyEvent(kind, key, PLAIN, code, 0, 0, letter))
-    assert player.density == {"0702": 6, "0703": 2, "0704": 3}
+    for code, letter in ((14, "("), (11, "é"), (12, '"')):
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(letter.upper()), PLAIN, code, 0, 0, letter)
+        QApplication.sendEvent(player.map, event)
+    assert player.density == {"0702": 5, "0703": 2, "0803": 3}
+    for code, is_die in ((15, True), (20, False)):  # A French 6 and an American minus.
+        event = QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_Minus, PLAIN, code, 0, 0, "-")
+        QApplication.sendEvent(player.map, event)
+        assert event.isAccepted() == is_die
 
 
 def actions(player):

@@ -9,6 +9,7 @@ from hexaid.draw.exports import as_image, as_pdf, as_svg
 from hexaid.draw.playtests.picture import ReportPicture
 from hexaid.files.saves import read_save
 from hexaid.files.sources import open_source
+from hexaid.files.spreadsheets import as_csv
 from hexaid.game import words
 from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.gui.playtests.choices import ORIGINAL
@@ -226,4 +227,4 @@ def test_a_report_outlives_the_window(start, qtbot, tmp_path, home):
     assert "is kept as" in page.notice.text()
     player.window.close()
     sheet, picture = sorted(home.glob("playtests/*"))
-    assert (len(sheet.read_bytes().splitlines()), picture.read_bytes()[:4]) == (3, b"%PDF")
+    assert (sheet.read_bytes(), picture.read_bytes()[:4]) == (as_csv(page.view.report), b"%PDF")

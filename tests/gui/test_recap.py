@@ -20,7 +20,6 @@ from tests.play.games import (
     game,
     marked,
     move,
-    until,
 )
 from tests.tables import H, do, hexes
 
@@ -163,11 +162,9 @@ def test_the_replay_keeps_the_plan_from_defensive_fire_too(against, script):
     assert "reason" not in player.answer
 
 
-def test_its_hits_are_above_the_list_of_firers(against, script):
-    state = until(game("sherman-1=0412 tiger=0512"), ASSAULT)
-    player = against(state, computer=("canadian",))
-    player.window.opponent.driver.stop()
-    for command, faces in ((Fire("sherman-1", "tiger"), SIXES), (NextPhase(), [])):
+def test_its_hits_are_above_the_list_of_firers(against):
+    player = against(game("sherman-1=0412 panzer-1=0612", ASSAULT), computer=("canadian",))
+    for command, faces in ((Fire("sherman-1", "panzer-1"), [5] * 40), (NextPhase(), [])):
         done = apply(player.session.history.state, command, faces)
         player.session.record(Played.of(done, "canadian", "Why."))
-    assert 0 < player.answer.index("has hit Tiger I") < player.answer.index("may have a shot")
+    assert 0 < player.answer.index("has hit Panzer IV") < player.answer.index("a shot"), player.answer

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 
 from hexaid.gui.form_widgets import TextField
+from hexaid.gui.guard import guarded
 from hexaid.gui.posting.preview import Preview
 from hexaid.model.sketches import MOST_LETTERS
 
@@ -35,6 +37,12 @@ class NoteField(TextField):
         self.setText("")
         self.show()
         self.setFocus()
+
+    @guarded
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The preview beneath would take Enter as the start of another note."""
+        super().keyPressEvent(event)
+        event.setAccepted(event.key() != Qt.Key.Key_Escape)
 
     def put_away(self) -> None:
         """Whatever is typed and not yet taken is dropped."""
