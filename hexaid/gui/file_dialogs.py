@@ -11,15 +11,20 @@ from PySide6.QtWidgets import QFileDialog
 from hexaid.errors import InputError
 from hexaid.files.disk import read_bytes, write_atomically
 from hexaid.files.folders import user_folder
-from hexaid.gui.widgets import main_window
+from hexaid.gui.dialogs import front_window
 
 OPENABLE = "Games, scenarios and positions (*.hexaid *.yaml *.yml *.zip *.png)"
+PICTURES = "PNG picture (*.png);;SVG drawing (*.svg);;PDF page (*.pdf)"
 
 _LAST_FOLDER = "last-folder"
 
 
 def documents_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+
+def pictures_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
 
 
 def save_dialog(
@@ -54,7 +59,7 @@ def open_dialog(title: str, folder: Path, kinds: str, use: Callable[[str], None]
 
 def _dialog(title: str, folder: Path, kinds: str, use: Callable[[str], None]) -> QFileDialog:
     dialog = QFileDialog(
-        main_window(), title, str(folder if folder.is_dir() else Path.home()), kinds
+        front_window(), title, str(folder if folder.is_dir() else Path.home()), kinds
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Qt would not keep a method's object alive.

@@ -12,9 +12,10 @@ from hexaid.files.saves import SUFFIX, write_save
 from hexaid.files.sources import autosaves, games_folder
 from hexaid.files.summaries import summary
 from hexaid.game.words import counted, sentence
+from hexaid.gui.dialogs import ask
 from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog, save_dialog
-from hexaid.gui.menus import Item
-from hexaid.gui.widgets import ask, plain
+from hexaid.gui.menus.actions import Item
+from hexaid.gui.widgets import plain
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window

@@ -6,7 +6,7 @@ from hexaid.game.state import View
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.roster import Roster, scrolling
 
-_TOOLS_WITH_ROSTER = ("units", "referee", "forces", "score")
+_TOOLS_WITH_ROSTER = ("units", "referee", "whole-game", "score")
 
 
 class LeftPanel(QWidget):

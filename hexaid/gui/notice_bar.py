@@ -4,16 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from hexaid.gui.session import Session
-from hexaid.gui.widgets import Label, push_button
+from hexaid.gui.widgets import Label, StyledBox, push_button
 
 _MOST_LINES = 8
 
 
-class NoticeBar(QWidget):
+class NoticeBar(StyledBox):
     def __init__(self, over: QWidget, session: Session) -> None:
-        super().__init__(over)
-        self.setObjectName("notice")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        super().__init__("notice", over)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._session = session
         self.label = Label()

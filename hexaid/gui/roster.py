@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPen,
     QResizeEvent,
     QTextDocument,
 )
@@ -84,8 +85,11 @@ class Roster(QWidget):
                 self._paint_unit(painter, unit_id, box)
             for unit_id, box in self.boxes.items():
                 paint_tags(painter, box, self._view, unit_id)
-            for box in list(self.boxes.values())[self._cursor :][: self.hasFocus()]:
-                paint_ring(painter, box, "pick")
+            if self.hasFocus() and self._cursor < len(self.boxes):
+                box = list(self.boxes.values())[self._cursor]
+                painter.setPen(QPen(self.palette().text(), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(box.adjusted(-3, -3, 3, 3), 5, 5)
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

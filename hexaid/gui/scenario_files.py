@@ -17,10 +17,10 @@ from hexaid.files.sources import scenarios_folder
 from hexaid.game.commands.revise import Revise
 from hexaid.game.scenario import Scenario
 from hexaid.game.words import listed, sentence
+from hexaid.gui.dialogs import ask
 from hexaid.gui.file_dialogs import documents_folder, save_dialog
 from hexaid.gui.memo import Memo
 from hexaid.gui.session import Session
-from hexaid.gui.widgets import ask
 
 
 class ScenarioFiles:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from hexaid.game import words
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
-from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import Block
-from hexaid.gui.widgets import Label, action_button, push_button
+from hexaid.gui.panel.block_panel import BlockPanel
+from hexaid.gui.widgets import Label, StyledBox, action_button, push_button
 
 _OFFER = (
     "We do not have the printed sheets, so this map's terrain is our guess. Show hexaid where "
@@ -19,7 +19,7 @@ _OFFER = (
 )
 
 
-class SidePanel(QWidget):
+class SidePanel(StyledBox):
     def __init__(
         self,
         tools: Sequence[QAction],
@@ -27,13 +27,14 @@ class SidePanel(QWidget):
         editor_tools: Sequence[QAction],
         banner: "StandInBanner",
     ) -> None:
-        super().__init__()
-        self.setObjectName("panel")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        super().__init__("panel")
         self.banner, self.answer, self.card = banner, BlockPanel(), HexCard()
 
-        self.tools, self.editor_tools = _buttons(tools, len(tools)), _buttons(editor_tools, 4)
-        self.table_tools, self.pinned = _buttons(table_tools, len(table_tools)), BlockPanel()
+        self.tools, self.editor_tools = (
+            _buttons(tools),
+            _buttons(editor_tools[:4], editor_tools[4:]),
+        )
+        self.table_tools, self.pinned = _buttons(table_tools), BlockPanel()
         self.pinned.setObjectName("pinned")
         self.above_answer = self.pinned, banner, self.tools, self.table_tools, self.editor_tools
         top = QVBoxLayout()
@@ -62,23 +63,23 @@ class SidePanel(QWidget):
             self.pinned.fit_height()
 
 
-def _buttons(actions: Sequence[QAction], columns: int) -> QWidget:
-    grid = QGridLayout(box := QWidget())
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(4)
-    for index, action in enumerate(actions):
-        grid.addWidget(button := action_button(action), *divmod(index, columns))
-        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+def _buttons(*rows: Sequence[QAction]) -> QWidget:
+    column = QVBoxLayout(box := QWidget())
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(4)
+    for actions in rows:
+        column.addLayout(row := QHBoxLayout())
+        for action in actions:
+            row.addWidget(button := action_button(action))
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return box
 
 
-class StandInBanner(QWidget):
+class StandInBanner(StyledBox):
     """Says that the map is a guess; at length, until the offer to match it has been answered."""
 
     def __init__(self, match: Callable[[], object], decline: Callable[[], object]) -> None:
-        super().__init__()
-        self.setObjectName("banner")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        super().__init__("banner")
         self.offer, self._title = Label(_OFFER), Label("Stand-in terrain", bold=True)
         self._decline = push_button("Not now", decline)
         row = QHBoxLayout()
@@ -96,13 +97,11 @@ class StandInBanner(QWidget):
         self._decline.setVisible(is_offer)
 
 
-class HexCard(QWidget):
+class HexCard(StyledBox):
     """The labels, terrain and smoke of the hex under the mouse, or else at the cursor."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("hex-card")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        super().__init__("hex-card")
         self._label, self._names, self._facts = Label(bold=True), Label(look="quiet"), Label()
         self._label.setWordWrap(False)
         self._facts.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -15,7 +15,8 @@ from hexaid.files.corrections import corrected_sheets, forget_corrections
 from hexaid.files.folders import bundled, bundled_scenarios, corrected_sheet_path
 from hexaid.files.saves import SUFFIX
 from hexaid.files.sources import DEFAULT_SCENARIO, open_source, own_scenarios
-from hexaid.gui.widgets import Dialog, Label, ask, push_button
+from hexaid.gui.dialogs import Dialog, ask
+from hexaid.gui.widgets import Label, push_button
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
@@ -137,4 +138,6 @@ class StartScreen(Dialog):
         if not where and any(sheet.is_file() for sheet in own):
             where = "On your corrected sheets"
         item.setText("\n".join(filter(None, (scenario.title, scenario.subtitle, where))))
-        item.setIcon(QIcon(QPixmap.fromImage(thumbnail(scenario.board, _THUMBNAIL * 2))))
+        icon = QIcon(picture := QPixmap.fromImage(thumbnail(scenario.board, _THUMBNAIL * 2)))
+        icon.addPixmap(picture, QIcon.Mode.Selected)  # Or Qt would tint it.
+        item.setIcon(icon)

@@ -5,7 +5,7 @@ from typing import cast
 
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
-from hexaid.gui.editor.forces import ForcesEditor
+from hexaid.gui.editor.forces import ForcesPage
 from hexaid.gui.editor.numbers import NumbersPage
 from hexaid.gui.editor.paint import PaintPage
 from hexaid.gui.editor.photo import PhotoPage
@@ -20,7 +20,7 @@ from hexaid.gui.tools.base import Tool, usual_tool
 from hexaid.gui.tools.choice import ChoiceTool
 from hexaid.gui.tools.dice import DiceTool
 from hexaid.gui.tools.edge import EdgeTool
-from hexaid.gui.tools.game_pages import ForcesPage, ReplayPage, ScorePage
+from hexaid.gui.tools.game_pages import ReplayPage, ScorePage, WholeGamePage
 from hexaid.gui.tools.keys_page import KeysPage
 from hexaid.gui.tools.match import MatchTool
 from hexaid.gui.tools.move import MoveTool
@@ -43,7 +43,7 @@ _KINDS: dict[str, type[Tool]] = {
     "rulings": RulingsPage,
     "match": MatchTool,
     "help": KeysPage,
-    "forces": ForcesPage,
+    "whole-game": WholeGamePage,
     "score": ScorePage,
     "replay": ReplayPage,
     "odds": OddsPage,
@@ -51,7 +51,7 @@ _KINDS: dict[str, type[Tool]] = {
     "places": PlacesPage,
     "zones": ZonesPage,
     "sheets": SheetsPage,
-    "cards": ForcesEditor,
+    "forces": ForcesPage,
     "numbers": NumbersPage,
 }
 _ON_OPEN_TABLES = {"sight": "ruler", "units": "referee", "score": "referee"}
@@ -114,7 +114,7 @@ class Toolbox:
     def choose(self, name: str) -> None:
         self._session.rewind(None)
         name = self._here(name)
-        if name == "cards" and _has_hidden_stands(self._session.view):
+        if name == "forces" and _has_hidden_stands(self._session.view):
             self._session.tell("Changing the forces could give them away. Take the referee's view.")
             return
         unfinished = self._session.view.scenario.unfinished

@@ -6,15 +6,15 @@ from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSizePolicy, QToolButton
 
 from hexaid.game import permissions, questions, words
 from hexaid.game.pending import DefenceChoice, InitiativeChoice
 from hexaid.game.state import View
 from hexaid.gui.memo import Memo
-from hexaid.gui.menus import Item, relist
+from hexaid.gui.menus.actions import Item, relist
 from hexaid.gui.practice.activities import Activity
-from hexaid.gui.widgets import Label, action_button, plain
+from hexaid.gui.widgets import Label, StyledBox, action_button, plain
 from hexaid.rules.parts.smoke import STAGES
 
 Move = Literal["yours", "its", "paused"]
@@ -26,13 +26,11 @@ _NEXT = {"aid": "Next turn", "over": "Play on"}
 _SMOKE_SIGNS = {"full": "●", "thinning": "◐", "gone": "○"}
 
 
-class TurnBar(QWidget):
+class TurnBar(StyledBox):
     def __init__(
         self, actions: Mapping[str, QAction], viewers: Callable[[], Sequence[Item]]
     ) -> None:
-        super().__init__()
-        self.setObjectName("bar")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        super().__init__("bar")
         self.turn, self.due = Label(size=1.4, bold=True), Label()
         self._due_text = Memo(_due_text)
         self.turn.setWordWrap(False)

@@ -9,7 +9,7 @@ from hexaid.game import words
 from hexaid.game.questions import wanted_side
 from hexaid.game.state import View
 from hexaid.gui.cover import Cover
-from hexaid.gui.menus import Item, Menu
+from hexaid.gui.menus.actions import Item, Menu
 from hexaid.gui.widgets import plain
 from hexaid.model.forces import REFEREE
 

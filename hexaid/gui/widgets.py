@@ -1,25 +1,18 @@
 """Small widgets that the panels share."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QApplication,
-    QDialog,
-    QHBoxLayout,
     QLabel,
-    QMainWindow,
     QPushButton,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from hexaid.gui.appearance import scaled_font
-from hexaid.gui.focus import press_focused_button, tab_through
-from hexaid.gui.guard import guarded
 
 
 class Label(QLabel):
@@ -75,56 +68,10 @@ def action_button(action: QAction, primary: bool = False) -> QToolButton:
     return button
 
 
-def styled_box(name: str) -> QWidget:
-    """A plain widget that the style sheet can give a background."""
-    box = QWidget()
-    box.setObjectName(name)
-    box.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-    return box
+class StyledBox(QWidget):
+    """The style sheet gives it a background, by its name."""
 
-
-def main_window() -> QWidget | None:
-    """The one that a dialog belongs to."""
-    shown = (
-        w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow) and w.isVisible()
-    )
-    return max(shown, key=QWidget.isActiveWindow, default=None)
-
-
-class Dialog(QDialog):
-    """Shown with `open`, over the main window; `share` is how much of that it covers."""
-
-    def __init__(self, title: str, share: float = 0) -> None:
-        super().__init__(parent := main_window())
-        self.setWindowTitle(f"{title} - hexaid")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if parent and share:
-            self.resize(parent.size() * share)
-
-    def focusNextPrevChild(self, is_forward: bool) -> bool:
-        return tab_through([self], is_forward)
-
-    @guarded
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not press_focused_button(self, event):
-            super().keyPressEvent(event)
-
-
-def ask(question: str, detail: str, answers: Mapping[str, Callable[[], object]]) -> None:
-    """The first answer is the safe one. Cancel is always offered."""
-    dialog, row = Dialog("Before you go on"), QHBoxLayout()
-
-    def answer(act: Callable[[], object]) -> None:
-        dialog.accept()
-        act()
-
-    row.addStretch(1)
-    for index, (text, act) in enumerate(answers.items()):
-        row.addWidget(push_button(text, partial(answer, act), primary=index == 0))
-    row.addWidget(push_button("Cancel", dialog.reject))
-    column = QVBoxLayout(dialog)
-    column.addWidget(Label(question, bold=True))
-    column.addWidget(Label(detail))
-    column.addLayout(row)
-    dialog.setMinimumWidth(480)
-    dialog.open()
+    def __init__(self, name: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setObjectName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)

@@ -22,13 +22,13 @@ from hexaid.gui.game_files import GameFiles
 from hexaid.gui.guard import guarded
 from hexaid.gui.left_panel import LeftPanel
 from hexaid.gui.log_panel import LogPanel
-from hexaid.gui.main_menu import main_menu
 from hexaid.gui.map_view import MapView
-from hexaid.gui.menus import Actions
+from hexaid.gui.menus.actions import Actions
+from hexaid.gui.menus.main_menu import main_menu
+from hexaid.gui.menus.popups import Popups
 from hexaid.gui.notice_bar import NoticeBar
 from hexaid.gui.opponent.episodes import for_the_log
 from hexaid.gui.opponent.seat import Opponent
-from hexaid.gui.popups import Popups
 from hexaid.gui.posting.desk import Desk
 from hexaid.gui.practice.coach import Coach
 from hexaid.gui.roster import Roster
@@ -44,7 +44,7 @@ from hexaid.gui.viewers import Viewers
 
 _TOOLS_WITH_BUTTONS = ("sight", "move", "dice", "edge", "units", "rulings", "edit")
 _OPEN_TABLE_BUTTONS = ("referee", "ruler", "rulings", "odds", "edit")
-_EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "cards", "numbers")
+_EDITOR_BUTTONS = ("photo", "paint", "places", "zones", "sheets", "forces", "numbers")
 _AWAY_FROM_THE_TABLE = ("match", "practice", "computer")
 _SIZE = (1366, 768)
 _PANEL_WIDTHS = (256, 670, 440)

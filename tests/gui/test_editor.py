@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from hexaid.files.scenarios import load_scenario
 from hexaid.game import deployment, questions
 from hexaid.game.commands.by_hand import PlaceUnit
-from hexaid.gui.listings import RowsWidget
+from hexaid.gui.panel.listings import RowsWidget
 from hexaid.rules.sight import look
 from tests.gui.player import LEFT, PLAIN
 from tests.tables import H, S, hexes

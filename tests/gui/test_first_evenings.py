@@ -28,13 +28,11 @@ def test_r_on_the_first_screen_rolls_the_edge(start):
     assert "Put your flags" in player.answer
 
 
-@pytest.mark.parametrize(("last_dice", "is_asked"), [("325", True), ("R", False)])
-def test_the_clearing_roll_is_asked_of_a_player_who_has_been_throwing(player, last_dice, is_asked):
+@pytest.mark.parametrize(("last_dice", "is_told"), [("325", True), ("R", False)])
+def test_a_player_who_types_dice_hears_of_the_clearing_roll_in_time(player, last_dice, is_told):
     player.click("0702", "0704")
-    player.press(*last_dice, "N", "N")
-    assert ("Throw a d6" in player.answer) == is_asked
-    player.press(*"6" * is_asked)
-    assert player.view.time.turn == 3
+    player.press(*last_dice, "N")
+    assert ("set Dice to “my own”" in player.notice) == is_told
 
 
 def test_a_path_goes_with_its_turn(player):
@@ -82,6 +80,13 @@ def test_only_a_scenario_whose_sheets_were_corrected_says_so(player):
     listing = player.dialog.bundled
     player.wait_for(lambda: not listing.item(4).icon().isNull())
     assert ["corrected" in listing.item(row).text() for row in range(5)] == [True] + [False] * 4
+
+
+def test_a_save_dialog_belongs_to_the_dialog_that_opened_it(player):
+    player.press("Ctrl+E")
+    post = player.dialog
+    player.push("Save as PNG")
+    assert player.dialog.parent() is post
 
 
 def test_a_game_is_dropped_only_if_nothing_was_ever_done_in_it(start, home):

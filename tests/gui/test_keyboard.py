@@ -6,11 +6,12 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from hexaid.game.commands.set_up import BeginSetUp
 from hexaid.gui.focus import FocusRing
-from hexaid.gui.tools.keys_page import as_printed
+from hexaid.gui.menus.actions import as_printed
 from tests.gui.player import PLAIN
 from tests.photos import photograph
 from tests.play.games import ASSAULT, game
@@ -112,6 +113,13 @@ def test_the_next_unit_to_place_brings_the_cursor_into_its_zone(start):
     go_to(player, "0502")
     player.press("J", "Return")
     assert (player.notice, bool(player.view.units["tiger"].hex)) == ("", True)
+
+
+def test_a_kind_of_unit_is_found_by_its_first_letter(player):
+    player.press("K")
+    for key in (Qt.Key.Key_T, Qt.Key.Key_Return):
+        QTest.keyClick(QApplication.activePopupWidget().focusWidget(), key)
+    assert player.window.tool.kind == "tiger"
 
 
 def test_each_side_of_a_hex_has_a_digit(player):

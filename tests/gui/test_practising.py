@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from hexaid.files.codes import has_code
 from hexaid.files.practice import load_progress
 from hexaid.files.saves import read_save
-from hexaid.gui.listings import BarsWidget
-from hexaid.gui.painted import DiceRowWidget
+from hexaid.gui.panel.listings import BarsWidget
+from hexaid.gui.panel.painted import DiceRowWidget
 from hexaid.practice.drills import TOPICS
 from tests.gui.player import LEFT, PLAIN
 

@@ -167,4 +167,6 @@ def test_its_hits_are_above_the_list_of_firers(against):
     for command, faces in ((Fire("sherman-1", "panzer-1"), [5] * 40), (NextPhase(), [])):
         done = apply(player.session.history.state, command, faces)
         player.session.record(Played.of(done, "canadian", "Why."))
-    assert 0 < player.answer.index("has hit Panzer IV") < player.answer.index("a shot"), player.answer
+    assert 0 < player.answer.index("has hit Panzer IV") < player.answer.index("a shot"), (
+        player.answer
+    )

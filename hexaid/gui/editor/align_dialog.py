@@ -14,9 +14,10 @@ from hexaid.draw.projection import Projection
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.boxes import Box
 from hexaid.geometry.hexes import Hex
+from hexaid.gui.dialogs import Dialog
 from hexaid.gui.editor.align_canvas import AlignCanvas
-from hexaid.gui.form_widgets import DropDown
-from hexaid.gui.widgets import Dialog, Label, push_button
+from hexaid.gui.fields import DropDown
+from hexaid.gui.widgets import Label, push_button
 
 _HELP = (
     "Drag each handle onto its corner, until the grid lies on the printed one and the labels "

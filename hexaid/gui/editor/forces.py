@@ -40,7 +40,7 @@ class SideChooser(EditorPage):
         return Palette(swatches, [self.side_id], lambda k: self.set(chosen_side=k), 2)
 
 
-class ForcesEditor(SideChooser):
+class ForcesPage(SideChooser):
     chosen_card = ""
 
     @property

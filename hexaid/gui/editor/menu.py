@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.menus.actions import Item, Menu, tool_item
 from hexaid.gui.tools.base import usual_tool
 
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ _PAGES = {
     "places": "P&laces",
     "zones": "&Zones",
     "sheets": "&Sheets",
-    "cards": "&Forces",
+    "forces": "&Forces",
     "numbers": "&Numbers",
 }
 

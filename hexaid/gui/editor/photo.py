@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-
 from hexaid.board.photo import Image, Photo, Underlay
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import imported
@@ -14,7 +12,7 @@ from hexaid.game.words import listed
 from hexaid.gui.blocks import Block, Button, Buttons, Text, Toggle
 from hexaid.gui.editor.align_dialog import AlignDialog, Subject, subjects
 from hexaid.gui.editor.page import EditorPage
-from hexaid.gui.file_dialogs import open_dialog
+from hexaid.gui.file_dialogs import open_dialog, pictures_folder
 
 _FIRST_CORNERS = ((0.12, 0.12), (0.88, 0.12), (0.88, 0.88), (0.12, 0.88))
 
@@ -60,9 +58,8 @@ class PhotoPage(EditorPage):
             )
 
     def browse(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         kinds = f"Photos ({' '.join(f'*{s} *{s.upper()}' for s in PHOTO_SUFFIXES)})"
-        open_dialog("Load a photo", Path(folder), kinds, self.load)
+        open_dialog("Load a photo", pictures_folder(), kinds, self.load)
 
     def load(self, name: str) -> None:
         with self.session.telling():

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from hexaid.draw.overlay import Overlay
 from hexaid.game.commands.revise import Revise
 from hexaid.game.editing.snags import Snag, snags
-from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text
 from hexaid.gui.memo import Memo
+from hexaid.gui.panel.block_panel import BlockPanel
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window

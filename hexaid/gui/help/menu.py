@@ -4,7 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from hexaid.gui.help import launcher
-from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.menus.actions import Item, Menu, tool_item
 
 if TYPE_CHECKING:
     from hexaid.gui.help.guide import Guide

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hexaid.gui.menus import Item, Menu, tool_item
+from hexaid.gui.menus.actions import Item, Menu, tool_item
 from hexaid.gui.opponent.scenes import PACES
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from hexaid.draw.overlay import Overlay
 from hexaid.gui.blocks import Block, Palette, Swatch, Text
+from hexaid.gui.menus.actions import as_printed
 from hexaid.gui.opponent.driver import Driver
 from hexaid.gui.opponent.page import ComputerPage
 from hexaid.gui.opponent.scenes import PACES, Scene
@@ -21,7 +22,7 @@ from hexaid.practice import solo
 if TYPE_CHECKING:
     from hexaid.gui.window import Window
 
-_HOLDING_TOOLS = ("computer", "match", "forces", "rulings", "practice")
+_HOLDING_TOOLS = ("computer", "match", "whole-game", "rulings", "practice")
 """Pages on which the game itself is being arranged."""
 
 
@@ -71,7 +72,8 @@ class Opponent:
     def go_on(self) -> None:
         """`N` in the computer's move. It never skips: one press too many would end a phase."""
         if self.move == "its":
-            self._session.tell("It is the computer's move. Z pauses it, and End skips ahead.")
+            skip = as_printed("End")
+            self._session.tell(f"It is the computer's move. Z pauses it, and {skip} skips ahead.")
         else:
             self.window.choose("units")
             self.driver.play_on()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from hexaid.game.questions import phase_name
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text, Verdict
+from hexaid.gui.menus.actions import as_printed
 from hexaid.gui.opponent.recap import recap
 from hexaid.gui.opponent.scenes import Scene
 from hexaid.gui.tools.base import Pointer, Tool
@@ -39,7 +40,7 @@ class WatchTool(Tool):
                 driver.is_paused,
             ),
             Button("Step (Y)", driver.step),
-            Button(f"{skip} (End)", driver.skip),
+            Button(f"{skip} ({as_printed('End')})", driver.skip),
         ]
         is_told = (
             driver.scene and driver.scene.has_landed and driver.scene.action is self.session.last

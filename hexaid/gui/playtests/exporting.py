@@ -17,22 +17,21 @@ from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.files.playtests import as_post, write_text
 from hexaid.files.spreadsheets import as_csv
 from hexaid.game.words import sentence
-from hexaid.gui.file_dialogs import documents_folder, save_dialog
+from hexaid.gui.file_dialogs import PICTURES, documents_folder, save_dialog
+from hexaid.gui.posting.poster import MARKUP_NAMES
 from hexaid.gui.widgets import push_button
 from hexaid.practice.playtests.report import Report
 
-_MARKUPS = {"bbcode": "BBCode", "markdown": "Markdown", "text": "plain text"}
-_PICTURES = "PNG picture (*.png);;SVG picture (*.svg);;PDF (*.pdf)"
 _POSTS = "BBCode (*.bbcode);;Markdown (*.md);;Plain text (*.txt)"
 
 
 class Exporter:
     def __init__(self, report: Callable[[], Report], tell: Callable[[str], None]) -> None:
         self._report, self._tell = report, tell
-        copies = {f"Copy as {name}": partial(self.copy_post, k) for k, name in _MARKUPS.items()}
+        copies = {f"Copy as {name}": partial(self.copy_post, k) for k, name in MARKUP_NAMES.items()}
         self.buttons = [
             _menu_button(
-                "Picture", {"Copy": self.copy_picture, "Save…": partial(self.ask, _PICTURES)}
+                "Picture", {"Copy": self.copy_picture, "Save…": partial(self.ask, PICTURES)}
             ),
             _menu_button("Forum post", copies | {"Save…": partial(self.ask, _POSTS)}),
             push_button("CSV…", partial(self.ask, "Spreadsheet (*.csv)")),
@@ -49,7 +48,7 @@ class Exporter:
 
     def copy_post(self, markup: str) -> None:
         QApplication.clipboard().setText(as_post(self._report(), FORUM_MARKUPS[markup]))
-        self._tell(f"The post is copied, as {_MARKUPS[markup]}.")
+        self._tell(f"The post is copied, as {MARKUP_NAMES[markup]}.")
 
     def ask(self, kinds: str) -> None:
         suffix = kinds.partition("*")[2].partition(")")[0]

@@ -48,5 +48,7 @@ class Lab(QObject):
         """The menus' keys would play on, unseen, behind the page."""
         is_away = self._window.viewers.stack.currentWidget() is not self.page
         self._window.menuBar().setEnabled(is_away)
+        for title in self._window.menuBar().actions():  # A Mac's menu bar cannot be hidden.
+            title.setEnabled(is_away)
         self._window.menuBar().setVisible(is_away)
         self._window.setAcceptDrops(is_away)

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLay
 
 from hexaid.errors import InputError
 from hexaid.game import words
-from hexaid.gui.menus import with_second_keys
+from hexaid.gui.menus.actions import with_second_keys
 from hexaid.gui.playtests.choices import Choices
 from hexaid.gui.playtests.errands import Errand
 from hexaid.gui.playtests.exporting import Exporter
 from hexaid.gui.playtests.progress import Progress
 from hexaid.gui.playtests.replay_view import ReplayView
 from hexaid.gui.playtests.report_view import ReportView
-from hexaid.gui.widgets import Label, push_button, styled_box
+from hexaid.gui.widgets import Label, StyledBox, push_button
 from hexaid.practice.playtests import wording
 from hexaid.practice.playtests.replays import Replay, replay
 from hexaid.practice.playtests.report import Report
@@ -157,13 +157,13 @@ class Page(QWidget):
             button.setVisible(not is_replay)
 
     def _lay_out(self) -> None:
-        top = QHBoxLayout(bar := styled_box("bar"))
+        top = QHBoxLayout(bar := StyledBox("bar"))
         top.setContentsMargins(12, 6, 12, 6)
         self.title.setWordWrap(False)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for widget in (self.back, self.title, *self.exporter.buttons):
             top.addWidget(widget, stretch=widget is self.title)
-        self._form, self._main, self._stack = QWidget(), styled_box("panel"), QStackedWidget()
+        self._form, self._main, self._stack = QWidget(), StyledBox("panel"), QStackedWidget()
         self._form.setAutoFillBackground(True)
         form = QVBoxLayout(self._form)
         for widget in (self.refusal, self.choices, self.progress):

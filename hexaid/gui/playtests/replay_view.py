@@ -16,15 +16,15 @@ from hexaid.game.commands.base import Order
 from hexaid.game.commands.firing import Fire
 from hexaid.game.door import Done
 from hexaid.game.state import State
-from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import Block, Row, Rows, Text
 from hexaid.gui.file_dialogs import documents_folder, save_dialog
 from hexaid.gui.guard import guarded
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.map_view import MapView
+from hexaid.gui.panel.block_panel import BlockPanel
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Tool
-from hexaid.gui.widgets import Label, push_button, styled_box
+from hexaid.gui.widgets import Label, StyledBox, push_button
 from hexaid.practice.playtests.records import route
 from hexaid.practice.playtests.replays import WHY, Replay
 
@@ -130,7 +130,7 @@ class ReplayView(QWidget):
         ]
 
     def _lay_out(self) -> None:
-        side, steps = styled_box("panel"), QHBoxLayout()
+        side, steps = StyledBox("panel"), QHBoxLayout()
         for text, press in (
             ("« Turn", partial(self.turn, -1)),
             ("‹ Back (,)", partial(self.step, -1)),

@@ -18,12 +18,12 @@ from hexaid.files.positions import NoPosition, position_in, read_picture
 from hexaid.files.sources import known_scenarios, open_source
 from hexaid.game.words import sentence
 from hexaid.gui.autosave import fresh_seed
+from hexaid.gui.dialogs import ask
 from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog
-from hexaid.gui.menus import Item, Menu
+from hexaid.gui.menus.actions import Item, Menu
 from hexaid.gui.posting.dialog import PostDialog
 from hexaid.gui.posting.poster import Poster
 from hexaid.gui.practice.drilling import Drills
-from hexaid.gui.widgets import ask
 from hexaid.practice.drills import Seed
 
 if TYPE_CHECKING:

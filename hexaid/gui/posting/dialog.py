@@ -18,7 +18,6 @@ from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.questions import may_look_as
 from hexaid.game.words import viewer
 from hexaid.game.words.post_words import moments
-from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import (
     Block,
     Button,
@@ -31,13 +30,14 @@ from hexaid.gui.blocks import (
     Ticks,
     Toggle,
 )
-from hexaid.gui.form_widgets import TextField
+from hexaid.gui.dialogs import Dialog
+from hexaid.gui.fields import TextField
 from hexaid.gui.guard import guarded
 from hexaid.gui.notice_bar import NoticeBar
+from hexaid.gui.panel.block_panel import BlockPanel
 from hexaid.gui.posting.note_field import NoteField
-from hexaid.gui.posting.poster import Poster
+from hexaid.gui.posting.poster import MARKUP_NAMES, Poster
 from hexaid.gui.posting.preview import Preview
-from hexaid.gui.widgets import Dialog
 from hexaid.model.sketches import MOST_LETTERS, MOST_POINTS, Sketch
 
 _PENS = {
@@ -51,7 +51,6 @@ _LAYERS: dict[Layer, str] = {
     "objectives": "Objectives", "sketches": "Drawing", "answer": "Answer", "photo": "Photo",
     "status": "Turn", "north": "North", "legend": "Legend",
 }  # fmt: skip
-_MARKUPS = [("bbcode", "BBCode"), ("markdown", "Markdown"), ("text", "plain text")]
 _WOBBLE = 7
 """How far a hand may stray before it bends an arrow, in the drawing's units."""
 
@@ -159,7 +158,10 @@ class PostDialog(Dialog):
         yield Form(
             [
                 Field(
-                    "The post is in", poster.markup, lambda k: self._change_post(markup=k), _MARKUPS
+                    "The post is in",
+                    poster.markup,
+                    lambda k: self._change_post(markup=k),
+                    [*MARKUP_NAMES.items()],
                 )
             ]
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from hexaid.gui.form_widgets import TextField
+from hexaid.gui.fields import TextField
 from hexaid.gui.guard import guarded
 from hexaid.gui.posting.preview import Preview
 from hexaid.model.sketches import MOST_LETTERS

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QByteArray, QMimeData, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QProgressDialog
 
@@ -18,11 +18,12 @@ from hexaid.files.copies import slug
 from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.game.state import View
 from hexaid.game.words.post_words import Moment, moments
-from hexaid.gui.file_dialogs import documents_folder, save_dialog
+from hexaid.gui.dialogs import front_window
+from hexaid.gui.file_dialogs import PICTURES, documents_folder, pictures_folder, save_dialog
 from hexaid.gui.session import Session
-from hexaid.gui.widgets import main_window
 
-_PICTURES = "PNG picture (*.png);;SVG drawing (*.svg);;PDF page (*.pdf)"
+MARKUP_NAMES = {"bbcode": "BBCode", "markdown": "Markdown", "text": "plain text"}
+
 _REPORTS = {
     "PDF (*.pdf)": None,
     "BBCode and pictures (*.bbcode)": "bbcode",
@@ -81,14 +82,17 @@ class Poster:
         self.session.tell("The post is on the clipboard, ready to paste.")
 
     def save_picture(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         name = f"{self._stem}-{slug(self.moment.name)}.png"
         save_dialog(
-            "Save the picture", Path(folder), name, _PICTURES, partial(self._write, self.picture())
+            "Save the picture",
+            pictures_folder(),
+            name,
+            PICTURES,
+            partial(self._write, self.picture()),
         )
 
     def save_aid(self) -> None:
-        kinds = ";;".join(reversed(_PICTURES.split(";;")))
+        kinds = ";;".join(reversed(PICTURES.split(";;")))
         write = partial(self._write, PlayerAid(self.view))
         save_dialog(
             "Save the player aid", documents_folder(), f"{self._stem}-aid.pdf", kinds, write
@@ -113,7 +117,7 @@ class Poster:
     def _write_report(self, name: str, markup: str) -> None:
         report = Report(self.session.history, self.side, self.style, self.width, self.no_code)
         progress = QProgressDialog(
-            "Drawing each turn…", "Cancel", 0, len(report.moments), main_window()
+            "Drawing each turn…", "Cancel", 0, len(report.moments), front_window()
         )
         progress.setWindowModality(Qt.WindowModality.ApplicationModal)
         progress.setMinimumDuration(300)

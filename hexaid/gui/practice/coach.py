@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hexaid.files.practice import course_for, load_progress, store_progress
-from hexaid.gui.block_panel import BlockPanel
 from hexaid.gui.blocks import Button, Buttons
+from hexaid.gui.panel.block_panel import BlockPanel
 from hexaid.gui.playtests.lab import Lab
 from hexaid.gui.practice.activities import Activity
 from hexaid.practice.course import Course

@@ -52,7 +52,7 @@ class ScorePage(GamePage):
         return [Buttons([Button("Back to the units (Esc)", self.escape)]), *score_blocks(self.view)]
 
 
-class ForcesPage(GamePage):
+class WholeGamePage(GamePage):
     def blocks(self) -> list[Block]:
         view, sides = self.view, self.view.scenario.sides
         totals = ", ".join(f"{side.name} {questions.points(view, k)}" for k, side in sides.items())

@@ -1,9 +1,7 @@
 """The list of keys, and the credits."""
 
-import re
-import sys
-
 from hexaid.gui.blocks import Block, Button, Buttons, Row, Rows, Text
+from hexaid.gui.menus.actions import as_printed
 from hexaid.gui.tools.base import Tool
 
 _KEYS = {
@@ -56,15 +54,6 @@ _KEYS = {
         ("F3 or Shift+A", "fold the answer"),
     ),
 }
-
-
-def as_printed(keys: str) -> str:
-    """As they are on this computer's keyboard."""
-    if sys.platform != "darwin":
-        return keys
-    return re.sub(
-        r"\b(Home|End) or ", "", keys.replace("Ctrl+", "⌘").replace("Backspace", "Delete")
-    )
 
 
 class KeysPage(Tool):

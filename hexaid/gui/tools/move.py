@@ -194,7 +194,7 @@ class MoveTool(Tool):
         for side in scenario.sides.values():
             options.append(("", side.name))
             cards = ((kind, scenario.cards[kind]) for kind in side.units)
-            options += [(kind, f"  {card.name}, speed {card.speed}") for kind, card in cards]
+            options += [(kind, f"{card.name}, speed {card.speed}") for kind, card in cards]
         yield Choice("Kind of unit", options, self.kind, lambda kind: self._set(kind=kind))
         if speed := scenario.cards[self.kind].rating("Relocate"):
             text = f"In the assault phase (Relocate {speed})"

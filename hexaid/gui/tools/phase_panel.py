@@ -95,7 +95,7 @@ def _aid_blocks(tool: "UnitsTool") -> Iterator[Block]:
     yield Text("Units", "heading")
     if tool.view.scenario.clock.set_up:
         yield Text("hexaid can keep the whole game: set-up, phases, firing and the score.")
-        yield Buttons([Button("Play the whole game…", partial(tool.choose, "forces"), True)])
+        yield Buttons([Button("Play the whole game…", partial(tool.choose, "whole-game"), True)])
     yield Text(
         "Or use only what you want: drag a few counters from the roster onto the map, and move "
         "and fire them in any order. Next turn settles their hits."
@@ -115,7 +115,7 @@ def _set_up_blocks(tool: "UnitsTool") -> Iterator[Block]:
         else "All are placed. Drag any counter to move it, or go on."
     )
     yield from set_up_buttons(tool)
-    options = Button("Balance options…", partial(tool.choose, "forces"))
+    options = Button("Balance options…", partial(tool.choose, "whole-game"))
     yield Buttons([*suggest_buttons(tool.session), options])
 
 

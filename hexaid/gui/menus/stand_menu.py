@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from hexaid.game.commands.open_table import Reveal, SetMark
 from hexaid.game.words import mark_name
-from hexaid.gui.command_menu import CommandMenu
+from hexaid.gui.menus.command_menu import CommandMenu
 from hexaid.gui.session import Session
 
 

@@ -7,7 +7,7 @@ from hexaid.board.streams import stream_round
 from hexaid.game.commands.by_hand import SetMarker
 from hexaid.game.commands.corrections import SetSides, SetTerrain
 from hexaid.geometry.hexes import Hex, Hexside, nearest_side
-from hexaid.gui.command_menu import CommandMenu
+from hexaid.gui.menus.command_menu import CommandMenu
 from hexaid.gui.session import Session
 from hexaid.gui.tools.base import Pointer
 from hexaid.model.units import Marker

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPoint
 
 from hexaid.draw.overlay import Overlay
-from hexaid.gui.command_menu import CommandMenu
-from hexaid.gui.correction_menu import CorrectionMenu
-from hexaid.gui.stand_menu import StandMenu
+from hexaid.gui.menus.command_menu import CommandMenu
+from hexaid.gui.menus.correction_menu import CorrectionMenu
+from hexaid.gui.menus.stand_menu import StandMenu
+from hexaid.gui.menus.unit_menu import UnitMenu
 from hexaid.gui.tools.base import Pointer
-from hexaid.gui.unit_menu import UnitMenu
 
 if TYPE_CHECKING:
     from hexaid.gui.window import Window

@@ -1,26 +1,18 @@
 """The blocks that take typed or chosen values: forms, palettes and sliders."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
-    QFocusEvent,
     QIcon,
-    QKeyEvent,
-    QKeySequence,
+    QPainter,
     QPixmap,
-    QStandardItemModel,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QCheckBox,
-    QComboBox,
     QGridLayout,
     QHBoxLayout,
-    QLineEdit,
     QSizePolicy,
     QSlider,
     QToolButton,
@@ -29,78 +21,8 @@ from PySide6.QtWidgets import (
 
 from hexaid.draw.theme import colour
 from hexaid.gui import blocks
-from hexaid.gui.guard import guarded
+from hexaid.gui.fields import DropDown, TextField
 from hexaid.gui.widgets import Label, plain
-
-
-class DropDown(QComboBox):
-    def __init__(self, pick: Callable[[str], object]) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMaxVisibleItems(34)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.activated.connect(lambda index: pick(self.itemData(index)))
-
-    def offer(
-        self, options: Sequence[tuple[str, str]], current: str, has_headings: bool = False
-    ) -> None:
-        self.clear()
-        model = self.model()
-        assert isinstance(model, QStandardItemModel)
-        for index, (value, text) in enumerate(options):
-            self.addItem(text, value)
-            model.item(index).setEnabled(bool(value) or not has_headings)
-        self.setCurrentIndex(self.findData(current))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # Scrolling the page must not flip a switch.
-
-
-class TextField(QLineEdit):
-    """What is typed counts as soon as the player does anything else. Esc takes it back."""
-
-    def __init__(self, commit: Callable[[str], object]) -> None:
-        super().__init__()
-        self._commit = commit
-        self.editingFinished.connect(self._finish)
-
-    @guarded
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if app := QApplication.instance():
-            app.installEventFilter(self)
-
-    @guarded
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        if app := QApplication.instance():
-            app.removeEventFilter(self)
-        super().focusOutEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if event.key() == Qt.Key.Key_Escape:
-                self._take_back()
-            is_history = event.matches(QKeySequence.StandardKey.Undo) or event.matches(
-                QKeySequence.StandardKey.Redo
-            )
-            return is_history and not self.isModified()  # With nothing typed, undo is the game's.
-        # Buttons leave the keyboard where it is, so a click on one must be noticed here.
-        is_elsewhere = isinstance(watched, QWidget) and watched is not self
-        if kind == QEvent.Type.Shortcut or (kind == QEvent.Type.MouseButtonPress and is_elsewhere):
-            self._finish()
-        return False
-
-    def _take_back(self) -> None:
-        while self.isUndoAvailable():
-            self.undo()
-        self.setModified(False)
-
-    @guarded
-    def _finish(self) -> None:
-        if self.isModified():
-            self.setModified(False)
-            self._commit(self.text())
 
 
 class FormWidget(QWidget):
@@ -198,7 +120,9 @@ _TEXT_ONLY = Qt.ToolButtonStyle.ToolButtonTextOnly
 def _icon(name: str) -> QIcon:
     if not name:
         return QIcon()
-    (pixmap := QPixmap(14, 14)).fill(colour(name))
+    (pixmap := QPixmap(14, 14)).fill(colour("ink"))
+    with QPainter(pixmap) as painter:
+        painter.fillRect(1, 1, 12, 12, colour(name))
     return QIcon(pixmap)
 
 

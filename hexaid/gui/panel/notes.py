@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QWidget
 
 from hexaid.gui.appearance import scaled_font
 from hexaid.gui.blocks import Note, Table
-from hexaid.gui.painted import Painted
+from hexaid.gui.panel.painted import Painted
 from hexaid.gui.widgets import Label, plain, push_button, restyle
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -20,7 +20,7 @@ from hexaid.gui.appearance import scaled_font
 from hexaid.gui.blocks import Bars, Row, Rows
 from hexaid.gui.focus import ENTER, bring_into_view
 from hexaid.gui.guard import guarded
-from hexaid.gui.painted import Painted
+from hexaid.gui.panel.painted import Painted
 
 L = TypeVar("L", bound=Rows | Bars)
 

@@ -10,11 +10,11 @@ from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
 from hexaid.game.commands.turns import FinishTurn, NextPhase, NextTurn, SetStrict
-from hexaid.game.questions import due
+from hexaid.game.questions import coming, due
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
 from hexaid.gui.help.menu import help_menu
-from hexaid.gui.menus import Item, Menu, only, tool_item
+from hexaid.gui.menus.actions import Item, Menu, only, tool_item
 from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
 from hexaid.gui.start_screen import StartScreen
@@ -50,12 +50,16 @@ def _game(window: "Window") -> Menu:
             return
         if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
             window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
-        if session.view.mode == "aid" and session.is_throwing_own_dice:
-            session.ask(NextTurn())
-        elif has_ended_early(session.view):
+        if has_ended_early(session.view):
             session.tell("The game is decided. To play on, undo the step that decided it.")
-        else:
-            session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase())
+        elif session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase()):
+            offer_the_next_roll()
+
+    def offer_the_next_roll() -> None:
+        """Before hexaid makes a roll for a player who has typed the others."""
+        may_want_it = session.view.mode == "aid" and not (session.real_dice or session.notice)
+        if may_want_it and coming(session.view) and session.is_throwing_own_dice:
+            session.tell("The next turn begins with a roll. To throw it, set Dice to “my own”.")
 
     def save() -> None:
         (window.scenario_files if window.tool.is_editor else window.files).save()
@@ -156,7 +160,7 @@ def _units(window: "Window") -> Menu:
                 Item("hold", "&Hold fire", lambda: session.do(HoldFire()), ["H"]),
                 tool_item(window, "score", "&Score", "V"),
             ),
-            tool_item(window, "forces", "&Whole game and balance options", "G"),
+            tool_item(window, "whole-game", "&Whole game and balance options", "G"),
             Item(
                 "strict",
                 "S&trict play",

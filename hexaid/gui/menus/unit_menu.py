@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from hexaid.game.commands.by_hand import MarkUnit, PlaceUnit, SetFacing, SetHits, SetMoved, SetMud
 from hexaid.geometry.hexes import Compass
-from hexaid.gui.command_menu import CommandMenu
+from hexaid.gui.menus.command_menu import CommandMenu
 from hexaid.gui.session import Session
 
 

@@ -1,5 +1,7 @@
 """Every action with its menu entry and its keys, as data."""
 
+import re
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -49,6 +51,14 @@ def tool_item(window: "Window", name: str, text: str, key: str, short: str = "")
 
 def with_second_keys(*keys: str) -> list[QKeySequence]:
     return [QKeySequence(key) for key in (*keys, *filter(None, map(_SECOND_KEYS.get, keys)))]
+
+
+def as_printed(keys: str) -> str:
+    """As they are on this computer's keyboard. A Mac laptop has no Home and no End."""
+    if sys.platform != "darwin":
+        return keys
+    keys = re.sub(r"\b(Home|End)\b( or \S+)?", lambda found: _SECOND_KEYS[found[1]], keys)
+    return keys.replace("Ctrl+", "⌘").replace("Backspace", "Delete")
 
 
 def only(tables: Literal["hexed", "open"], *items: Item) -> list[Item]:

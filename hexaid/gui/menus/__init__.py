@@ -1,0 +1,1 @@
+"""The menu bar with its keys, and the right-click menus."""
