@@ -117,8 +117,9 @@ def test_the_next_unit_to_place_brings_the_cursor_into_its_zone(start):
 
 def test_a_kind_of_unit_is_found_by_its_first_letter(player):
     player.press("K")
+    popup = QApplication.activePopupWidget()
     for key in (Qt.Key.Key_T, Qt.Key.Key_Return):
-        QTest.keyClick(QApplication.activePopupWidget().focusWidget(), key)
+        QTest.keyClick(popup.focusWidget(), key)
     assert player.window.tool.kind == "tiger"
 
 
