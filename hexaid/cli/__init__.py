@@ -4,13 +4,15 @@ import sys
 from collections.abc import Sequence
 
 from hexaid.cli import console
-from hexaid.cli.arguments import parse
+from hexaid.cli.loading import importing
 from hexaid.errors import InputError
-from hexaid.files.document import FileError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     console.prepare()
+    with importing():
+        from hexaid.cli.arguments import parse
+        from hexaid.files.document import FileError
     status = 0
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from importlib import metadata
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from hexaid.cli import filing, move, odds, playtest, posting, score, sight, window
+from hexaid.cli import playtest, window
 from hexaid.errors import InputError
-from hexaid.files.markup import FORUM_MARKUPS
 from hexaid.rules.parts.smoke import STAGES
 
 _SOURCE = (
@@ -21,8 +21,8 @@ _SOURCE = (
 class Subcommand(NamedTuple):
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
-    run: Callable[[Namespace], int | None]
-    """It may return an exit status."""
+    run: str
+    """`module:function`, loaded only if it is wanted. It may return an exit status."""
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -33,7 +33,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         command = COMMANDS[argv[0]]
         parser = ArgumentParser(f"hexaid {argv[0]}", description=command.summary)
         command.add_arguments(parser)
-        parser.set_defaults(run=command.run)
+        parser.set_defaults(run=resolve_name(f"hexaid.cli.{command.run}"))
         return parser.parse_intermixed_args(argv[1:])
     if argv and (near := get_close_matches(argv[0], COMMANDS, 1)) and not Path(argv[0]).exists():
         raise InputError(f"unknown command '{argv[0]}'; did you mean '{near[0]}'?")
@@ -92,6 +92,8 @@ def _report(parser: ArgumentParser) -> None:
 
 
 def _post(parser: ArgumentParser) -> None:
+    from hexaid.files.markup import FORUM_MARKUPS
+
     parser.add_argument("source", metavar="SOURCE", help=_SOURCE)
     parser.add_argument("--format", type=str.lower, choices=list(FORUM_MARKUPS), default="text")
     parser.add_argument("--log", metavar="TURN", type=int, help="add what happened in that turn")
@@ -184,19 +186,21 @@ def _position(parser: ArgumentParser) -> None:
 
 
 COMMANDS = {
-    "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, sight.run),
-    "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, move.run),
-    "score": Subcommand("Victory points as if the game ended now.", _score, score.run),
-    "save": Subcommand("Write the position as a saved game.", _save, filing.save),
-    "render": Subcommand("Draw the position as a picture.", _render, posting.render),
-    "post": Subcommand("Print the position as a forum post.", _post, posting.post),
-    "report": Subcommand("Write a whole game, with a picture a turn.", _report, posting.report),
-    "aid": Subcommand("Write the one-page player aid.", _drawing, posting.aid),
-    "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, odds.run),
-    "playtest": Subcommand("Play many games, computer against computer.", _playtest, playtest.run),
-    "copy": Subcommand("Write an editable copy of a scenario.", _copy, filing.copy),
-    "share": Subcommand("Pack a scenario into one file, to pass on.", _share, filing.share),
+    "sight": Subcommand("Sight from one hex to another, or to every hex.", _sight, "sight:run"),
+    "move": Subcommand("Where a unit can get to, or a path's cost and chance.", _move, "move:run"),
+    "score": Subcommand("Victory points as if the game ended now.", _score, "score:run"),
+    "save": Subcommand("Write the position as a saved game.", _save, "filing:save"),
+    "render": Subcommand("Draw the position as a picture.", _render, "posting:render"),
+    "post": Subcommand("Print the position as a forum post.", _post, "posting:post"),
+    "report": Subcommand("Write a whole game, with a picture a turn.", _report, "posting:report"),
+    "aid": Subcommand("Write the one-page player aid.", _drawing, "posting:aid"),
+    "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, "odds:run"),
+    "playtest": Subcommand(
+        "Play many games, computer against computer.", _playtest, "playtest:run"
+    ),
+    "copy": Subcommand("Write an editable copy of a scenario.", _copy, "filing:copy"),
+    "share": Subcommand("Pack a scenario into one file, to pass on.", _share, "filing:share"),
     "check": Subcommand(
-        "List a file's faults, each with its line and column.", _check, filing.check
+        "List a file's faults, each with its line and column.", _check, "filing:check"
     ),
 }

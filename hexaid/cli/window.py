@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hexaid.cli.loading import importing
 from hexaid.cli.position import apply_options, has_options
 from hexaid.errors import InputError
 from hexaid.files.sources import DEFAULT_SCENARIO, open_source
@@ -35,7 +36,8 @@ def _has_display() -> bool:
 @contextmanager
 def loading_qt() -> Iterator[None]:
     try:
-        yield
+        with importing():
+            yield
     except ImportError as error:
         if ".so" not in str(error):
             raise

@@ -17,7 +17,6 @@ from hexaid.gui.help.menu import help_menu
 from hexaid.gui.menus.actions import Item, Menu, only, tool_item
 from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
-from hexaid.gui.start_screen import StartScreen
 from hexaid.gui.turn_bar import has_ended_early
 from hexaid.rules.parts.smoke import STAGES, Stage
 
@@ -98,7 +97,7 @@ def _game(window: "Window") -> Menu:
             Item(
                 "start",
                 "Scenarios and recen&t games…",
-                lambda: StartScreen(window).open(),
+                lambda: _open_start_screen(window),
                 ["Home"],
                 "Scenarios",
             ),
@@ -289,3 +288,9 @@ def _preference(window: "Window", name: str, text: str, setting: str, value: obj
         return bool(getattr(window.settings, setting) == value)
 
     return Item(name, text, lambda: window.prefer(**{setting: value}), is_on=is_on)
+
+
+def _open_start_screen(window: "Window") -> None:
+    from hexaid.gui.start_screen import StartScreen  # It loads all that pictures need.
+
+    StartScreen(window).open()

@@ -21,12 +21,11 @@ from hexaid.gui.autosave import fresh_seed
 from hexaid.gui.dialogs import ask
 from hexaid.gui.file_dialogs import OPENABLE, documents_folder, open_dialog
 from hexaid.gui.menus.actions import Item, Menu
-from hexaid.gui.posting.dialog import PostDialog
-from hexaid.gui.posting.poster import Poster
 from hexaid.gui.practice.drilling import Drills
 from hexaid.practice.drills import Seed
 
 if TYPE_CHECKING:
+    from hexaid.gui.posting.poster import Poster
     from hexaid.gui.window import Window
 
 
@@ -64,10 +63,10 @@ class Desk:
 
     def _forget(self) -> None:
         session = self._session
-        self._poster = Poster(session, self._window.settings.markup)
+        self._poster: Poster | None = None
         self._headings = Headings() if session.is_practice else load_headings(session.autosave_path)
 
-    def _keep(self, poster: Poster) -> None:
+    def _keep(self, poster: "Poster") -> None:
         self._poster, style = poster, poster.style
         if poster.markup != self._window.settings.markup:
             self._window.prefer(markup=poster.markup)
@@ -79,22 +78,27 @@ class Desk:
                 store_headings(self._session.autosave_path, headings)
         self._headings = headings
 
-    def _now(self) -> Poster:
+    def _now(self) -> "Poster":
         """As the dialog was left, but of what is on the screen now."""
+        from hexaid.gui.posting.poster import Poster  # Pictures and reports are slow to load.
+
+        poster = self._poster or Poster(self._session, self._window.settings.markup)
         (answer, caption), own = self._window.tool.pictured(), self._headings
         style = replace(
-            self._poster.style, answer=answer, title=own.title, caption=own.caption or caption
+            poster.style, answer=answer, title=own.title, caption=own.caption or caption
         )
         activity = self._window.coach.activity
         no_code = activity.invitation() if activity else ""
-        return replace(self._poster, style=style, moment_name="", no_code=no_code)
+        return replace(poster, style=style, moment_name="", no_code=no_code)
 
-    def _whole(self) -> Poster:
+    def _whole(self) -> "Poster":
         """With no preview, a region or a missing layer from earlier would come as a surprise."""
         now = self._now()
         return replace(now, style=replace(now.style, region=None, hidden=frozenset()), side=None)
 
     def _open_dialog(self) -> None:
+        from hexaid.gui.posting.dialog import PostDialog
+
         PostDialog(self._now(), self._keep).open()
 
     # In
