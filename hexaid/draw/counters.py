@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from hexaid.draw.lettering import font, paint_text, text_width
-from hexaid.draw.theme import colour, pen
+from hexaid.draw.theme import colour, palettes, pen
 from hexaid.game.state import View
 from hexaid.model.cards import CardType
 from hexaid.model.units import number_of
@@ -25,11 +25,9 @@ class Tag(NamedTuple):
 
 def side_colours(view: View, side: str) -> tuple[str, str]:
     """A side's face and ink. The first side's are dark and the others' pale, so greyscale works."""
-    return (
-        ("first-side", "white")
-        if side == next(iter(view.scenario.sides))
-        else ("second-side", "ink")
-    )
+    is_first = side == next(iter(view.scenario.sides))
+    face, ink = ("first-side", "white") if is_first else ("second-side", "ink")
+    return f"{side}-{face}" if f"{side}-{face}" in palettes()["map"] else face, ink
 
 
 def paint_ring(painter: QPainter, box: QRectF, ring: str) -> None:
@@ -91,7 +89,10 @@ def paint_tag(painter: QPainter, centre: QPointF, tag: Tag, radius: float = _TAG
     painter.setPen(pen("white" if tag.ink == "white" else "ink", 0.8))
     painter.setBrush(colour(tag.fill))
     painter.drawEllipse(centre, radius, radius)
-    paint_text(painter, centre, tag.letter, font(round(radius * 1.7), True), tag.ink)
+    # A letter as wide as M would run into the rim.
+    faces = [font(round(radius * share), True) for share in (1.7, 1.55, 1.4)]
+    face = next((f for f in faces if text_width(tag.letter, f) <= radius * 1.45), faces[-1])
+    paint_text(painter, centre, tag.letter, face, tag.ink)
 
 
 def tags_of(view: View, unit_id: str) -> list[Tag]:
@@ -99,8 +100,8 @@ def tags_of(view: View, unit_id: str) -> list[Tag]:
     facts = {
         Tag("disrupted", "!", "warning", "ink"): unit.disrupted,
         Tag("damaged", "D", "bad"): unit.damaged,
-        Tag("mired", "M", "water-edge"): unit.mud and not unit.is_stuck,
-        Tag("stuck", "S", "water-edge"): unit.is_stuck,
+        Tag("mired", "M", "mud", "ink"): unit.mud and not unit.is_stuck,
+        Tag("stuck", "S", "deep-mud"): unit.is_stuck,
         Tag("face-down hits", str(unit.hits), "ink"): unit.hits,
         Tag("hidden", "?", "ink"): unit.hidden,
     }

@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from hexaid.board.areas import middle_of
-from hexaid.draw.lettering import font, paint_haloed, text_width
+from hexaid.draw.labels import Words, paint_words, place_names
+from hexaid.draw.lettering import clearest, font, text_box, text_width
 from hexaid.draw.projection import X_UNIT, Projection
 from hexaid.draw.strokes import eased_area, outline_of
 from hexaid.draw.theme import colour, pen
@@ -16,10 +17,13 @@ from hexaid.rules.parts.panels import Arrow, Figure, Patch, Ring
 
 _RING_DASHES = ((), (4, 3), (0.1, 2.4))
 _RING_LABEL_ANGLES = (-90, 90, 150)
+_NUDGES = (0, 9, -9, 18, -18, 27, -27, 36, -36)
 
 
 def paint_figures(painter: QPainter, small: Projection, figures: Iterable[Figure]) -> None:
-    """Both are in the units of a shrunk projection. The words go over all the shapes."""
+    """Both are in the units of a shrunk projection. The words go over all the shapes, and keep
+    clear of the places' names and of each other.
+    """
     painter.setBrush(Qt.BrushStyle.NoBrush)
     words = []
     for figure in figures:
@@ -30,11 +34,14 @@ def paint_figures(painter: QPainter, small: Projection, figures: Iterable[Figure
         elif figure.hexes:
             words.append((_paint_patch(painter, small, figure), figure.text))
     face, paper = font(14, italic=True), small.paper
-    for spot, text in words:
+    taken = [text_box(*name) for _, name in place_names(small)] if words else []
+    for home, text in ((home, text) for home, text in words if text):
         half = text_width(text, face) / 2 + 4
-        x = min(max(spot.x(), paper.left() + half), paper.right() - half)
-        y = min(max(spot.y(), paper.top() + 10), paper.bottom() - 10)
-        paint_haloed(painter, QPointF(x, y), text, face)
+        x = min(max(home.x(), paper.left() + half), paper.right() - half)
+        ys = (min(max(home.y() + by, paper.top() + 10), paper.bottom() - 10) for by in _NUDGES)
+        spot = clearest((QPointF(x, y) for y in ys), text, face, taken)
+        paint_words(painter, small, Hex.containing(small.lattice(spot)), Words(spot, text, face))
+        taken.append(text_box(spot, text, face))
 
 
 def paint_arrow(painter: QPainter, points: list[QPointF], ink: str) -> None:

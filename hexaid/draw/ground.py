@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from hexaid.board.board import Board
 from hexaid.draw.hexside_art import hexside_art, plain_hexside_art
-from hexaid.draw.lettering import font, paint_haloed
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.photos import paint_underlay
 from hexaid.draw.projection import RADIUS, X_UNIT, Y_UNIT, Projection
@@ -24,13 +23,9 @@ from hexaid.rules.parts.tape import Tape
 
 MOST_DETAILED_HEXES = 2500
 """With more in view, a tree would be a speck, and the map is drawn in flat colours."""
-_MOST_LABELS = 1300
 _MOST_HEXES_DRAWN_WHOLE = 600
 """A small board's woods and hills are worked out once, whatever part of it is painted."""
 _WINDOW_PIXELS = 1_100_000
-_LABEL_ROOM = 80
-"""The most that a label's size times its length can be, and stay within its hex."""
-_LABEL_OFFSET = QPointF(0, -19)
 _SMOKE_OPACITY = {"full": (0.8, 0.36), "thinning": (0.46, 0.2)}
 """Over open ground, and again over all. Terrain lies between the two, and so stays legible."""
 _SMOKE_OVER_PHOTO = {"full": (0, 0.6), "thinning": (0, 0.36)}
@@ -76,30 +71,6 @@ def paint_ground(
         _paint_edge(painter, where, cloud)
     painter.restore()
     painter.strokePath(where.printed, pen("frame", 1.6))
-
-
-def paint_labels(painter: QPainter, where: Projection, part: QRectF, crowd: int = 0) -> None:
-    board = where.board
-    if board.scale:
-        _paint_places(painter, where)
-        return
-    hexes = where.hexes_in(part)
-    for hex_ in hexes if (crowd or len(hexes)) <= _MOST_LABELS else ():
-        if board.labels and hex_ not in board.labels:
-            continue  # A corner that is blank on the printed sheet too.
-        label = board.label(hex_)
-        size = min(15, _LABEL_ROOM // len(label))
-        paint_haloed(painter, where.anchors[hex_] + _LABEL_OFFSET, label, font(size))
-    for hex_, name in board.places.items():
-        paint_haloed(painter, where.anchors[hex_] + QPointF(0, 25), name, font(13, True, True))
-
-
-def _paint_places(painter: QPainter, where: Projection) -> None:
-    painter.save()
-    painter.scale(where.magnified, where.magnified)
-    for hex_, name in where.board.places.items():
-        paint_haloed(painter, where.shrunk.point(hex_.centre), name, font(17, True, True))
-    painter.restore()
 
 
 def _paint_landscape(

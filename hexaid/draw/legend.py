@@ -37,6 +37,22 @@ def legend(view: View, overlay: Overlay, hexes: Collection[Hex]) -> list[Entry]:
     return [entry for group in groups for entry in group(view, overlay, shown)]
 
 
+def even_breaks(widths: list[float], room: float) -> list[int]:
+    """Which entries begin a new row: as few rows as fit, each about as long as the others."""
+
+    def breaks(limit: float) -> list[int]:
+        found, x = [], 0.0
+        for index, width in enumerate(widths):
+            if x and x + width > limit:
+                found, x = [*found, index], 0
+            x += width
+        return found
+
+    fewest = breaks(room)
+    narrower = (breaks(room * share / 100) for share in range(50, 100))
+    return next((found for found in narrower if len(found) == len(fewest)), fewest)
+
+
 def _ground(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[Entry]:
     board = view.board
     photos = () if "photo" in overlay.hidden else (u for u in board.underlays if u.photo.in_play)

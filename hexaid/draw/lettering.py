@@ -1,5 +1,6 @@
 """Text on the map."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -38,10 +39,38 @@ def paint_text(painter: QPainter, centre: QPointF, text: str, face: QFont, ink: 
 
 
 def paint_haloed(painter: QPainter, centre: QPointF, text: str, face: QFont) -> None:
-    """Dark text with a pale rim, which reads on forest as well as on smoke."""
-    metrics = QFontMetricsF(face)
-    start = centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
-    letters = QPainterPath()
-    letters.addText(start, face, text)
+    """Dark text with a pale rim, which reads on grass as well as on smoke."""
+    letters = _letters(centre, text, face)
     painter.strokePath(letters, pen("halo", 3.4))
     painter.fillPath(letters, colour("ink"))
+
+
+def paint_plated(painter: QPainter, centre: QPointF, text: str, face: QFont) -> None:
+    """Dark text on a pale plate, for ground so busy that it would show between the letters."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour("plate"))
+    painter.drawRoundedRect(text_box(centre, text, face), 4, 4)
+    painter.fillPath(_letters(centre, text, face), colour("ink"))
+
+
+def text_box(centre: QPointF, text: str, face: QFont) -> QRectF:
+    box = QRectF(0, 0, text_width(text, face) + 5, face.pixelSize() + 1)
+    box.moveCenter(centre)
+    return box
+
+
+def clearest(spots: Iterable[QPointF], text: str, face: QFont, taken: Sequence[QRectF]) -> QPointF:
+    """Where some words would cover least of what is taken. The earlier spot wins a tie."""
+
+    def covered(spot: QPointF) -> float:
+        shared = map(text_box(spot, text, face).intersected, taken)
+        return sum(box.width() * box.height() for box in shared)
+
+    return min(spots, key=covered)
+
+
+def _letters(centre: QPointF, text: str, face: QFont) -> QPainterPath:
+    metrics, letters = QFontMetricsF(face), QPainterPath()
+    start = centre + QPointF(-metrics.horizontalAdvance(text) / 2, metrics.capHeight() / 2)
+    letters.addText(start, face, text)
+    return letters

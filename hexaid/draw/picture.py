@@ -15,8 +15,9 @@ from PySide6.QtGui import (
 )
 
 from hexaid.board.board import Board
-from hexaid.draw.ground import paint_ground, paint_labels
-from hexaid.draw.legend import SAMPLE, Entry, legend
+from hexaid.draw.ground import paint_ground
+from hexaid.draw.labels import paint_labels
+from hexaid.draw.legend import SAMPLE, Entry, even_breaks, legend
 from hexaid.draw.lettering import font, paint_text, text_width, wrapping
 from hexaid.draw.marks import paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Layer, Overlay
@@ -172,9 +173,10 @@ class Picture:
 
     def _legend(self, entries: list[Entry]) -> None:
         face, x, placed = font(13), float(MARGIN), []
-        for entry in entries:
-            width = SAMPLE.width() + 5 + text_width(entry.meaning, face)
-            if x + width > MARGIN + _TEXT_WIDTH and x > MARGIN:
+        widths = [SAMPLE.width() + 5 + text_width(entry.meaning, face) for entry in entries]
+        breaks = even_breaks([width + 14 for width in widths], _TEXT_WIDTH + 14)
+        for index, (entry, width) in enumerate(zip(entries, widths, strict=True)):
+            if index in breaks:
                 x, self._y = MARGIN, self._y + SAMPLE.height() + 4
             placed.append((entry, QPointF(x, self._y + SAMPLE.height() / 2), width))
             x += width + 14

@@ -1,7 +1,7 @@
 """Where units cross and where they fall, on the map. A hex has a figure as well as a shade."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import sqrt
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from hexaid.board.board import Board
-from hexaid.draw.lettering import font, paint_haloed, paint_text
+from hexaid.draw.lettering import clearest, font, paint_haloed, paint_text, text_box
 from hexaid.draw.picture import thumbnail
 from hexaid.draw.playtests.canvas import SMALL, Canvas, cells
 from hexaid.draw.projection import Projection
@@ -28,6 +28,8 @@ _STEPS = {
 """Units a game, from which each shade begins. They are fixed, so that maps can be compared."""
 _MOST_HEIGHT, _MOST_PIXELS = 470, 2400
 _PLACES_NAMED = 3
+_DISC = QRectF(-28, -28, 56, 56)
+_NAME_DROPS = (44, -44, 0, 60, -60)
 
 Steps = Mapping[tuple[Hex, Hex], int]
 
@@ -61,6 +63,7 @@ def _map(canvas: Canvas, summary: Summary, counts: Mapping[Hex, int], steps: Ste
             _paint_hex(painter, where, hex_, times / summary.games)
         for step, times in steps.items():
             _paint_arrow(painter, where, step, times / max(steps.values()))
+        _paint_places(painter, where, counts)
 
     canvas.steps.append(paint)
     canvas.y += 3
@@ -73,8 +76,17 @@ def _paint_ground(painter: QPainter, where: Projection) -> None:
     pixels = where.paper.width() * painter.deviceTransform().m11()
     painter.drawImage(where.paper, _ground(where.board, min(round(pixels * 1.5), _MOST_PIXELS)))
     painter.fillRect(where.paper, colour("paper", 0.3))
+
+
+def _paint_places(painter: QPainter, where: Projection, hot: Iterable[Hex]) -> None:
+    """Each name goes where it covers least of the heat."""
+    taken, face = [_DISC.translated(where.anchors[hex_]) for hex_ in hot], font(22, True, True)
     for hex_, name in where.board.places.items():
-        paint_haloed(painter, where.anchors[hex_] + QPointF(0, 52), name, font(22, True, True))
+        spots = [where.anchors[hex_] + QPointF(x, y) for x in (0, 70, -70) for y in _NAME_DROPS]
+        on_paper = [spot for spot in spots if where.paper.contains(text_box(spot, name, face))]
+        spot = clearest(on_paper or spots, name, face, taken)
+        paint_haloed(painter, spot, name, face)
+        taken.append(text_box(spot, name, face))
 
 
 @lru_cache(maxsize=3)
