@@ -23,3 +23,7 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     if 0 < len(by_lower) <= _LISTED_CHOICES:
         return f"{message}; choose from {', '.join(by_lower.values())}"
     return message
+
+
+def too_new(what: str, version: object) -> InputError:
+    return InputError(f"{what} is from a newer hexaid (format {version}): update hexaid to open it")

@@ -57,7 +57,8 @@ def _fold_case(value: object) -> object:
 
 AnyCase = BeforeValidator(_fold_case)
 Id = Annotated[str, AnyCase, Field(min_length=1)]
-Format = Annotated[int, Field(ge=1, le=1)]
+FORMAT = 1
+Format = Annotated[int, Field(ge=1, le=FORMAT)]
 """The version that a file names. A higher one is from a newer hexaid."""
 Count = Annotated[int, Field(ge=0, le=10_000)]
 

@@ -142,7 +142,8 @@ def test_a_zone_that_loses_its_last_unit_does_not_become_everybodys():
     [
         (("cost",), "lots", "it should be a whole number, not 'lots'"),
         (("speed",), "21", "less than or equal to 20"),
-        (("defence",), "5", "too few numbers"),
+        (("at-soldiers",), "5", "too few numbers"),
+        (("defence",), "5/4/3", "at most 2"),
         (("name",), " ", "cannot be empty"),
     ],
 )

@@ -8,6 +8,7 @@ import pytest
 from hexaid.errors import InputError
 from hexaid.files.document import FileError, read_document
 from hexaid.files.scenarios import load_scenario
+from hexaid.model.cards import Card
 from tests.tables import ROOT
 
 SCENARIO = (ROOT / "scenarios/tractable.yaml").read_text(encoding="utf-8")
@@ -97,6 +98,14 @@ def test_anchors_aliases_and_merges(tmp_path):
             "one ford part at most",
         ),
         ("format: 1", "format: 2", "2", "from a newer hexaid"),
+        (
+            "points: 20}",
+            "points: 20, even-if-contested:yes}",
+            "even-if-contested:y",
+            "a space after",
+        ),
+        ("name: Hill E4A,", "name: Hill, bare,", "bare,", "'bare' has no value: put a text with a"),
+        ("format: 1", "format: 2\nweather: wet", "2", "from a newer hexaid"),
         ("kind: ford", "kind: frod", "laison:", "did you mean 'ford'?"),
     ],
 )
@@ -206,3 +215,10 @@ def test_an_objective_cannot_cite_a_ruling_that_is_not_there(load):
     (fault,) = faults(load, scenario=text)
     assert fault.startswith(spot(text, "suthern"))
     assert "did you mean 'southern-hills'?" in fault
+
+
+def test_a_cards_numbers_may_be_typed_as_the_card_prints_them():
+    card = Card.model_validate(
+        {"name": "A", "type": "soldier", "defence": "4", "at-soldiers": "7 / – / —"}
+    )
+    assert (card.defence, card.at_soldiers) == ((4, 4), (7, 0, 0))

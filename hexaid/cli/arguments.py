@@ -30,14 +30,21 @@ def parse(argv: Sequence[str]) -> Namespace:
     if "--version" in argv:
         return Namespace(run=lambda _: print("hexaid", metadata.version("hexaid")))
     if argv and argv[0] in COMMANDS:
-        command = COMMANDS[argv[0]]
-        parser = ArgumentParser(f"hexaid {argv[0]}", description=command.summary)
-        command.add_arguments(parser)
-        parser.set_defaults(run=resolve_name(f"hexaid.cli.{command.run}"))
-        return parser.parse_intermixed_args(argv[1:])
+        return parser_for(argv[0]).parse_intermixed_args(argv[1:])
     if argv and (near := get_close_matches(argv[0], COMMANDS, 1)) and not Path(argv[0]).exists():
         raise InputError(f"unknown command '{argv[0]}'; did you mean '{near[0]}'?")
-    return _window_parser().parse_args(argv)
+    return parser_for(None).parse_args(argv)
+
+
+def parser_for(name: str | None) -> ArgumentParser:
+    """None is the window. Options cannot be shortened, or adding one could break a script."""
+    if name is None:
+        return _window_parser()
+    command = COMMANDS[name]
+    parser = ArgumentParser(f"hexaid {name}", description=command.summary, allow_abbrev=False)
+    command.add_arguments(parser)
+    parser.set_defaults(run=resolve_name(f"hexaid.cli.{command.run}"))
+    return parser
 
 
 def _window_parser() -> ArgumentParser:
@@ -48,6 +55,7 @@ def _window_parser() -> ArgumentParser:
         "hexaid",
         description="Open the window: on SOURCE, or else on the last game, or else on Tractable.",
         epilog=f"commands that need no window (each has its own --help):\n{listing}",
+        allow_abbrev=False,
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("source", metavar="SOURCE", nargs="?", help=_SOURCE)

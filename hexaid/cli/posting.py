@@ -78,9 +78,8 @@ def _style(arguments: Namespace) -> "Style":
     from hexaid.draw.overlay import Layer
     from hexaid.draw.picture import Style
 
+    known = [layer for layer in get_args(Layer) if layer != "answer"]  # Only the window has one.
     for layer in arguments.hide:
-        if layer not in get_args(Layer):
-            raise InputError(
-                f"{unknown('layer', layer, ())}; choose from {', '.join(get_args(Layer))}"
-            )
+        if layer not in known:
+            raise InputError(f"{unknown('layer', layer, ())}; choose from {', '.join(known)}")
     return Style(arguments.title, arguments.caption, hidden=frozenset(arguments.hide))

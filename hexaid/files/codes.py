@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from hexaid.errors import InputError
+from hexaid.errors import InputError, too_new
 from hexaid.files.positions import inflated, position_data, state_of
 from hexaid.files.saves import DAMAGE, damage_text
 from hexaid.game.scenario import Scenario
@@ -102,7 +102,7 @@ def read_code(text: str) -> Posted:
     if not (start := _START.search(text)):
         raise InputError(f"there is no position code in that; one begins with hexaid{FORMAT}-")
     if int(start[1]) > FORMAT:
-        raise InputError("this code is from a newer hexaid: update")
+        raise too_new("this code", int(start[1]))
     if not (found := _BODY.match(re.sub(_FORUM_DUST, "", text[start.end() :]))):
         raise InputError("this code is cut short: copy all of it, as far as -end")
     letters = found[1].upper()

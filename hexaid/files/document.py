@@ -194,6 +194,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = Node(self._spot(event), event.value, letters=len(event.value))
             self._grow(event, node)
+            if not (event.value or event.style):
+                self._check_left_out_value()
             self._add(node, event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._grow(event, Node(self._spot(event), "", height=1))
@@ -208,6 +210,17 @@ class _Builder:
             node = self._anchors[str(event.anchor)]
             self._grow(event, node)
             self._add(node, None)
+
+    def _check_left_out_value(self) -> None:
+        """YAML reads `{speed:5}`, and the end of `{name: Hill, north}`, as a key with no value."""
+        start, items = self._open[-1] if self._open else (None, [])
+        if isinstance(start, yaml.MappingStartEvent) and start.flow_style and len(items) % 2:
+            key = items[-1]
+            is_run_on = ":" in key.value
+            mend = (
+                "put a space after the colon" if is_run_on else "put a text with a comma in quotes"
+            )
+            self.faults.append(Fault(key.spot, f"'{key.value}' has no value: {mend}"))
 
     def _grow(self, event: Any, node: Node) -> None:
         self._budget.nodes -= node.size

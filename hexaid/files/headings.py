@@ -2,27 +2,22 @@
 
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from hexaid.errors import InputError
-from hexaid.files.disk import read_bytes, write_atomically
-from hexaid.schema import Frozen
+from hexaid.files.records import load_record, store_record
+from hexaid.schema import Format, Frozen
 
 
 class Headings(Frozen):
+    format: Format = 1
     title: str = ""
     caption: str = ""
 
 
 def load_headings(autosave: Path) -> Headings:
-    try:
-        return Headings.model_validate_json(read_bytes(_path(autosave), 1))
-    except (InputError, ValidationError):
-        return Headings()
+    return load_record(Headings, _path(autosave))
 
 
 def store_headings(autosave: Path, headings: Headings) -> None:
-    write_atomically(_path(autosave), headings.model_dump_json().encode(), make_folder=True)
+    store_record(headings, _path(autosave))
 
 
 def _path(autosave: Path) -> Path:

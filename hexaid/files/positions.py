@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from hexaid.dice.sources import Luck
-from hexaid.errors import InputError
+from hexaid.errors import InputError, too_new
 from hexaid.files import images
 from hexaid.files.disk import MEGABYTE, read_bytes
 from hexaid.files.saves import DAMAGE, damage_text, sound
@@ -100,7 +100,7 @@ def position_in(picture: bytes, name: str, seed: int) -> State:
             inflated(packed.removeprefix(_KEYWORD), zlib.decompressobj(), _MOST_MEGABYTES)
         )
         if payload["format"] > FORMAT:
-            raise InputError(f"it is from a newer hexaid (format {payload['format']}): update")
+            raise too_new("it", payload["format"])
         return state_of(payload["position"], Scenario.model_validate(payload["scenario"]), seed)
     except (*DAMAGE, zlib.error) as error:
         raise InputError(f"{name} does not open: {damage_text(error, 'its position')}") from None

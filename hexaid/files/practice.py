@@ -1,13 +1,9 @@
 """What practice needs from the disk: its board, and the player's progress."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from hexaid.errors import InputError
-from hexaid.files.disk import read_bytes, write_atomically
 from hexaid.files.folders import bundled, bundled_scenarios, user_folder
+from hexaid.files.records import load_record, store_record
 from hexaid.files.scenarios import as_shipped, load_sheet
 from hexaid.files.sources import DEFAULT_SCENARIO
 from hexaid.game.state import Position
@@ -21,22 +17,11 @@ def course_for(game: Position) -> Course:
 
 
 def load_progress() -> Progress:
-    return _stored() or Progress()
+    return load_record(Progress, _path())
 
 
 def store_progress(progress: Progress) -> None:
-    """A file that could not be read is set aside, not lost."""
-    if _path().exists() and not _stored():
-        with suppress(OSError):
-            _path().replace(_path().with_suffix(".json.bak"))
-    write_atomically(_path(), progress.model_dump_json(by_alias=True).encode(), make_folder=True)
-
-
-def _stored() -> Progress | None:
-    try:
-        return Progress.model_validate_json(read_bytes(_path(), 1))
-    except (InputError, ValidationError):
-        return None
+    store_record(progress, _path())
 
 
 def _path() -> Path:

@@ -1,12 +1,13 @@
 """Following the names in a scenario to the rules, cards, sheets and photos that they stand for."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from hexaid.board.layout import MOST_HEXES, TOO_MANY_HEXES
 from hexaid.board.photo import Image
-from hexaid.errors import InputError, OverLimit, unknown
+from hexaid.errors import InputError, OverLimit, too_new, unknown
 from hexaid.files import images
 from hexaid.files.disk import MEGABYTE, read_bytes
 from hexaid.files.document import (
@@ -19,7 +20,7 @@ from hexaid.files.document import (
     parse_document,
 )
 from hexaid.files.folders import bundled_files, corrected_sheet_path
-from hexaid.schema import KeyPath
+from hexaid.schema import FORMAT, KeyPath
 
 Read = Callable[[Path, int], bytes]
 """Gives a file's contents, if they are within so many megabytes."""
@@ -57,6 +58,7 @@ class Gatherer:
     def document(self, path: Path, read: Read | None = None) -> tuple[Node, bytes]:
         data = self._counted(read or self._read, path, MOST_MEGABYTES)
         root, faults = parse_document(data, str(path), self._budget)
+        _refuse_newer(root)
         self.faults += faults
         return root, data
 
@@ -138,6 +140,13 @@ def bundled_path(folder: str, name: str, corrected: bool) -> Path:
     if corrected and folder == "sheets" and corrected_sheet_path(name).is_file():
         return corrected_sheet_path(name)
     return known[name]
+
+
+def _refuse_newer(root: Node) -> None:
+    """With nothing said of its other keys, which are not faults."""
+    version = root.child("format")
+    if version and re.fullmatch("[0-9]{1,9}", text := str(version.value)) and int(text) > FORMAT:
+        raise FileError([Fault(version.spot, str(too_new("this file", text)))])
 
 
 def _slots(root: Node) -> Iterator[tuple[KeyPath, str]]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from hexaid.board.photo import FindImage, Image
-from hexaid.errors import InputError
+from hexaid.errors import InputError, too_new
 from hexaid.files import images
 from hexaid.files.archives import Archive, zipped
 from hexaid.files.copies import images_of
@@ -186,7 +186,7 @@ def _start(header: dict[str, Any], find_image: FindImage) -> History:
     if not isinstance(header, dict) or header.get("hexaid") != "game":
         raise InputError("this is not a saved game")
     if header["format"] > FORMAT:
-        raise InputError(f"this game is from a newer hexaid (format {header['format']}): update")
+        raise too_new("this game", header["format"])
     start = sound(State.model_validate(header["state"], context=find_image), None)
     return History(start, header.get("posted") is True, _Header.model_validate(header).computer)
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from hexaid.board.photo import FindImage
-from hexaid.errors import unknown
+from hexaid.errors import too_new, unknown
 from hexaid.files.document import Fault, Node
 from hexaid.schema import Frozen, KeyPath
 
@@ -97,7 +97,7 @@ def cause_of_detail(detail: ErrorDetails, name: str) -> str:
     if type_ == "value_error":
         return str(context["error"])
     if name == "format" and type_ == "less_than_equal":
-        return f"format {given} is from a newer hexaid; this one reads format {context['le']}"
+        return str(too_new("this", given))
     if type_ == "literal_error":
         return unknown(f"{name} value", str(given), context["expected"].split("'")[1::2])
     if type_ in _WANTED:

@@ -2,16 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
-from hexaid.errors import InputError
-from hexaid.files.disk import read_bytes, write_atomically
 from hexaid.files.folders import user_folder
+from hexaid.files.records import load_record, store_record
 from hexaid.gui.appearance import TEXT_STEPS
-from hexaid.schema import Frozen
+from hexaid.schema import Format, Frozen
 
 
 class Settings(Frozen, extra="ignore"):
+    format: Format = 1
     scheme: str = "system"
     text_step: Annotated[int, Field(ge=TEXT_STEPS[0], le=TEXT_STEPS[-1])] = 0
     quarter_turns: int = 0
@@ -27,11 +27,7 @@ class Settings(Frozen, extra="ignore"):
 
     @classmethod
     def load(cls) -> "Settings":
-        try:
-            return cls.model_validate_json(read_bytes(user_folder() / "settings.json", 1))
-        except (InputError, ValidationError):
-            return cls()
+        return load_record(cls, user_folder() / "settings.json")
 
     def store(self) -> None:
-        text = self.model_dump_json(by_alias=True, indent=2)
-        write_atomically(user_folder() / "settings.json", text.encode(), make_folder=True)
+        store_record(self, user_folder() / "settings.json")

@@ -29,7 +29,12 @@ def _slashed(value: object) -> object:
     """Read `9/9/7` or `2/-/-`, as cards print them."""
     if not isinstance(value, str):
         return value
-    return [0 if part.strip() in ("-", "–") else part for part in value.split("/")]
+    return [0 if part.strip() in ("-", "–", "—", "−") else part for part in value.split("/")]
+
+
+def _front_and_rear(value: object) -> object:
+    """A soldier's card prints one number."""
+    return _slashed(f"{value}/{value}" if isinstance(value, str) and "/" not in value else value)
 
 
 def _as_printed(numbers: tuple[int, ...], info: SerializationInfo) -> object:
@@ -38,7 +43,7 @@ def _as_printed(numbers: tuple[int, ...], info: SerializationInfo) -> object:
 
 _PRINTED = PlainSerializer(_as_printed)
 
-Defence = Annotated[tuple[Count, Count], BeforeValidator(_slashed), _PRINTED]
+Defence = Annotated[tuple[Count, Count], BeforeValidator(_front_and_rear), _PRINTED]
 """Front and rear."""
 Attack = Annotated[tuple[Count, Count, Count], BeforeValidator(_slashed), _PRINTED]
 """Dice at short, medium and long range."""

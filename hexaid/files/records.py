@@ -1,0 +1,46 @@
+"""The small JSON files that hexaid keeps for itself, such as the settings.
+
+None is worth stopping for, so one that cannot be read counts as empty. It is never written over.
+"""
+
+import json
+from codecs import BOM_UTF8
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from hexaid.errors import InputError, too_new
+from hexaid.files.disk import is_file, read_bytes, set_aside, write_atomically
+from hexaid.files.validation import R
+from hexaid.schema import FORMAT, Frozen
+
+_MOST_MEGABYTES = 1
+
+
+def load_record(kind: type[R], path: Path) -> R:
+    with suppress(InputError):
+        return _parsed(kind, read_bytes(path, _MOST_MEGABYTES)) or kind()
+    return kind()
+
+
+def store_record(record: Frozen, path: Path) -> None:
+    """A damaged file is set aside. One from a newer hexaid is refused, and stays for that."""
+    if is_file(path) and not _parsed(type(record), data := read_bytes(path, _MOST_MEGABYTES)):
+        if (version := _version(data)) > FORMAT:
+            raise too_new(str(path), version)
+        set_aside(path)
+    text = record.model_dump_json(by_alias=True, indent=2)
+    write_atomically(path, text.encode(), make_folder=True)
+
+
+def _parsed(kind: type[R], data: bytes) -> R | None:
+    with suppress(ValidationError):
+        return kind.model_validate_json(data.removeprefix(BOM_UTF8))
+    return None
+
+
+def _version(data: bytes) -> int:
+    with suppress(ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        return int(json.loads(data)["format"])
+    return FORMAT
