@@ -39,6 +39,11 @@ class Frozen(BaseModel):
         """A changed copy. Unlike `model_copy`, it leaves cached properties behind."""
         return self.unchecked(self.field_values() | changes)
 
+    def drop_cached(self) -> None:
+        """Let go of the cached properties. They are worked out again if they are wanted."""
+        for name in self.__dict__.copy().keys() - _field_names(type(self)):
+            self.__dict__.pop(name, None)
+
     def field_values(self) -> dict[str, Any]:
         values, names = self.__dict__.copy(), _field_names(type(self))
         for cached in values.keys() - names if len(values) != len(names) else ():

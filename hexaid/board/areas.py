@@ -1,6 +1,6 @@
 """Named parts of the table. Those that go by a road, a bank or a terrain follow its edits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from statistics import fmean
 from typing import Annotated, Literal
@@ -39,8 +39,17 @@ class Area(Frozen):
             yield ("side-with",), self.side_with
 
 
-@lru_cache(maxsize=256)
 def hexes_of(area: Area, board: Board) -> frozenset[Hex]:
+    return _areas_on(board)(area)
+
+
+@lru_cache(maxsize=4)
+def _areas_on(board: Board) -> Callable[[Area], frozenset[Hex]]:
+    """By board first, so that the boards of games long closed are let go."""
+    return lru_cache(maxsize=256)(lambda area: _hexes_of(area, board))
+
+
+def _hexes_of(area: Area, board: Board) -> frozenset[Hex]:
     if not all(board.lookup(name) for _, name in area.spots()):
         return frozenset()  # The editor has just taken its sheet away.
     hexes = set(board.terrain)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
 from hexaid.draw.lettering import clearest, font, paint_haloed, paint_plated, text_box
-from hexaid.draw.projection import Projection
+from hexaid.draw.projection import RADIUS, Projection
 from hexaid.geometry.hexes import Hex
 
 _MOST_LABELS = 1300
@@ -34,7 +34,7 @@ def paint_labels(painter: QPainter, where: Projection, part: QRectF, crowd: int 
             paint_words(painter, where, hex_, label)
     painter.save()
     painter.scale(where.magnified, where.magnified)
-    for hex_, name in place_names(where.shrunk):
+    for hex_, name in place_names(where.shrunk, None if board.scale else part):
         paint_words(painter, where, hex_, name)
     painter.restore()
 
@@ -53,13 +53,18 @@ def labels(where: Projection, hexes: list[Hex]) -> Iterator[tuple[Hex, Words]]:
         yield hex_, Words(where.anchors[hex_] + _LABEL_OFFSET, text, face)
 
 
-def place_names(where: Projection) -> Iterator[tuple[Hex, Words]]:
+def place_names(where: Projection, part: QRectF | None = None) -> Iterator[tuple[Hex, Words]]:
     """On hexes, each keeps clear of the labels round it, whichever way the map is turned."""
     for hex_, name in where.board.places.items():
         if where.board.scale:
             yield hex_, Words(where.point(hex_.centre), name, font(17, True, True))
             continue
+        face = font(13, True, True)
+        reach = text_box(where.anchors[hex_], name, face).adjusted(0, -RADIUS, 0, RADIUS)
+        if part is not None and not part.adjusted(-RADIUS, -RADIUS, RADIUS, RADIUS).intersects(
+            reach
+        ):
+            continue
         taken = [text_box(*label) for _, label in labels(where, where.board.near(hex_, 2))]
         spots = (where.anchors[hex_] + QPointF(0, drop) for drop in _NAME_DROPS)
-        face = font(13, True, True)
         yield hex_, Words(clearest(spots, name, face, taken), name, face)

@@ -41,7 +41,7 @@ def even_breaks(widths: list[float], room: float) -> list[int]:
     """Which entries begin a new row: as few rows as fit, each about as long as the others."""
 
     def breaks(limit: float) -> list[int]:
-        found, x = [], 0.0
+        found, x = list[int](), 0.0
         for index, width in enumerate(widths):
             if x and x + width > limit:
                 found, x = [*found, index], 0

@@ -57,6 +57,8 @@ class History:
         return [entry for action in self.done for entry in action.lines(side)]
 
     def record(self, action: Done) -> None:
+        if len(self.done) > 1:
+            self.done[-2].state.drop_cached()  # They would be half of a long game's memory.
         self.done.append(action)
         self.undone.clear()
 

@@ -1,28 +1,26 @@
 """Showing the map. A frame paints only what has changed or come into view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPolygonF, QRegion, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hexaid.draw.exposure import difference
-from hexaid.draw.lettering import font, paint_text, text_width
 from hexaid.draw.marks import paint_over_labels, paint_under_labels
 from hexaid.draw.overlay import Overlay
 from hexaid.draw.projection import Projection
-from hexaid.draw.theme import colour
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Point
 from hexaid.gui.camera import Camera
 from hexaid.gui.guard import guarded
 from hexaid.gui.map_backdrop import GROUND, LABELS, Backdrop, Scenery
+from hexaid.gui.map_signs import compass, stamp
 from hexaid.gui.map_tiles import Tiles, stretch
 
 _SETTLE_MS = 120
 """While zooming, a still of the map is stretched; it is painted afresh after this long."""
-_COMPASS = QRect(9, 9, 46, 46)
 
 
 class _Still(NamedTuple):
@@ -83,8 +81,8 @@ class MapCanvas(QWidget):
             if self._marked is None:
                 self._marked = Tiles([self._paint_map], self.camera.scale, self.devicePixelRatioF())
             self.scroll(shift.x(), shift.y(), self.rect())
-            for fixture in (_COMPASS, self._stamp.toAlignedRect()):
-                self.update(fixture.united(fixture.translated(shift)))
+            for box, _ in self._signs():
+                self.update(box.united(box.translated(shift)).adjusted(0, 0, 1, 1))
 
     def end_pan(self) -> None:
         self._marked = None
@@ -112,11 +110,8 @@ class MapCanvas(QWidget):
             else:
                 self._paint_exposed(painter, event.region())
             painter.resetTransform()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if event.region().intersects(_COMPASS):
-                self._paint_compass(painter)
-            if self.view.board.stand_in and event.region().intersects(self._stamp.toAlignedRect()):
-                self._paint_stamp(painter)
+            for box, sign in self._signs():
+                painter.drawImage(box.topLeft(), sign)
 
     @property
     def _scenery(self) -> Scenery:
@@ -179,28 +174,13 @@ class MapCanvas(QWidget):
             self._paint_table(painter, gap)
         stretch(painter, still.picture, still.part, visible)
 
-    def _paint_compass(self, painter: QPainter) -> None:
-        centre = QPointF(32, 32)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("paper"))
-        painter.drawEllipse(centre, 22, 22)
-        arrow = QPolygonF([QPointF(*corner) for corner in ((0, -20), (7, -2), (0, -6), (-7, -2))])
-        painter.setBrush(colour("ink"))
-        painter.drawPolygon(self.where.seat.map(arrow).translated(centre))
-        paint_text(painter, centre + self.where.seat.map(QPointF(0, 8)), "N", font(14, True), "ink")
-
-    def _paint_stamp(self, painter: QPainter) -> None:
-        """The warning goes with the map, whichever panels are folded away."""
-        box = self._stamp
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("warning"))
-        painter.drawRoundedRect(box, 5, 5)
-        paint_text(painter, box.center(), "STAND-IN\nTERRAIN", font(11, bold=True), "ink")
-
-    @property
-    def _stamp(self) -> QRectF:
-        width = text_width("STAND-IN", font(11, bold=True)) + 10
-        return QRectF(self.width() - 5 - width, 8, width, 32)
+    def _signs(self) -> Iterator[tuple[QRect, QImage]]:
+        ratio = self.devicePixelRatioF()
+        north = compass(self.where.quarter_turns, ratio)
+        yield QRect(QPoint(9, 9), north.size() / ratio), north
+        if self.view.board.stand_in:
+            size = (warning := stamp(ratio)).size() / ratio
+            yield QRect(QPoint(self.width() - 5 - size.width(), 8), size), warning
 
 
 def _round_about(inner: QRectF, outer: QRectF) -> list[QRectF]:

@@ -53,6 +53,7 @@ _PANEL_WIDTHS = (256, 670, 440)
 class Window(QMainWindow):
     def __init__(self, session: Session) -> None:
         super().__init__()
+        session.setParent(self)  # Or what is connected to it would keep a closed window for ever.
         self.session, self.settings = session, Settings.load()
         self._dress()
         self._shown: View | None = None

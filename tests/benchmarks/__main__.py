@@ -1,7 +1,7 @@
 """Speed and memory, each beside a reference measured in the same run.
 
 Run `.venv/bin/python -m tests.benchmarks` from the top folder, or name some of the jobs after it.
-It exits 1 if a target is missed.
+It prints the table of docs/figures.md, and exits 1 if a target is missed.
 """
 
 import os
@@ -9,13 +9,16 @@ import sys
 import tempfile
 from importlib import import_module
 
-JOBS = ("window", "frames", "rules", "boards")
-"""Modules with `rows`. The window is first, so that its peak memory holds none of the others'."""
+from tests.benchmarks.measures import HEADING
+
+JOBS = ("start", "rules", "window", "frames", "memory", "boards")
+"""Modules with `rows`."""
 
 
 def main(names):
     if unknown := set(names) - set(JOBS):
         return f"no job is called {', '.join(sorted(unknown))}; choose from {', '.join(JOBS)}"
+    print(HEADING)
     is_met = True
     for job in (job for job in JOBS if job in names or not names):
         for row in import_module(f"tests.benchmarks.{job}").rows():

@@ -20,8 +20,6 @@ from tests.benchmarks.measures import Row
 from tests.tables import tractable
 
 SIDES = (70, 122, 224)
-UNITS = {"µs": 1e6, "bytes": 2**20}
-"""In a second, and in a megabyte."""
 
 
 def large_scenario(side):
@@ -74,13 +72,15 @@ def growth():
 
 
 def rows():
-    (least, *small), *larger = sizes = list(growth())
-    for hexes, seconds, megabytes in sizes:
-        print(f"{hexes:,} hexes load in {seconds:.2f} s, with a peak of {megabytes:.1f} MB")
-    for hexes, *costs in larger:
-        for (what, unit), cost, base in zip(UNITS.items(), costs, small, strict=True):
-            per_hex = cost / hexes * unit, base / least * unit
-            yield Row(f"Loading {hexes:,} hexes, {what} a hex", f"{least:,}", *per_hex, 1.5)
+    (least, *small), *larger = growth()
+    for hexes, seconds, megabytes in larger:
+        work, reference = f"Loading {hexes:,} hexes", f"{least:,} hexes"
+        time = seconds / hexes * 1e6, small[0] / least * 1e6
+        space = megabytes / hexes * 2**20, small[1] / least * 2**20
+        yield Row(f"{work}, time a hex", reference, *time, 1.5, "µs", f"{seconds:.2f} s in all")
+        yield Row(
+            f"{work}, memory a hex", reference, *space, 1.5, "B", f"{megabytes:.0f} MB in all"
+        )
 
 
 if __name__ == "__main__":

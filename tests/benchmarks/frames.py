@@ -117,8 +117,8 @@ class Table:
         return self.gesture(self.player.move_mouse, islice(cycle(pixels), FRAMES))
 
     def click(self, step):
-        self.paints.after(self.player.press, "Esc", "Esc")
-        QTest.qWait(5)
+        self.player.press("Esc", "Esc")
+        QTest.qWait(20)
         pixel = self.circle(60, 30)[step]
         took = milliseconds(self.paints.after, QTest.mouseClick, self.map, LEFT, PLAIN, pixel)
         overlay = self.map.overlay

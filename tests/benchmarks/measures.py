@@ -1,7 +1,11 @@
 """How the benchmarks time things, and what they report."""
 
+import os
 import resource
+import subprocess
 import sys
+from contextlib import suppress
+from pathlib import Path
 from time import perf_counter, process_time
 from typing import NamedTuple
 
@@ -62,5 +66,16 @@ def side_by_side(ours, theirs, rounds=7):
 
 
 def peak_megabytes():
+    """Linux hands a parent's `ru_maxrss` down to its child, so its own figure is asked first."""
+    with suppress(OSError):
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / (1024 * 1024 if sys.platform == "darwin" else 1024)
+
+
+def megabytes_now():
+    """The resident size."""
+    try:
+        return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+    except OSError:
+        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024

@@ -1,5 +1,7 @@
 """What the benchmarks of the window share."""
 
+from time import monotonic
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
@@ -29,5 +31,7 @@ class PaintCounter(QObject):
         """Act, and return once the widget has been painted."""
         before = self.count
         act(*arguments)
+        end = monotonic() + 30
         while self.count == before:
+            assert monotonic() < end, "nothing was painted"
             QApplication.processEvents()

@@ -17,12 +17,15 @@ from tests.tables import DICE, position
 
 
 def rows():
-    dijkstra = "networkx, on costs alone"
-    yield Row("Terrain sight, µs", "hexutil's field of view", *terrain_sight(), 0.5)
-    yield Row("Sight overlay with odds, µs", "shapely, each line afresh", *smoke_sight(), 0.1)
-    yield Row("Sight overlay on 50,000 hexes, µs", "on 5,000", *sight_by_board_size(), 1.5)
-    yield Row("Reach with chances, in smoke, µs", dijkstra, *reaches("full"), 5)
-    yield Row("Reach with chances, in clear air, µs", dijkstra, *reaches("gone"), 5)
+    dijkstra, reach_in = "networkx's Dijkstra, on costs alone", "Reach with exact chances, in"
+    for work, reference, times, target in (
+        ("Terrain sight to all of Tractable", "hexutil's field of view", terrain_sight, 0.5),
+        ("The same with smoke odds", "shapely, each line afresh, no odds", smoke_sight, 0.1),
+        ("Working out sight on 50,000 hexes", "On 5,000", sight_by_board_size, 1.5),
+        (f"{reach_in} smoke", dijkstra, lambda: reaches("full"), 5),
+        (f"{reach_in} clear air", dijkstra, lambda: reaches("gone"), 5),
+    ):
+        yield Row(work, reference, *times(), target, "µs")
 
 
 def terrain_sight():

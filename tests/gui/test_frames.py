@@ -1,13 +1,16 @@
 """A frame paints only what has changed, and the screen must come out as if it had painted all."""
 
+import gc
+import weakref
+
 import numpy
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from hexaid.gui.map_canvas import MapCanvas
-from tests.gui.player import LEFT, PLAIN
+from tests.gui.player import LEFT, PLAIN, Player
 from tests.tables import DICE, position
 
 
@@ -73,3 +76,16 @@ def test_a_change_in_the_middle_of_a_zoom_shows(player):
     player.map.zoom(1.5)
     player.click("0905")
     assert wrong_pixels(player) < 10
+
+
+def test_a_closed_window_is_let_go(qapp):
+    player = Player()
+    player.click("0905")
+    gone = [weakref.ref(part) for part in (player.window, player.map, player.session.history)]
+    player.window.close()
+    player.window.deleteLater()
+    del player
+    for _ in range(2):  # Qt lets go of the slots only as their senders go.
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+    assert [part() for part in gone] == [None] * 3
