@@ -12,12 +12,13 @@ import yaml
 
 from hexaid.errors import InputError
 from hexaid.files import disk, document
-from hexaid.files.copies import slug, unused_folder, written_out
+from hexaid.files.copies import slug, unused_folder, write_new, written_out
 from hexaid.files.document import FileError, read_document
 from hexaid.files.saves import Journal, read_save, write_save
 from hexaid.files.sources import autosaves, open_source, own_scenarios, source_files
 from hexaid.game.commands.turns import NextTurn
 from hexaid.game.door import apply
+from hexaid.game.editing.forces import with_new_card
 from hexaid.game.history import History
 from hexaid.practice.playtests.run import Run
 from hexaid.practice.playtests.workers import Worker
@@ -70,6 +71,55 @@ def test_a_worker_that_ends_with_the_interrupt_is_not_reported_as_a_fault(monkey
 
     monkeypatch.setattr(Worker, "take", take_as_ctrl_c_comes)
     assert (len(list(run.games())), run.report().failure) == (2, None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere names are always Unicode")
+def test_foreign_names_open_save_and_export_in_a_locale_that_has_only_ascii(home):
+    scenario = with_new_card(tractable(), "german", "Königstiger", tractable().cards["tiger"])
+    path, save = write_new(home, written_out(scenario)), home / "地図.hexaid"
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    for words in (
+        ["save", path, "-o", save, "--at", "tiger=0611"],
+        ["render", save, "-o", home / "map.svg"],
+        ["copy", save, home / "copy"],
+        ["post", save],
+    ):
+        result = python("-m", "hexaid", *words, **ascii_only)
+        assert (result.returncode, "Traceback" in result.stderr) == (0, False), result.stderr
+    assert "Königstiger" in result.stdout
+    assert "königstiger" in read_save(save).history.state.units
+
+
+# Screens
+
+CLICKS = """
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from tests.gui.player import Player
+from tests.gui.test_window import wheel
+
+app, player = QApplication([]), Player()
+print(player.map.devicePixelRatio())
+for notches in (0, 3):
+    wheel(player, player.map.rect().center(), notches)
+    for x, y in ((-90, -110), (7, 3), (80, 130)):
+        spot = player.map.rect().center() + QPoint(x, y)
+        QTest.mouseClick(player.map, Qt.MouseButton.LeftButton, pos=spot)
+        print(player.view.board.label(player.map.hex_cursor))
+"""
+
+
+def test_a_click_picks_the_same_hex_at_any_scale_factor_and_at_two_zooms(tmp_path):
+    picks = set()
+    for factor in ("1.0", "1.5", "2.0"):
+        screen = {"QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": factor}
+        result = python("-c", CLICKS, HEXAID_HOME=str(tmp_path / factor), **screen)
+        ratio, *hexes = result.stdout.split()
+        assert (ratio, len(hexes)) == (factor, 6), result.stderr
+        picks.add(tuple(hexes))
+    (hexes,) = picks
+    assert hexes[:3] != hexes[3:]
 
 
 # Files that another program holds
