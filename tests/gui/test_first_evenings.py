@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox
 from hexaid.draw.theme import palettes
 from hexaid.files.summaries import summary
 from hexaid.game.commands.corrections import SetTerrain
+from hexaid.game.commands.set_up import BeginSetUp, Deploy
+from tests.play.games import game
 from tests.referee.games import begun
-from tests.tables import EDGE, H
+from tests.tables import EDGE, H, do, position
 
 
 def buttons(player):
@@ -65,6 +67,30 @@ def test_a_finished_set_up_says_so(player):
     player.push("Begin the set-up")
     player.push("Set up the")
     assert "All are placed" in player.answer
+
+
+def test_the_computers_set_up_is_not_said_a_third_time(against, script):
+    player = against(do(position(), BeginSetUp()), pace="slow")
+    script.orders.append(Deploy("tiger", H("0611")))
+    player.press("Y")
+    player.wait_for(lambda: player.view.units["tiger"].hex)
+    assert "reason" in player.answer
+    assert "sets up in" not in player.answer
+
+
+def test_a_path_under_the_cursor_says_how_to_take_it(start):
+    player = start(game("sherman-1=0412"))
+    player.press("J", "Right")
+    assert "Enter, lays this path" in player.answer
+    player.press("Return", "Return")
+    assert player.where("sherman-1") == "0512"
+
+
+def test_the_editors_buttons_take_no_room_from_the_map(player):
+    width = player.map.width()
+    player.press("W")
+    QApplication.processEvents()
+    assert (player.map.width(), player.window.side.width()) == (width, pytest.approx(440, abs=2))
 
 
 def test_the_main_button_leaves_the_editor_and_n_does_not_play_behind_it(player):

@@ -100,7 +100,9 @@ class BlockPanel(QScrollArea):
 def _saying(widget: QWidget) -> str | None:
     if isinstance(widget, RowsWidget):
         return widget.accessibleName()
-    return widget.text() if isinstance(widget, QAbstractButton) else None
+    return (
+        (widget.accessibleName() or widget.text()) if isinstance(widget, QAbstractButton) else None
+    )
 
 
 def _sort(block: Block) -> object:
