@@ -21,7 +21,8 @@ from hexaid.gui.widgets import Label, push_button
 
 def front_window() -> QWidget | None:
     """The one that a new dialog belongs to. On macOS, two sheets of one window take turns."""
-    if dialog := QApplication.activeModalWidget():
+    # Not a file dialog, which is still on show when it gives its answer, and is then deleted.
+    if isinstance(dialog := QApplication.activeModalWidget(), Dialog):
         return dialog
     shown = (
         w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow) and w.isVisible()

@@ -153,6 +153,8 @@ def test_enter_on_cancel_cancels(player, tmp_path):
     player.push("Load a photo")
     player.choose_file(path)
     player.dialog.activateWindow()
+    player.idle(0.05)
+    assert player.dialog.canvas
     tab_to(player, "Cancel")
     player.press("Return")
     assert (player.dialog, bool(player.view.board.underlays)) == (None, False)
