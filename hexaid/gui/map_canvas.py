@@ -80,12 +80,12 @@ class MapCanvas(QWidget):
             self._backdrop.roam()
             if self._marked is None:
                 self._marked = Tiles([self._paint_map], self.camera.scale, self.devicePixelRatioF())
-            self.scroll(shift.x(), shift.y(), self.rect())
-            for box, _ in self._signs():
-                self.update(box.united(box.translated(shift)).adjusted(0, 0, 1, 1))
+            self._shift(shift)
 
     def end_pan(self) -> None:
-        self._marked = None
+        if self._marked is not None:
+            self._marked = None
+            self.update()  # On a scaled screen, the kept marks may lie half a pixel aside.
 
     def reveal(self, box: QRectF) -> None:
         before = self.camera.transform
@@ -120,6 +120,14 @@ class MapCanvas(QWidget):
     def _update_all(self) -> None:
         self._still = self._marked = None
         self.update()
+
+    def _shift(self, by: QPoint) -> None:
+        if not self.devicePixelRatioF().is_integer():
+            self.update()  # Qt would leave stale strips, where its pixels split the screen's.
+            return
+        self.scroll(by.x(), by.y(), self.rect())
+        for box, _ in self._signs():
+            self.update(box.united(box.translated(by)))
 
     def _update_part(self, part: QRectF) -> None:
         if self._marked:

@@ -14,6 +14,7 @@ Place = tuple[int, int]
 _SIDE = 256
 """In the screen's own pixels."""
 _JUST_INSIDE = 1e-6
+_HALF = 0.5 + _JUST_INSIDE
 
 
 class Tiles:
@@ -66,9 +67,10 @@ class Tiles:
 
     def paint(self, painter: QPainter, part: QRectF, level: int = 0) -> None:
         """Copy one layer of those that there are, pixel for pixel."""
-        ratio, seen = self._ratio, painter.transform()
-        x, y = round(seen.dx() * ratio), round(seen.dy() * ratio)
-        painter.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+        seen, to_screen = painter.transform(), painter.deviceTransform()
+        x, y = floor(to_screen.dx() + _HALF), floor(to_screen.dy() + _HALF)
+        painter.resetTransform()
+        painter.setTransform(painter.deviceTransform().inverted()[0])
         for column, row in self._places(part):
             if tile := self._kept.get((column, row)):
                 painter.drawPixmap(x + column * _SIDE, y + row * _SIDE, tile[level])
