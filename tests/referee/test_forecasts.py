@@ -31,3 +31,9 @@ def test_no_roll_is_forecast_once_the_game_is_over():
 def test_going_to_the_next_turn_stops_at_a_compulsory_roll():
     state = play(play(begun("st-barthelmy"), Press("fog-gone", "0")), FinishTurn())
     assert (state.time.turn, state.acting_side) == (1, "american")
+
+
+def test_a_compulsory_roll_is_announced_once_its_condition_holds():
+    state = begun("st-barthelmy")
+    assert "Air call" not in questions.coming(state)
+    assert "Air call" in questions.coming(play(state, Press("fog-gone", "0")))

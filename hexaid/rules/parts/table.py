@@ -1,6 +1,7 @@
 """A dice table: rolled with a button, owed once a turn, or rolled once by itself."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -9,6 +10,7 @@ from hexaid.dice.rolls import Lookup, Throw
 from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
 from hexaid.errors import InputError, unknown
 from hexaid.geometry.names import NamedHex
+from hexaid.model.clock import Time
 from hexaid.model.references import Condition, PartId, SideId
 from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
 from hexaid.rules.parts.panels import Action, Figure, Grid, Line, Ring
@@ -99,6 +101,11 @@ class Table(Watchful[TableState]):
         return (
             f"{self.name}: the roll is compulsory" if is_owed and self._is_open(setting) else None
         )
+
+    def coming(self, state: TableState, setting: Setting) -> str | None:
+        later = replace(setting, time=Time(turn=setting.turn + 1), is_playing=True)
+        is_due = any(self._is_open(replace(later, acting_side=side)) for side in setting.sides)
+        return self.name if self.rolled == "each-turn" and is_due else None
 
     def _is_open(self, setting: Setting) -> bool:
         return setting.is_playing and setting.holds(self.when)
