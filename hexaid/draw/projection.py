@@ -1,9 +1,8 @@
 """From the lattice to the drawing's own units, in which a hex measures 40 from centre to corner."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from math import ceil, floor, sqrt
-from typing import TypeVar
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -14,8 +13,7 @@ from hexaid.board.board import Board
 from hexaid.geometry.boxes import Box
 from hexaid.geometry.grids import Grid
 from hexaid.geometry.hexes import Hex, Point, gap
-
-T = TypeVar("T")
+from hexaid.lazy import LazyDict
 
 RADIUS = 40
 X_UNIT, Y_UNIT = RADIUS * sqrt(3) / 2, RADIUS / 2
@@ -30,16 +28,6 @@ _TRANSPOSED = QTransform(0, 1, 1, 0, 0, 0)
 def unturned(point: Point) -> Point:
     """Where the art has a lattice point: on pointy-topped hexes, with row 0 at the top."""
     return point[0] * X_UNIT, point[1] * Y_UNIT
-
-
-class _ByHex(dict[Hex, T]):
-    """Filled as it is asked, since most of a large board is never looked at."""
-
-    def __init__(self, make: Callable[[Hex], T]) -> None:
-        self._make = make
-
-    def __missing__(self, hex_: Hex) -> T:
-        return self.setdefault(hex_, self._make(hex_))
 
 
 class Projection:
@@ -77,10 +65,12 @@ class Projection:
     def _measure(self, margin: float = MARGIN) -> None:
         self.frame = self.rect(self.board.arrangement.frame)
         self.paper = self.frame.adjusted(-margin, -margin, margin, margin)
-        self.outlines = _ByHex(lambda hex_: self.polygon(hex_.corners()))
-        self.anchors = _ByHex(lambda hex_: self._inside(self.point(hex_.centre)))
+        self.outlines = LazyDict[Hex, QPolygonF](lambda hex_: self.polygon(hex_.corners()))
+        self.anchors = LazyDict[Hex, QPointF](lambda hex_: self._inside(self.point(hex_.centre)))
         """Where each hex's label and pieces are centred: a little inwards in a half hex."""
-        self.sign_spots = _ByHex(lambda hex_: self._inside(self.anchors[hex_] + QPointF(0, 8)))
+        self.sign_spots = LazyDict[Hex, QPointF](
+            lambda hex_: self._inside(self.anchors[hex_] + QPointF(0, 8))
+        )
         """Where each hex's badge or sign goes: under its label, and always on the map."""
 
     def point(self, lattice: Point) -> QPointF:
