@@ -65,10 +65,11 @@ def growth():
         return json.loads(subprocess.run(words, capture_output=True, check=True).stdout)
 
     with tempfile.TemporaryDirectory() as folder:
-        for side in SIDES:
-            path = write_new(Path(folder, str(side)), written_out(large_scenario(side)))
+        paths = [write_new(Path(folder, str(n)), written_out(large_scenario(n))) for n in SIDES]
+        rounds = [[run(path, "time")[1] for path in paths] for _ in range(3)]
+        for path, times in zip(paths, zip(*rounds, strict=True), strict=True):
             hexes, megabytes = run(path, "memory")
-            yield hexes, min(run(path, "time")[1] for _ in range(3)), megabytes
+            yield hexes, min(times), megabytes
 
 
 def rows():
