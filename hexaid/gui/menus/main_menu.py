@@ -9,15 +9,14 @@ from hexaid.game.commands.firing import HoldFire
 from hexaid.game.commands.revise import Revise
 from hexaid.game.commands.set_up import DropPhases
 from hexaid.game.commands.smoke import SetSmoke
-from hexaid.game.commands.turns import FinishTurn, NextPhase, NextTurn, SetStrict
-from hexaid.game.questions import coming, due
+from hexaid.game.commands.turns import FinishTurn, SetStrict
 from hexaid.gui.appearance import SCHEMES, TEXT_STEPS
 from hexaid.gui.editor.menu import editor_menu
 from hexaid.gui.help.menu import help_menu
 from hexaid.gui.menus.actions import Item, Menu, only, tool_item
+from hexaid.gui.next_step import take_next_step
 from hexaid.gui.opponent.menu import computer_menu
 from hexaid.gui.practice.menu import practice_menu
-from hexaid.gui.turn_bar import has_ended_early
 from hexaid.rules.parts.smoke import STAGES, Stage
 
 if TYPE_CHECKING:
@@ -37,28 +36,7 @@ def main_menu(window: "Window") -> list[Menu]:
 def _game(window: "Window") -> Menu:
     session = window.session
 
-    def next_step() -> None:
-        if window.coach.activity:
-            window.coach.activity.next()
-            return
-        if window.tool.is_editor and not session.view.scenario.unfinished:
-            session.tell("The game waits while you edit. “Done editing” goes back to it.")
-            return
-        if window.opponent.move in ("its", "paused"):
-            window.opponent.go_on()
-            return
-        if session.view.mode == "set-up" and not session.view.acting_side and due(session.view):
-            window.choose("edge")  # The edge is about to be rolled, and its flags must go out.
-        if has_ended_early(session.view):
-            session.tell("The game is decided. To play on, undo the step that decided it.")
-        elif session.do(NextTurn() if session.view.mode in ("aid", "over") else NextPhase()):
-            offer_the_next_roll()
-
-    def offer_the_next_roll() -> None:
-        """Before hexaid makes a roll for a player who has typed the others."""
-        may_want_it = session.view.mode == "aid" and not (session.real_dice or session.notice)
-        if may_want_it and coming(session.view) and session.is_throwing_own_dice:
-            session.tell("The next turn begins with a roll. To throw it, set Dice to “my own”.")
+    next_step = partial(take_next_step, window)
 
     def save() -> None:
         (window.scenario_files if window.tool.is_editor else window.files).save()
