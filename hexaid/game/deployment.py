@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from random import Random
+from typing import get_args
 
 from hexaid.game.state import Position
-from hexaid.geometry.hexes import Hex
+from hexaid.geometry.hexes import Compass, Hex
 from hexaid.model.forces import Zone
 from hexaid.model.units import words_for
 from hexaid.rules.parts.tally import Tally
@@ -114,6 +115,19 @@ def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | Non
     hexes = [hex_ for hex_ in zone(view, unit_id) if not excess_with(field, unit_id, hex_)]
     merit = _attacking_merit if is_attacker else _defending_merit
     return (max(hexes, key=lambda hex_: merit(view, unit_id, hex_)), None) if hexes else None
+
+
+def facing_the_enemy(view: Position, unit_id: str) -> Compass:
+    """Towards the middle of the table's far edge."""
+    board, here = view.board, view.field.hex(unit_id)
+    row = 0 if view.scenario.sides[view.units[unit_id].side].bank == "south" else board.last_row
+
+    def off_the_mark(hex_: Hex) -> tuple[int, int]:
+        return abs(board.row(hex_) - row), abs(2 * board.file(hex_) - board.last_file)
+
+    mark = min(board.terrain, key=off_the_mark)
+    ways: tuple[Compass, ...] = get_args(Compass)
+    return max(ways, key=lambda way: here.ahead(way, mark))
 
 
 def _at_stake(view: Position, side: str) -> frozenset[Hex]:

@@ -12,6 +12,12 @@ from hexaid.rules.shots import can_fire_from_transport
 from hexaid.rules.stacking import full_hexes
 from hexaid.rules.steps import Mover, Pace
 
+_DEEDS: dict[tuple[PhaseKind, ...], str] = {
+    ("movement", "assault"): "move",
+    ("assault",): "attack",
+    ("movement",): "board and leave transports",
+}
+
 
 def against_acting(view: Position, unit_id: str, *kinds: PhaseKind) -> Iterator[str]:
     """Whether it is this unit's phase. With no phases being kept, it always is."""
@@ -22,7 +28,7 @@ def against_acting(view: Position, unit_id: str, *kinds: PhaseKind) -> Iterator[
         yield "the game is over"
     elif view.phase and (view.phase.kind not in kinds or view.acting_side != side):
         name, now = view.scenario.sides[side].name, questions.phase_name(view)
-        yield f"the {name} do that in their {' or '.join(kinds)} phase, and this is {now}"
+        yield f"the {name} {_DEEDS[kinds]} in their {' or '.join(kinds)} phase, and this is {now}"
 
 
 def against_moving(view: Position, unit_id: str, to_turn: bool = False) -> Iterator[str]:

@@ -81,6 +81,7 @@ class Window(QMainWindow):
         self._lay_out()
 
         session.changed.connect(self.refresh)
+        session.opened.connect(self.map.fit)
         session.switched.connect(self._take_other_game)
         self.map.clicking.connect(session.begin_gesture)
         self.map.pointed.connect(self.refresh)
@@ -119,6 +120,8 @@ class Window(QMainWindow):
         self.tools.choose(name)
         self.side.answer.verticalScrollBar().setValue(0)
         self.map.setFocus()
+        if name == "match":  # It works across the whole table.
+            self.map.fit()
         if not self.settings.show_answer or (name == "match" and not self.settings.match_offered):
             self.prefer(
                 show_answer=True, match_offered=self.settings.match_offered or name == "match"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import takewhile
 
-from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions
+from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions, Deploy, DeployRest
 from hexaid.game.commands.smoke import RollDensity, RollEdge
 from hexaid.game.commands.turns import FinishTurn, GoFirst, NextPhase
 from hexaid.game.door import Command, Done, Refusal, apply, must
 from hexaid.game.history import History, Played
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
+from hexaid.practice.computer.player import Computer
 from hexaid.practice.players.base import to_move, why_unplayable
 
 
@@ -39,6 +40,18 @@ def new_game(fresh: State, computer: Collection[str], options: Sequence[str]) ->
     for command in (ChooseOptions(options), BeginSetUp()):
         fresh = must(fresh, command).state
     return History(fresh, computer=computer)
+
+
+def set_up_the_rest(state: State, salt: int) -> DeployRest:
+    """As the computer would, if it can play this scenario."""
+    side, computer, chosen = state.acting_side, Computer(salt), []
+    is_able = state.mode == "set-up" and not why_not_played(state.scenario)
+    while side and is_able:
+        if not isinstance(order := computer.advise(state.view(side)).command, Deploy):
+            break
+        state = must(state, order).state
+        chosen.append(order)
+    return DeployRest(chosen)
 
 
 def computer_sides(history: History) -> list[str]:

@@ -18,12 +18,18 @@ class MudOdds(NamedTuple):
 
 
 def stuck_odds(ford: Ford, first_needs: int, surveyed: bool) -> MudOdds:
-    bonus = ford.surveying if surveyed else 0
+    """Over a whole ford, from its first roll."""
+    mired = 1 - pass_chance(first_needs - ford.surveying * surveyed)
+    return MudOdds(*(mired * odds for odds in stuck_odds_once_mired(ford, first_needs, surveyed)))
+
+
+def stuck_odds_once_mired(ford: Ford, first_needs: int, surveyed: bool) -> MudOdds:
+    bonus = ford.surveying * surveyed
     mired = 1 - pass_chance(first_needs - bonus)
     backs_out = pass_chance(ford.back_out - bonus)
     return MudOdds(
-        pushing_on=mired * (1 - pass_chance(ford.push_on - bonus)),
-        backing_out=mired * (1 - backs_out) / (1 - mired * backs_out),
+        pushing_on=1 - pass_chance(ford.push_on - bonus),
+        backing_out=(1 - backs_out) / (1 - mired * backs_out),
     )
 
 

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox
 
 from hexaid.draw.theme import palettes
 from hexaid.files.summaries import summary
+from hexaid.game.commands.by_hand import SetFacing
 from hexaid.game.commands.corrections import SetTerrain
 from hexaid.game.commands.set_up import BeginSetUp, Deploy
-from tests.play.games import game
+from tests.play.games import GERMAN_ASSAULT, game, marked
 from tests.referee.games import begun
 from tests.tables import EDGE, H, do, position
 
@@ -145,3 +146,38 @@ def test_a_ticked_box_has_a_tick(player, scheme):
     line = [image.pixelColor(x, image.height() // 2) for x in range(image.height() + 4)]
     inside = [x for x, pixel in enumerate(line) if pixel == accent]
     assert max(abs(p.lightness() - accent.lightness()) for p in line[inside[0] : inside[-1]]) > 80
+
+
+def test_the_rest_are_set_up_as_the_computer_would_in_one_step_facing_the_enemy(start):
+    player = start(do(position(), BeginSetUp()))
+    player.push("Set up the 13 that are left for me")
+    units, board = player.view.units, player.view.board
+    (bridge,) = board.sides["bridge"]
+    assert any(unit.hex in bridge for unit in units.values())
+    for unit in (unit for unit in units.values() if unit.facing):
+        assert unit.hex.ahead(unit.facing, H("0500")) > 0
+        assert board.file(unit.hex) > 2 or unit.facing == "north-east"
+    player.press("Ctrl+Z")
+    assert not any(unit.hex for unit in player.view.units.values())
+
+
+def test_the_mud_is_weighed_from_where_the_tank_is(start):
+    player = start(marked(game("sherman-1=0908"), "sherman-1", "mired"))
+    player.select("sherman-1")
+    assert "pushing on sticks it 67% of the time" in player.answer
+    assert "until it is across, 50%" in player.answer
+
+
+def test_a_fixed_gun_says_which_targets_are_not_to_its_front(start):
+    state = game("jagdpanzer=0612 sherman-1=0610", GERMAN_ASSAULT)
+    player = start(do(state, SetFacing("jagdpanzer", "south-east")))
+    player.select("jagdpanzer")
+    assert "Not to its front: Sherman 1." in player.answer
+
+
+@pytest.mark.parametrize("key", ["T", "Ctrl+N"])
+def test_the_whole_map_is_shown_for_matching_it_and_for_a_new_game(player, key):
+    player.press("+", "+")
+    assert not player.map.camera.is_fitted
+    player.press(key)
+    assert player.map.camera.is_fitted

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from hexaid.gui.help import launcher
@@ -122,3 +123,23 @@ def test_a_windows_shortcut_points_to_the_program_with_no_console(monkeypatch, t
     for _ in ("first", "over the old one"):
         assert "now in your Start menu" in launcher.switch(launcher.Shortcut(), True)
     assert launcher.QFile.symLinkTarget(str(launcher.Shortcut().path)) == program.as_posix()
+
+
+@pytest.mark.parametrize("words", ["LOS", "line of sight"])
+def test_a_search_finds_the_players_words_and_not_the_middle_of_others(player, words):
+    guide = opened(player)
+    QTest.keyClicks(guide.search, words)
+    for _ in range(4):
+        QTest.keyClick(guide.search, Qt.Key.Key_Return)
+        found = guide.page.textCursor()
+        assert found.selectedText().lower() == words.lower()
+        assert "line of sight" in found.block().text().lower()
+
+
+def test_the_rows_of_the_contents_do_not_overlap_and_the_text_can_be_enlarged(player):
+    guide = opened(player)
+    first, second = (guide.contents.visualItemRect(guide.contents.item(row)) for row in (0, 1))
+    assert first.bottom() < second.top()
+    assert QTest.qWaitForWindowActive(guide)
+    QTest.keySequence(guide.page, QKeySequence("Ctrl+="))
+    assert player.window.settings.text_step == 1

@@ -111,7 +111,7 @@ def test_the_sandbox_resets_with_one_key_and_its_refusals_are_final(player):
     home = player.where("firefly")
     player.drive("firefly", "P24A")
     player.drive("tiger", "P38A")
-    assert "Germans do that in their" in player.notice
+    assert "Germans move in their" in player.notice
     player.press("A")
     assert player.where("tiger") == "0407"
     player.press("X")

@@ -53,6 +53,12 @@ def test_a_line_sums_up_the_hits_on_several_units():
     assert told(state, *shots)[0] == "Hits: Panzer IV Ausf. G 1 (1), Panzer IV Ausf. G 2 (1)."
 
 
+def test_a_unit_destroyed_on_the_spot_leads_the_hits():
+    state = game("crocodile=0412 sherman-2=0312 tiger=0512 panzer-2=0112", ASSAULT)
+    shots = (Fire("sherman-2", "panzer-2"), [5] * 40), (Fire("crocodile", "tiger"), SIXES)
+    assert told(state, *shots)[0].startswith("Hits: Tiger I (destroyed), Panzer IV Ausf. G 2 (")
+
+
 def test_crossings_and_mud_come_before_later_moves():
     across, mud, routine = told(
         game("sherman-1=0607 sherman-2=0206 m10=0502"),

@@ -125,16 +125,23 @@ class Deploy(Command):
 class DeployRest(Command):
     """Give every unit of the acting side that is not placed yet a sensible, legal place."""
 
+    chosen: Sequence[Deploy] = ()
+    """Places that have been picked already, for some of them or all."""
     label = "set up the rest"
 
     def run(self, act: Act) -> None:
         side = act.state.acting_side if act.state.mode == "set-up" else None
         if not side:
             raise InputError("no side is setting up")
+        waiting = deployment.to_set_up(act.state, side)
+        for order in self.chosen:
+            order.run(act)
         for unit_id in deployment.placing_order(act.state, side):
             if not (spot := deployment.suggest(act.state.view(side), unit_id, act.state.luck.seed)):
                 raise InputError(f"there is no room left for {act.state.field.name(unit_id)}")
             Deploy(unit_id, *spot).run(act)
+        for unit_id in (k for k in waiting if act.state.units[k].facing):
+            change(act, unit_id, facing=deployment.facing_the_enemy(act.state, unit_id))
 
 
 def _reopen_set_up(act: Act, reinforced: set[str]) -> None:

@@ -8,7 +8,7 @@ from hexaid.game.state import View
 from hexaid.game.words import counted, percent, sentence
 from hexaid.rules.attack import combat_of
 from hexaid.rules.hits import fate
-from hexaid.rules.mud import recoverers, stuck_odds, survey_bonus
+from hexaid.rules.mud import recoverers, stuck_odds_once_mired, survey_bonus
 
 
 def status(view: View, unit_id: str) -> str:
@@ -73,7 +73,6 @@ def order_text(view: View, order: Order) -> str:
 def mud_advice(view: View, unit_id: str) -> str:
     ford = view.ground.ford
     assert ford  # Only a ford mires.
-    odds = stuck_odds(ford, view.scenario.rules.stream_roll, survey_bonus(view.field, unit_id) > 0)
     if (mud := view.units[unit_id].mud) and mud.stuck:
         recovery = "A recovery vehicle that enters its hex frees it a phase later."
         if mud.helper:
@@ -81,8 +80,10 @@ def mud_advice(view: View, unit_id: str) -> str:
         elif recoverers(view.field, unit_id):
             recovery = "Its recovery starts as this phase ends, and takes one more of its side's."
         return f"{recovery} A winch in its hex gives one try a turn, in place of its own move."
+    is_surveyed = survey_bonus(view.field, unit_id) > 0
+    odds = stuck_odds_once_mired(ford, view.scenario.rules.stream_roll, is_surveyed)
     pushing, backing = map(percent, odds)
     return (
-        "Failing either roll leaves it stuck. Over a whole ford, pushing on ends stuck "
-        f"{pushing} of the time, and backing out to retry {backing}."
+        f"Failing either roll leaves it stuck. From here, pushing on sticks it {pushing} of the "
+        f"time; backing out and fording again until it is across, {backing}."
     )

@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QKeySequence, QShortcut, QTextDocument
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
-from hexaid.gui.help.manual import pages
+from hexaid.gui.help.manual import pages, pattern
 from hexaid.gui.help.page_view import PageView
 from hexaid.gui.widgets import Label, push_button
 
 _SIZE, _CONTENTS_WIDTH = (1000, 680), 230
+_AS_THE_PATTERN_SAYS = QTextDocument.FindFlag.FindCaseSensitively
 
 
 class Guide(QDialog):
@@ -35,6 +37,7 @@ class Guide(QDialog):
 
     def open_at(self, name: str) -> None:
         self.show()
+        self.contents.doItemsLayout()  # Its rows were measured before the style sheet padded them.
         self.go_to(next(page.path for page in self._pages if page.path.stem == name))
         self.page.setFocus()
         self.raise_()
@@ -69,12 +72,13 @@ class Guide(QDialog):
     def _find_next(self) -> None:
         """On this page; or else on the next that has it, round to this one again."""
         words, first = self.search.text().strip(), self.contents.currentRow() + 1
-        if not words or self.page.find(words):
+        wanted = QRegularExpression(pattern(words))
+        if not words or self.page.find(wanted, _AS_THE_PATTERN_SAYS):
             return
         for page in self._pages[first:] + self._pages[:first]:
             if page.mentions(words):
                 self.go_to(page.path)
-                if self.page.find(words):
+                if self.page.find(wanted, _AS_THE_PATTERN_SAYS):
                     return
 
     def _lay_out(self) -> None:

@@ -15,7 +15,7 @@ class Page(NamedTuple):
 
     def mentions(self, words: str) -> bool:
         text = " ".join(re.sub(r"[*`]", "", self.path.read_text("utf-8")).split())
-        return words.casefold() in text.casefold()
+        return bool(re.search(pattern(words), text))
 
 
 def pages() -> list[Page]:
@@ -23,6 +23,11 @@ def pages() -> list[Page]:
     readme = bundled("docs").parent / "README.md"
     rows = _CONTENTS_ROW.findall(readme.read_text("utf-8"))
     return [Page("About hexaid", readme), *(Page(name, readme.parent / at) for name, at in rows)]
+
+
+def pattern(words: str) -> str:
+    """They must begin a word. Capitals alone, such as LOS, are an abbreviation, and match so."""
+    return ("" if words.isupper() else "(?i)") + rf"(?<!\w){re.escape(words)}"
 
 
 def anchor(heading: str) -> str:

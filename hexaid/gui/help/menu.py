@@ -18,7 +18,9 @@ def help_menu(window: "Window") -> Menu:
     def guide() -> "Guide":
         from hexaid.gui.help.guide import Guide
 
-        return Guide(window)
+        made = Guide(window)
+        made.addActions([window.menu_actions[name] for name in ("larger", "smaller")])
+        return made
 
     def switch() -> None:
         window.session.tell(launcher.switch(entry, not entry.path.exists()))

@@ -99,6 +99,7 @@ class PageView(QTextBrowser):
         layout.setBorderBrush(self.palette().mid())
         layout.setBorderCollapse(True)
         layout.setCellPadding(_CELL_PADDING)
+        layout.setRightMargin(_CELL_PADDING)  # Or rounding makes a full table a pixel too wide.
         layout.setTopMargin(_PARAGRAPH_GAP)
         layout.setBottomMargin(_PARAGRAPH_GAP)
         table.setFormat(layout)

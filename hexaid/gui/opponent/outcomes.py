@@ -45,6 +45,15 @@ def hits(episode: Episode) -> Counter[str]:
     return Counter({after.field.name(k): count for k, count in added if count > 0})
 
 
+def destroyed(episode: Episode) -> list[str]:
+    """The names of those destroyed on the spot, which take no hits."""
+    before, after = episode.before.units, episode.after
+    if episode.order.label not in (Fire.label, DefensiveFire.label):
+        return []
+    lost = (k for k, now in after.units.items() if now.destroyed and not before[k].destroyed)
+    return [after.field.name(unit_id) for unit_id in lost]
+
+
 def _weights(episode: Episode) -> Iterator[tuple[Weight, str]]:
     changes, order = _changes(episode), episode.order
     if any(now.destroyed and not was.destroyed for was, now in changes):

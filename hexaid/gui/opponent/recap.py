@@ -45,7 +45,9 @@ def hits_taken(history: History) -> Iterator[Note]:
 
 def _hits(latest: list[Episode]) -> list[str]:
     hits = sum(map(outcomes.hits, latest), Counter[str]())
-    return [f"{name} ({count})" for name, count in hits.most_common()]
+    lost = [name for episode in latest for name in outcomes.destroyed(episode)]
+    hit = (f"{name} ({count})" for name, count in hits.most_common() if name not in lost)
+    return [*(f"{name} (destroyed)" for name in lost), *hit]
 
 
 def _latest(history: History, most_actions: int) -> list[Episode]:

@@ -137,7 +137,9 @@ class PostDialog(Dialog):
         )
         yield Text(f"{_PENS[self._pen][1]} Or use the arrows and Space.", "quiet")
         shown = [layer for layer in _LAYERS if layer not in style.hidden]
-        unused = ("grid", "smoke", "dice") if self._session.view.board.scale else ()
+        board = self._session.view.board
+        unused = ["grid", "smoke", "dice"] if board.scale else []
+        unused += [] if any(underlay.photo.in_play for underlay in board.underlays) else ["photo"]
         yield Ticks(
             [Swatch(*layer) for layer in _LAYERS.items() if layer[0] not in unused],
             shown,

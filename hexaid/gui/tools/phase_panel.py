@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from hexaid.game import orders, permissions, questions, words
 from hexaid.game.commands.base import Order
 from hexaid.game.commands.firing import DefensiveFire, HoldFire
-from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.history import reason_for
@@ -16,6 +15,7 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.gui.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Toggle, Verdict
 from hexaid.gui.opponent.recap import hits_taken, recap
+from hexaid.gui.opponent.thinking import fresh_salt
 from hexaid.gui.tools.advice import suggest_buttons
 from hexaid.gui.tools.edge import edge_reminder
 from hexaid.gui.tools.game_pages import score_blocks
@@ -64,7 +64,7 @@ def by_hand_switch(tool: "UnitsTool") -> Iterator[Block]:
 def set_up_buttons(tool: "UnitsTool") -> Iterator[Block]:
     def deploy_rest() -> None:
         tool.select(None)
-        tool.session.do(DeployRest())
+        tool.session.do(solo.set_up_the_rest(tool.session.history.state, fresh_salt()))
 
     if waiting := permissions.yet_to_act(tool.view):
         yield Buttons(

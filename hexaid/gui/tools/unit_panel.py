@@ -182,12 +182,15 @@ def _target_blocks(tool: "UnitsTool", chosen: Selection) -> Iterator[Block]:
         text = f"{field.name(shot.target)}, {fire_words.standing(shot)}: {odds}"
         return Row(chosen.view.board.label(field.hex(shot.target)), text)
 
+    def why_not(shot: Shot) -> str:
+        if shot.aim == "hidden":
+            return "Hidden"
+        is_off_the_front = "No Turret" in shot.objections[0]
+        return "Not to its front" if is_off_the_front else "Beyond its fire"
+
     yield Rows([row(shot) for shot in open_shots], aim)
-    for lead, is_hidden in (("Beyond its fire", False), ("Hidden", True)):
-        names = [
-            field.name(s.target) for s in shots if s.objections and (s.aim == "hidden") == is_hidden
-        ]
-        if names:
+    for lead in ("Not to its front", "Beyond its fire", "Hidden"):
+        if names := [field.name(s.target) for s in shots if s.objections and why_not(s) == lead]:
             more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
             yield Text(f"{lead}: {', '.join(names[:_MOST_NAMES])}{more}.", "quiet")
 
