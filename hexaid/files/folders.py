@@ -36,11 +36,16 @@ def user_folder() -> Path:
     """Holds the user's autosaves, sheets, scenarios and settings. It may not exist yet."""
     if chosen := os.environ.get("HEXAID_HOME"):
         return Path(chosen)
-    if sys.platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home()) / "hexaid"
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Application Support" / "hexaid"
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "hexaid"
+    return data_folder(sys.platform) / "hexaid"
+
+
+def data_folder(system: str) -> Path:
+    """Where a system, as `sys.platform` names it, has programs keep a user's data."""
+    if system == "win32":
+        return Path(os.environ.get("APPDATA") or Path.home())
+    if system == "darwin":
+        return Path.home() / "Library" / "Application Support"
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share")
 
 
 @cache

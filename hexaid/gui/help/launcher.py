@@ -17,7 +17,7 @@ from PySide6.QtGui import QImageReader, QImageWriter
 
 from hexaid.errors import InputError
 from hexaid.files.disk import cause_of, write_atomically
-from hexaid.files.folders import bundled
+from hexaid.files.folders import bundled, data_folder
 
 _COMMAND = (sys.executable, "-P", "-m", "hexaid")
 _ICON_SIZE = QSize(512, 512)
@@ -30,8 +30,7 @@ class DesktopEntry:
 
     @property
     def path(self) -> Path:
-        data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
-        return Path(data) / "applications" / "hexaid.desktop"
+        return data_folder("linux") / "applications" / "hexaid.desktop"
 
     def add(self) -> None:
         entry = {
@@ -92,8 +91,7 @@ class Shortcut:
 
     @property
     def path(self) -> Path:
-        roaming = Path(os.environ.get("APPDATA") or Path.home())
-        return roaming / "Microsoft" / "Windows" / "Start Menu" / "Programs" / "hexaid.lnk"
+        return data_folder("win32") / "Microsoft/Windows/Start Menu/Programs/hexaid.lnk"
 
     def add(self) -> None:
         folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])

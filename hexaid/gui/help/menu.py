@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 def help_menu(window: "Window") -> Menu:
     entry = launcher.for_this_system()
+    is_listed = cache(entry.path.exists)  # The menus are refreshed at every hover.
 
     @cache
     def guide() -> "Guide":
@@ -23,7 +24,9 @@ def help_menu(window: "Window") -> Menu:
         return made
 
     def switch() -> None:
-        window.session.tell(launcher.switch(entry, not entry.path.exists()))
+        outcome = launcher.switch(entry, not entry.path.exists())
+        is_listed.cache_clear()
+        window.session.tell(outcome)
 
     return Menu(
         "&Help",
@@ -31,7 +34,7 @@ def help_menu(window: "Window") -> Menu:
             Item("guide", "&Guide", lambda: guide().open_at(_page_for(window)), ["?", "Shift+F1"]),
             tool_item(window, "help", "&Keys and credits", "F1"),
             None,
-            Item("launcher", f"&Show hexaid in the {entry.menu}", switch, is_on=entry.path.exists),
+            Item("launcher", f"&Show hexaid in the {entry.menu}", switch, is_on=is_listed),
         ],
     )
 

@@ -12,7 +12,6 @@ from hexaid.game.door import Done
 from hexaid.game.state import State
 from hexaid.gui.opponent.episodes import Episode
 from hexaid.model.units import Unit
-from hexaid.rules.parts.score import Score
 
 
 class Weight(IntEnum):
@@ -123,8 +122,7 @@ def _objectives(episode: Episode) -> list[str]:
 def _is_near_an_objective(episode: Episode) -> bool:
     """To work out the score for every order would slow the panel."""
     state = episode.after
-    scores = (part for part in state.scenario.parts.values() if isinstance(part, Score))
-    goals = [state.board.lookup(goal.hex) for score in scores for goal in score.objectives]
+    goals = [state.board.lookup(goal.hex) for goal in state.scenario.objectives]
     moved = (
         (was.hex, now.hex) for was, now in _changes(episode) if was.hex != now.hex or now.destroyed
     )

@@ -87,7 +87,7 @@ def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
 def _harm(situation: Situation, view: View, attack: Attack) -> float:
     """What it adds to the hits that are down already. Harm to a friend counts against it."""
     unit, card = view.units[attack.target], view.field.card(attack.target)
-    shares = _LAST_TURN_HARM if view.time.turn >= view.last_turn else temper.HARM
+    shares = _LAST_TURN_HARM if situation.stakes.is_last_turn else temper.HARM
     before = shares[fate(unit, card)]
     odds = fate_odds(attack.blow, unit, card).items()
     share = sum((shares[after] - before) * float(chance) for after, chance in odds)

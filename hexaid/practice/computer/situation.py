@@ -44,7 +44,7 @@ class Situation:
     def outlook(self) -> list[tuple[float, Firefight]]:
         """The fights to come, each with its weight: in this smoke, and once it has gone."""
         view = self.view
-        if view.time.turn >= view.last_turn and view.phase:
+        if self.stakes.is_last_turn:
             return []
         if not view.ground.cloud and view.phase:  # The fight is joined, and will go on as it is.
             return [(1, self.now)]
