@@ -41,11 +41,15 @@ class PageView(QTextBrowser):
         self.setCurrentCharFormat(QTextCharFormat())
         self.setMarkdown(text if path.suffix == ".md" else f"# {path.name}\n```\n{text}```")
         self.document().setDocumentMargin(_MARGIN)
+        whole = QTextCursor(self.document())
+        whole.beginEditBlock()  # Or a table is laid out again for each of its cells.
         for block in self._blocks():
             self._set_block(block)
         for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 self._set_table(table)
+        whole.endEditBlock()
+        self.document().pageCount()  # It finishes the layout, which Qt would do bit by bit.
         self._fit_pictures()
         self.moveCursor(QTextCursor.MoveOperation.Start)
         if heading:
