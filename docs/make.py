@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from docs.abilities_page import write_abilities_page
 from docs.rulings_page import write_rulings_page
 from hexaid.ai.match import PLAYERS, play_out
 from hexaid.board.photo import Photo
@@ -100,6 +101,7 @@ def main():
         window.grab().save(str(DOCS / name))
         window.close()
     write_rulings_page()
+    write_abilities_page()
 
 
 if __name__ == "__main__":

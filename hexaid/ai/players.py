@@ -13,6 +13,7 @@ from hexaid.game.state import Position, State, View
 from hexaid.game.words import counted
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.hold import Hold
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.timed_roll import TimedRoll
@@ -47,7 +48,7 @@ def _obstacles(scenario: Scenario) -> Iterator[str]:
         yield scenario.unfinished
     if not scenario.part(Combat):
         yield "it has no combat part, so it leaves the firing to the players"
-    if not scenario.part(Score):
+    if not (scenario.part(Score) or scenario.hold):
         yield "it has no score part, so there is nothing to play for"
     if len(scenario.sides) != 2:
         yield f"it has {counted(len(scenario.sides), 'side')}, and the computer needs two"
@@ -64,5 +65,5 @@ def _obstacles(scenario: Scenario) -> Iterator[str]:
     if scenario.has_secrets:
         yield "it has hidden units or secrets, which the computer does not reason about"
     for name, part in scenario.parts.items():
-        if not isinstance(part, Smoke | TimedRoll | Ford | Combat | Score):
+        if not isinstance(part, Smoke | TimedRoll | Ford | Combat | Score | Hold):
             yield f"the computer does not understand its part '{name}'"

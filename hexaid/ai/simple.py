@@ -6,7 +6,9 @@ from random import Random
 
 from hexaid.ai.players import Advice
 from hexaid.game import deployment, orders, overstacking, permissions
+from hexaid.game.arrivals import arrival_hexes, due_to_arrive
 from hexaid.game.command import Command
+from hexaid.game.commands.arriving import Arrive
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move, defensive_openings
 from hexaid.game.commands.set_up import Deploy, DeployRest
@@ -37,7 +39,11 @@ class _UnitByUnit(ABC):
             return PickVictim(overstacking.victims(view, view.pending)[0])
         if view.mode == "set-up":
             waiting = deployment.placing_order(view, str(view.side))
+            if waiting and view.field.card(waiting[0]).is_obstacle:
+                return _suggested(view, waiting[0])
             return self._set_up(view, waiting[0]) if waiting else NextPhase()
+        for unit_id in due_to_arrive(view)[:1]:
+            return Arrive(unit_id, self._arrival_hex(view, unit_id))
         for unit_id, unit in view.units.items():
             if unit.side == view.side and unit.in_play:
                 if (view.time, unit_id) not in self._had_chance and (
@@ -48,6 +54,12 @@ class _UnitByUnit(ABC):
                     return command
                 self._had_chance.add((view.time, unit_id))
         return NextPhase()
+
+    def _arrival_hex(self, view: View, unit_id: str) -> Hex:
+        """One of those that are nearest to some enemy."""
+        enemies = [view.field.hex(k) for k in view.field.enemies_of(str(view.side))]
+        hexes = arrival_hexes(view, unit_id)
+        return min(hexes, key=self._chance.choice(enemies).distance) if enemies else hexes[0]
 
     @abstractmethod
     def _answers(self, view: View) -> list[Command]: ...
@@ -92,7 +104,7 @@ class RandomPlayer(_UnitByUnit):
 
 
 class Baseline(_UnitByUnit):
-    """Fires at the nearest target. Otherwise the side that goes first advances; the other holds."""
+    """Fires at the nearest target. Otherwise an attacker advances, and a defender holds."""
 
     def _answers(self, view: View) -> list[Command]:
         if isinstance(view.pending, DefenceChoice):
@@ -100,14 +112,15 @@ class Baseline(_UnitByUnit):
         return [GoFirst(str(view.side))]
 
     def _set_up(self, view: View, unit_id: str) -> Command:
-        spot = deployment.suggest(view, unit_id)
-        return Deploy(unit_id, *spot) if spot else DeployRest()
+        return _suggested(view, unit_id)
 
     def _order(self, view: View, unit_id: str) -> Command | None:
         if attacks := _attacks(view, unit_id):
             return attacks[0]
         goals = [view.board.find(o.hex) for o in view.scenario.objectives if o.side == view.side]
-        if view.scenario.clock.first != view.side or not goals:
+        if view.scenario.hold:
+            goals = list(view.scenario.goals)
+        elif view.scenario.clock.first != view.side or not goals:
             return None
         here = view.field.hex(unit_id)
         goal = min(goals, key=here.distance)
@@ -120,6 +133,11 @@ class Baseline(_UnitByUnit):
         return min(moves, key=lambda move: move.path[-1].distance(goal), default=None)
 
 
+def _suggested(view: View, unit_id: str) -> Command:
+    spot = deployment.suggest(view, unit_id)
+    return Deploy(unit_id, *spot) if spot else DeployRest()
+
+
 def _defensive_shots(view: View, choice: DefenceChoice) -> list[Command]:
     return [DefensiveFire(o.shot.attacker, o.hex) for o in defensive_openings(view, choice)]
 
@@ -127,7 +145,7 @@ def _defensive_shots(view: View, choice: DefenceChoice) -> list[Command]:
 def _attacks(view: View, unit_id: str) -> list[Fire]:
     """The nearest first."""
     shots = orders.shots(view, unit_id) if permissions.can_attack(view, unit_id) else []
-    return [Fire(unit_id, shot.target) for shot in shots if not shot.objections]
+    return [Fire.of(shot) for shot in shots if not shot.objections]
 
 
 def _moves(view: View, unit_id: str) -> list[Move]:

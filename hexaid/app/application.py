@@ -6,6 +6,7 @@ from typing import cast
 from hexaid.app.desktop import WindowControls
 from hexaid.app.drawer import Drawer
 from hexaid.app.editor.problems import EditorStatus
+from hexaid.app.full_page import FullPage
 from hexaid.app.game_files import GameFiles
 from hexaid.app.mail import ByPostPage, Mail
 from hexaid.app.memo import Memo
@@ -33,6 +34,7 @@ from hexaid.app.toolbox import Toolbox
 from hexaid.app.tools import TOOLS
 from hexaid.app.tracks import tracks
 from hexaid.app.viewers import Viewers
+from hexaid.files.card_lists import LIST_SUFFIXES
 from hexaid.game import by_post, deployment, questions
 from hexaid.game.commands.turns import NextPhase, NextTurn
 from hexaid.game.pending import BindingChoice
@@ -173,6 +175,29 @@ class Application:
         at, self.tools.name = self.session.shown_actions, ReplayPage.spec.name
         self.session.cancel()
         self.session.rewind(at + by)
+
+    def open_library(self) -> FullPage:
+        from hexaid.app.library.library_page import LibraryPage  # No start should pay for it.
+
+        self.session.turn_to_page(page := LibraryPage(self.session))
+        return page
+
+    def open_standard_game(self) -> None:
+        from hexaid.app.library.standard_page import StandardGamePage
+
+        self.session.turn_to_page(StandardGamePage(self.session, self.opponent.play_on))
+
+    def take_file(self, name: str) -> None:
+        """Take a dropped file: for the page in front, the card library, or the game."""
+        if page := self.session.page:
+            page.take_file(name)
+        elif name.lower().endswith(LIST_SUFFIXES):
+            self.open_library().take_file(name)
+        else:
+            self.positions.take_file(name)
+
+    def take_text(self, text: str) -> None:
+        (self.session.page or self.positions).take_text(text)
 
     def try_to_close(self) -> bool:
         """Close the game, unless that would lose some of it; then ask, and close if told to."""

@@ -1,11 +1,12 @@
 """What a tool says in the answer panel, as plain data."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from hexaid.app.counters import CounterFace
 from hexaid.app.overlay import Key, Tone
+from hexaid.game.state import View
 from hexaid.model.log import Entry
 
 
@@ -68,6 +69,7 @@ class UnitCard(Block):
     """A table, with its headings first."""
     abilities: Sequence[tuple[str, str]]
     """Each one's name, and what it does."""
+    footnote: str = ""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Rows(Block):
     rows: Sequence[Row]
     pick: Callable[[int], object] | None = field(default=None, compare=False)
     """Given a clicked row's index."""
+    chosen: int | None = None
 
 
 def log_rows(entries: Iterable[Entry], lead: str = "") -> Rows:
@@ -214,3 +217,49 @@ class Bar(NamedTuple):
 class Bars(Block):
     bars: Sequence[Bar]
     pick: Callable[[int], object] | None = field(default=None, compare=False)
+
+
+class ChartColumn(NamedTuple):
+    label: str
+    shares: Sequence[float]
+    """One for each of the chart's keys, each no more than the one before. None, for no attack."""
+    figure: str = ""
+
+
+@dataclass(frozen=True)
+class Chart(Block):
+    """Upright bars, each with its lesser shares drawn inside it."""
+
+    columns: Sequence[ChartColumn]
+    keys: Sequence[tuple[str, str]]
+    """The name and the colour of each share."""
+    axis: str
+
+
+@dataclass(frozen=True)
+class Search(Block):
+    """A box whose text counts as it is typed."""
+
+    text: str
+    hint: str
+    typed: Callable[[str], object] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class CardForm(Block):
+    """A card's cells to type in, laid out as on the card. Each counts as it is typed."""
+
+    cells: Mapping[str, str]
+    choices: Mapping[str, Sequence[str]]
+    """What to offer in some of the cells."""
+    spans: Sequence[str]
+    typed: Callable[[str, str], object] = field(compare=False)
+    submit: Callable[[], object] = field(compare=False)
+
+
+@dataclass(frozen=True, eq=False)
+class MapPicture(Block):
+    view: View
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, MapPicture) and other.view is self.view

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, cast
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Compass
 from hexaid.model.cards import Card
+from hexaid.model.nations import alliance_of
 from hexaid.model.silhouettes import Silhouette, silhouette_of
 from hexaid.model.units import MudMarker, number_of
 
@@ -56,6 +57,14 @@ def counter_face(view: View, unit_id: str, has_acted: bool = False) -> CounterFa
         has_acted,
         unit.aboard is not None,
         unit.destroyed,
+    )
+
+
+def card_face(card: Card) -> CounterFace:
+    """A card's counter outside any game."""
+    side = alliance_of(card.nation) or "allied"
+    return CounterFace(
+        _short(card).removesuffix("-"), Livery(side, side == "axis"), silhouette_of(card)
     )
 
 

@@ -41,6 +41,8 @@ def _game(app: Application) -> Menu:
             Item("finish-turn", "&Go to the next turn", finish_turn, ["Shift+N"], table="open"),
             None,
             *app.tools.items("game"),
+            Item("standard", "Stan&dard game…", app.open_standard_game, ["Ctrl+G"]),
+            Item("cards", "Card &library…", app.open_library, ["Ctrl+L"]),
             app.opponent.menu(app.gesture),
             practice_menu(app.coach),
             Menu("Repla&y", replay),

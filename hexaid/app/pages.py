@@ -5,14 +5,14 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from hexaid.app.blocks import Block, Button, Buttons, Chooser, Row, Rows, Text, Verdict
+from hexaid.app.blocks import Block, Button, Buttons, Chooser, Note, Row, Rows, Text, Verdict
 from hexaid.app.tool import Tool
 from hexaid.app.workspaces import PAGES
 from hexaid.files.document import FileError
 from hexaid.game.commands.turns import SwitchRuling
 from hexaid.game.questions import shown_rulings
 from hexaid.game.words import counted, sentence
-from hexaid.model.rulings import Ruling
+from hexaid.model.rulings import SOURCE_WORDS, Ruling
 
 
 class RulingsPage(Tool):
@@ -27,18 +27,35 @@ class RulingsPage(Tool):
     )
 
     def blocks(self) -> list[Block]:
-        intro = "Where the texts are silent, hexaid rules as below. Agree on them before you play."
+        intro = (
+            "Where the texts are silent, hexaid rules as below. Each is our own guess, unless it "
+            "says otherwise. Agree on them before you play."
+        )
         rulings = shown_rulings(self.view).items()
         switches_first = sorted(rulings, key=lambda item: not item[1].options)
         return [
             Buttons([Button("Back (Esc)", self.escape)]),
             Text(intro, "quiet"),
             *(block for name, ruling in switches_first for block in self._ruling(name, ruling)),
+            *self._abilities(),
         ]
+
+    def _abilities(self) -> Iterator[Block]:
+        """Say how sure each ability is that a unit in view has."""
+        cards = map(self.view.field.card, self.view.units if self.view.table.has_unit_rules else ())
+        found = {
+            a.name: a for c in cards for a, _ in c.played_abilities if a not in c.own_abilities
+        }
+        if found:
+            yield Text("The abilities in this game", "heading")
+        for name, ability in sorted(found.items()):
+            guess = f" {SOURCE_WORDS['ours'].capitalize()}: {ability.ours}" * bool(ability.ours)
+            yield Note(f"{name}:", f"{SOURCE_WORDS[ability.source]}.{guess}")
 
     def _ruling(self, name: str, ruling: Ruling) -> Iterator[Block]:
         yield Text(f"{ruling.title} ({name})" if ruling.options else ruling.title, "heading")
-        yield Text(ruling.text)
+        sureness = f" ({SOURCE_WORDS[ruling.source].capitalize()}.)" * (ruling.source != "ours")
+        yield Text(ruling.text + sureness)
         if ruling.options:
             now = self.view.rulings[name]
             options = [

@@ -126,6 +126,8 @@ def hex_facts(session: Session, hex_: Hex | None) -> str:
 def manual_page(app: Application) -> str:
     """The name of the guide's page about what the player is doing."""
     session = app.session
+    if session.page:
+        return session.page.manual_page
     if app.coach.activity:
         return "practice"
     if app.tools.spec.manual_page:

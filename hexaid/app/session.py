@@ -6,6 +6,7 @@ from functools import partial
 
 from hexaid.ai import solo
 from hexaid.app.desktop import Desktop
+from hexaid.app.full_page import FullPage
 from hexaid.app.listeners import Listeners
 from hexaid.app.menus import Item
 from hexaid.app.open_game import Notice, OpenGame, Request, news_of
@@ -46,8 +47,17 @@ class Session(OpenGame):
         self.report_wanted = Listeners[[]]()
         self.last_read: tuple[tuple[Lie, ...], Reading] | None = None
         """What was last read from a photo, and how the sheets lay then."""
+        self.page: FullPage | None = None
+        """What stands in front of the game, if anything does."""
+        self.opened.connect(lambda: self.turn_to_page(None))
         self.is_mid_orders = False
         """Units are waiting to move, so an answer to defensive fire is undone with their moves."""
+
+    def turn_to_page(self, page: FullPage | None) -> None:
+        if page is not self.page:
+            self.page = page
+            self.notice = None if page else self.notice
+            self.changed.emit()
 
     def prefer(self, **changes: object) -> None:
         """Change some settings, for this window and for later ones."""

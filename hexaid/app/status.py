@@ -16,7 +16,7 @@ def phases_around(view: View) -> tuple[list[str], list[str]] | None:
         return [], []
     if view.mode != "play":
         return None
-    phases, now = view.scenario.clock.phases, view.time.phase
+    phases, now = view.phases, view.time.phase
     names = [
         questions.phase_name(view.replace(time=view.time.replace(phase=index)))
         for index in range(len(phases))
@@ -33,7 +33,10 @@ def due_text(view: View) -> str:
         return _turn_due(view)
     phase = questions.phase_name(view)
     if isinstance(view.pending, InitiativeChoice):
-        return f"{phase}: the {view.scenario.sides[view.pending.winner].name} choose who goes first"
+        name, is_toss = view.scenario.sides[view.pending.winner].name, view.mode == "set-up"
+        if is_toss:
+            return f"The {name} choose who sets up first"
+        return f"{phase}: the {name} choose who goes first"
     if isinstance(view.pending, VictimChoice):
         return f"{phase}: the {view.scenario.sides[view.pending.chooser].name} pick who is hit"
     if isinstance(view.pending, DefenceChoice):
@@ -50,6 +53,8 @@ def due_text(view: View) -> str:
         return phase
     if view.mode == "set-up" and not permissions.yet_to_act(view):
         return f"{phase}: all placed"
+    if view.field.phase == "flight":
+        return f"{phase}: the {view.scenario.sides[view.acting_side].name} place one"
     verb = "to place" if view.mode == "set-up" else "yet to act"
     crowded = ", ".join(map(view.board.label, questions.overstacked(view)))
     warning = f"\nOverstacked: {crowded}" if crowded else ""
@@ -60,5 +65,5 @@ def _turn_due(view: View) -> str:
     if due := questions.due(view):
         return f"Now: {'; '.join(due)}"
     if view.time.turn >= view.last_turn:
-        return "This is the last turn"
+        return "The objective counts now" if view.scenario.hold else "This is the last turn"
     return f"Next turn: {'; '.join(questions.coming(view)) or 'no roll is due'}"

@@ -64,6 +64,7 @@ def ways_in(app: Application) -> list[Way]:
             "units",
             "hexaid keeps the whole game: the set-up, the phases, the dice and the score.",
             [
+                Button("Standard game", app.open_standard_game),
                 Button("A friend", tool("whole-game")),
                 Button("The computer", tool("computer")),
                 Button("By post", tool("by-post")),

@@ -27,10 +27,12 @@ PLAIN = "plain"
 ARTS = {
     PLAIN: Art(is_busy=True),
     "snow": Art("snow"),
+    "beach": Art("shore"),
     "brush": Art("brush-floor", is_busy=True),
     "courtyard": Art("yard"),
     "crops": Art("crops"),
     "cutting": Art("contour", has_rails=True),
+    "desert": Art("sand"),
     "forest": Art("tree", is_busy=True),
     "gully": Art("earth"),
     "hill": Art("hill-mid"),
@@ -39,6 +41,8 @@ ARTS = {
     "pond": Art("water"),
     "railway": Art("ink", has_rails=True),
     "roadblock": Art("deep-mud"),
+    "ruins": Art("slate", is_busy=True),
+    "shell-holes": Art("earth", is_busy=True),
     "thicket": Art("tree-dark", is_busy=True),
     "town": Art("roof", is_busy=True),
 }

@@ -71,6 +71,15 @@ class Board:
         """Whether the board's edge cuts through the hex."""
         return not shapely.contains_xy(self.arrangement.outline, *hex_.centre)
 
+    @cached_property
+    def rim(self) -> frozenset[Hex]:
+        """The hexes along the board's edge."""
+        return frozenset(h for h in self.terrain if not all(n in self for n in h.neighbours()))
+
+    @cached_property
+    def halves(self) -> frozenset[Hex]:
+        return frozenset(filter(self.is_half, self.rim))
+
     def sides_of(self, hex_: Hex) -> list[Hexside]:
         """The hex's sides that have board on both sides."""
         return [Hexside.between(hex_, other) for other in hex_.neighbours() if other in self]

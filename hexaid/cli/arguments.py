@@ -225,6 +225,37 @@ def _print(parser: ArgumentParser) -> None:
     _position(parser)
 
 
+def _cards(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a spreadsheet of cards, saved as CSV")
+    parser.add_argument("--add", action="store_true", help="put the cards in your library too")
+    _card_list(parser)
+
+
+def _duel(parser: ArgumentParser) -> None:
+    for role in ("firer", "target"):
+        parser.add_argument(role, metavar=role.upper(), help="a card's name, as it is printed")
+    parser.add_argument("--range", metavar="N", type=int, required=True, help="in hexes")
+    parser.add_argument(
+        "--cards", metavar="FILE", help="a CSV list to look in, before your library"
+    )
+    parser.add_argument("--rear", action="store_true", help="at the target's rear armour")
+    parser.add_argument("--cover", action="store_true", help="the target is in cover")
+    parser.add_argument("--target-state", type=str.lower, choices=("disrupted", "damaged"))
+    parser.add_argument("--using", metavar="ABILITY", help="a special attack, such as Bombs")
+    _card_list(parser)
+
+
+def _card_list(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--column",
+        metavar="HEADING=WHAT",
+        action="append",
+        default=[],
+        help="say what a column of the list holds, such as Punkte=cost",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
 def _check(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a scenario, sheet, deck, rules file or save")
 
@@ -273,6 +304,10 @@ COMMANDS = {
     "playtest": Subcommand(
         "Play many games, computer against computer.", _playtest, "playtest:run"
     ),
+    "cards": Subcommand(
+        "Read a card list, and say what hexaid plays of it.", _cards, "cards:cards"
+    ),
+    "duel": Subcommand("One attack between two cards, with its odds.", _duel, "cards:duel"),
     "copy": Subcommand("Write an editable copy of a scenario.", _copy, "files:copy"),
     "share": Subcommand("Pack a scenario into one file, to pass on.", _share, "files:share"),
     "check": Subcommand(

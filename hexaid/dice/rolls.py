@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import comb
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -89,6 +90,7 @@ class Lookup(Roll[T]):
 class Successes(NamedTuple):
     total: int
     sixes: int
+    ones: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,31 +100,49 @@ class Pool(Roll[Successes]):
     needs: int
     sixes_from: int | None = 1
     """The fewest sixes that matter. Fewer than that, or any if it is None, are read as 0."""
+    most_ones: int = 0
+    """The most ones that matter. Any more are not counted."""
 
     def read(self, faces: Faces) -> Successes:
-        return self._outcome(sum(face >= self.needs for face in faces), faces.count(self.sides))
+        total = sum(face >= self.needs for face in faces)
+        return self._outcome(total, faces.count(self.sides), faces.count(1))
 
     def ask(self, answer: Callable[[Question], int]) -> tuple[Successes, Faces]:
         """Ask the player for just the counts, since nobody wants to type eighteen faces."""
         total = answer(Question(f"{self.prompt} How many successes?", 0, self.count, False))
-        sixes = total
+        sixes, ones = total, self.count - total
         if self.sixes_from and total >= self.sixes_from and self.needs < self.sides:
             sixes = answer(Question("How many of those are sixes?", 0, total, False))
-        return self._outcome(total, sixes), ()
+        if self.most_ones and ones and self.needs > 2:
+            ones = answer(Question("How many of the dice are ones?", 0, ones, False))
+        return self._outcome(total, sixes, ones), ()
 
     def odds(self) -> Mapping[Successes, Fraction]:
-        # Counted, not listed: eighteen dice fall in 10^14 ways.
-        n, misses, lesser_hits = self.count, self.needs - 1, self.sides - self.needs
-        ways: Counter[Successes] = Counter()
-        for hits in range(n + 1):
-            for sixes in range(hits + 1):
-                placings = comb(n, hits) * comb(hits, sixes)
-                faces = misses ** (n - hits) * lesser_hits ** (hits - sixes)
-                ways[self._outcome(hits, sixes)] += placings * faces
-        return {outcome: Fraction(w, self.sides**n) for outcome, w in ways.items() if w}
+        return _pool_odds(replace(self, purpose="", prompt=""))
 
-    def _outcome(self, total: int, sixes: int) -> Successes:
-        return Successes(total, sixes if self.sixes_from and sixes >= self.sixes_from else 0)
+    def _outcome(self, total: int, sixes: int, ones: int) -> Successes:
+        sixes = sixes if self.sixes_from and sixes >= self.sixes_from else 0
+        return Successes(total, sixes, min(ones, self.most_ones))
+
+
+@lru_cache(maxsize=256)
+def _pool_odds(pool: Pool) -> Mapping[Successes, Fraction]:
+    """Counted, not listed: eighteen dice fall in 10^14 ways."""
+    n, needs = pool.count, pool.needs
+    ways: Counter[Successes] = Counter()
+    for hits in range(n + 1):
+        misses = _ways_of_one_face(n - hits, needs - 1, bool(pool.most_ones))
+        successes = _ways_of_one_face(hits, pool.sides - needs + 1, bool(pool.sixes_from))
+        for (sixes, six_ways), (ones, one_ways) in product(successes, misses):
+            ways[pool._outcome(hits, sixes, ones)] += comb(n, hits) * six_ways * one_ways
+    return {outcome: Fraction(w, pool.sides**n) for outcome, w in ways.items() if w}
+
+
+def _ways_of_one_face(dice: int, faces: int, is_counted: bool) -> list[tuple[int, int]]:
+    """In how many ways some dice, each among so many faces, show one of those so many times."""
+    if not is_counted:
+        return [(0, faces**dice)]
+    return [(k, comb(dice, k) * (faces - 1) ** (dice - k)) for k in range(dice + 1)]
 
 
 @dataclass(frozen=True)

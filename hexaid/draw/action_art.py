@@ -46,8 +46,8 @@ def _paint_slide(painter: QPainter, layout: PieceLayout, slide: Slide) -> None:
     step = min(int(gone), len(slide.trail) - 2)
     leg = QLineF(*(layout.where.anchors[hex_] for hex_ in slide.trail[step : step + 2]))
     counter = layout.whole(slide.unit, leg.pointAt(gone - step))._replace(angle=-leg.angle())
-    if rider := layout.view.field.passenger(slide.unit):
-        seat = QRectF(counter.box.left(), counter.box.bottom(), SIDE, BAND)
+    for index, rider in reversed(list(enumerate(layout.view.field.passengers(slide.unit)))):
+        seat = QRectF(counter.box.left(), counter.box.bottom() + index * BAND, SIDE, BAND)
         paint_whole(painter, layout.whole(rider, QPointF())._replace(box=seat))
     paint_whole(painter, counter, "pick")
 

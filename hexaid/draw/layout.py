@@ -153,9 +153,15 @@ class PieceLayout:
 
     def _place_on_hexes(self, overlay: Overlay) -> None:
         field = self.view.field
+        for unit_id, unit in field.units.items():
+            if unit.is_aloft:
+                self.stacks.setdefault(field.hex(unit_id), []).append(unit_id)
         for hex_, ground in field.stacks.items():
             order = sorted(ground, key=lambda k: not field.card(k).has("large"))
-            self.stacks[hex_] = [j for k in order for j in (k, field.passenger(k)) if j]
+            self.stacks.setdefault(hex_, []).extend(
+                j for k in order for j in (k, *field.passengers(k))
+            )
+        for hex_ in self.stacks:
             self._place_stack(hex_, overlay.badges.get(hex_))
         wrecked = {self.where.hex_at(wreck.box.center()) for wreck in self.wrecks}
         wrecked |= {marker.hex for marker in self.view.mud_markers}
@@ -199,13 +205,8 @@ class PieceLayout:
         for hex_ in self._dice_hexes(overlay):
             if hex_ in self.stacks:
                 self.dice[hex_] = self.crowding.take_best(self._beside(hex_, _DIE_BESIDE, 1))
-        best: dict[Hex, int] = {}
-        for objective in (
-            self.view.scenario.objectives if overlay.shows_objectives(self.view) else ()
-        ):
-            if goal := self.view.board.lookup(objective.hex):  # The editor may have removed it.
-                best[goal] = max(best.get(goal, 0), objective.points)
-        for hex_, points in best.items():
+        goals = self.view.scenario.goals if overlay.shows_objectives(self.view) else {}
+        for hex_, points in goals.items():
             spots = self._beside(hex_, _OBJECTIVE, -1)
             if hex_ not in self.stacks:
                 spots.insert(0, self._square(hex_, _OBJECTIVE + 3, -22.5, -4))

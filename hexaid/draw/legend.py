@@ -24,6 +24,7 @@ from hexaid.draw.dice_art import paint_die
 from hexaid.draw.field_art import ground_colour
 from hexaid.draw.hexside_art import feature_sample, rail_art
 from hexaid.draw.marks import KEY_SAMPLE, paint_key
+from hexaid.draw.obstacle_art import paint_obstacle_sample, paint_screen
 from hexaid.draw.plots import Plot
 from hexaid.draw.signs import paint_marker, paint_objective, paint_sign
 from hexaid.draw.smoke_art import smoke_sample
@@ -134,9 +135,14 @@ def _pieces(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[LegendEnt
         yield LegendEntry("wreck", partial(paint_wreck, box=box, shape=wreck, angle=-20))
     for kind in sorted({m.kind for m in view.markers if shown.issuperset(m.hexside)}):
         yield LegendEntry(kind.replace("-", " "), partial(paint_marker, kind=kind))
-    goals = (view.board.lookup(objective.hex) for objective in view.scenario.objectives)
-    if overlay.shows_objectives(view) and not shown.isdisjoint(goals):
-        yield LegendEntry("objective's points", partial(paint_objective, box=_SIGN, points=5))
+    obstacles = (k for k in view.field.obstacles if view.field.hex(k) in shown)
+    for card in {view.field.card(k).name: view.field.card(k) for k in obstacles}.values():
+        yield LegendEntry(card.name.lower(), partial(paint_obstacle_sample, card=card))
+    if not shown.isdisjoint(view.smoke_screens):
+        yield LegendEntry("smoke screen", partial(paint_screen, radius=13))
+    if overlay.shows_objectives(view) and not shown.isdisjoint(view.scenario.goals):
+        text, points = ("objective", 0) if view.scenario.hold else ("objective's points", 5)
+        yield LegendEntry(text, partial(paint_objective, box=_SIGN, points=points))
 
 
 def _tracks(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[LegendEntry]:

@@ -232,13 +232,15 @@ def _paint_out(painter: QPainter, page: QRectF, kept: QPainterPath) -> None:
     painter.fillPath(outside, colour("paper"))
 
 
-def thumbnail(board: Board, size: QSize, view: View | None = None, turns: int = 0) -> QImage:
-    """A small picture of a board. With a view it has weather and counters, and is cut to fill."""
+def thumbnail(
+    board: Board, size: QSize, view: View | None = None, turns: int = 0, is_cut: bool = True
+) -> QImage:
+    """A small picture of a board. A view adds weather and counters, and may be cut to fill."""
     where = Projection(board, turns)
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     scale = min(size.width() / where.paper.width(), size.height() / where.paper.height())
-    if view:
+    if view and is_cut:
         scale = max(size.width() / where.frame.width(), size.height() / where.frame.height())
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

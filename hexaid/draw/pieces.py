@@ -19,6 +19,7 @@ from hexaid.draw.counters import (
 from hexaid.draw.dice_art import paint_die
 from hexaid.draw.exposure import is_exposed
 from hexaid.draw.layout import PieceLayout
+from hexaid.draw.obstacle_art import paint_ground_pieces, paint_ring_to_hold
 from hexaid.draw.projection import Projection, kept_within
 from hexaid.draw.signs import paint_marker, paint_objective
 from hexaid.draw.theme import colour, pen
@@ -33,6 +34,9 @@ def paint_pieces(
 ) -> None:
     """Paint all but the `lifted` counters and dice, which are on the move."""
     where, view = layout.where, layout.view
+    if view.scenario.hold and layout.objectives:
+        paint_ring_to_hold(painter, where, view)
+    paint_ground_pieces(painter, where, view)
     for marker in view.markers:
         _paint_across(painter, where, marker.hexside, marker.kind)
     placed = layout.counters.items()

@@ -134,6 +134,4 @@ class MapScene:
     @property
     def _sliding(self) -> list[str]:
         slide = self.overlay.action.slide if self.overlay.action else None
-        return (
-            list(filter(None, (slide.unit, self.view.field.passenger(slide.unit)))) if slide else []
-        )
+        return [slide.unit, *self.view.field.passengers(slide.unit)] if slide else []

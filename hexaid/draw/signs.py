@@ -61,7 +61,7 @@ def paint_emblem(painter: QPainter, kind: Literal["disrupted", "damaged"], size:
 
 
 def paint_objective(painter: QPainter, box: QRectF, points: int) -> None:
-    """Paint a gold shield with an objective's points."""
+    """Paint a gold shield with an objective's points; or, if it has none, with a star."""
     half = box.width() / 2
     corners = ((-1, -0.95), (1, -0.95), (1, 0.4), (0, 1.1), (-1, 0.4))
     shield = polyline([(x * half * 0.92, y * half * 0.92) for x, y in corners], closed=True)
@@ -69,7 +69,8 @@ def paint_objective(painter: QPainter, box: QRectF, points: int) -> None:
     painter.setBrush(colour("gold"))
     painter.drawPath(shield.translated(box.center()))
     room = box.adjusted(half * 0.25, 0, -half * 0.25, -half * 0.25)
-    painter.fillPath(letters(room, str(points), half * 1.3), colour("ink"))
+    emblem = star(5, half * 0.68, half * 0.28).translated(room.center())
+    painter.fillPath(letters(room, str(points), half * 1.3) if points else emblem, colour("ink"))
 
 
 def paint_marker(painter: QPainter, kind: str) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
+from hexaid.draw.signs import star
 from hexaid.draw.strokes import Stroke, paint_strokes, polyline, polylines
 from hexaid.geometry.hexes import Point
-from hexaid.model.silhouettes import Silhouette
+from hexaid.model.silhouettes import Silhouette, Weapon
 
 INK, FACE, FRONT = "ink", "face", "front"
 """In these strokes, stand-ins for the counter's two colours, and for that of its arrowhead."""
@@ -35,7 +37,9 @@ def extent(shape: Silhouette, angle: float) -> QRectF:
 
 @lru_cache(maxsize=256)
 def _strokes(shape: Silhouette) -> list[Stroke]:
-    return list(_vehicle(shape, *shape.hull) if shape.hull else _on_foot(shape))
+    return list(_vehicle(shape, *shape.hull) if shape.hull else _on_foot(shape)) or list(
+        _emblem(shape.weapon)
+    )
 
 
 # Vehicles
@@ -66,6 +70,7 @@ def _running_gear(shape: Silhouette, back: float, nose: float, side: float) -> I
         "tracks": [(back, length)],
         "half-tracks": [(back, length * 0.56), (nose - 6.5, 4.6)],
         "wheels": [(back + 1.2, 4.6), (nose - 6.5, 4.6)],
+        "keel": [],
     }[shape.running]
     breadth = side * 0.48 if shape.running == "tracks" else 2.4
     for start, reach in spans:
@@ -205,6 +210,56 @@ def _gun(shape: Silhouette) -> Iterator[Stroke]:
     yield Stroke(_disc(0, _GROUND - radius, radius + 0.9), FACE)
     yield Stroke(_disc(0, _GROUND - radius, radius - 0.8), INK, 1.9)
     yield Stroke(_disc(0, _GROUND - radius, 1.4), INK)
+
+
+# Aircraft, obstacles and the other kinds
+
+
+def _emblem(weapon: Weapon) -> Iterator[Stroke]:
+    match weapon:
+        case "plane" | "jet":
+            sweep = 7 * (weapon == "jet")
+            wing = (4.5, 1), (2.5 - sweep, 14), (-1 - sweep, 14), (-3, 1)
+            yield Stroke(_mirrored(*wing), INK)
+            yield Stroke(_mirrored((-10, 0.5), (-12.5, 5.5), (-15, 5.5), (-14, 0.5)), INK)
+            yield Stroke(_mirrored((-15, 0.5), (-2, 2.2), (8, 2.2), (13, 0.4)), INK)
+            yield Stroke(_box(0, -0.9, 5, 1.8, 0.9), FACE)
+            if not sweep:
+                yield _line(1.1, (12.5, -4.5), (12.5, 4.5))
+        case "parachute":
+            canopy = QPainterPath(QPointF(-12, -4))
+            canopy.arcTo(QRectF(-12, -13, 24, 18), 180, -180)
+            yield Stroke(canopy, INK)
+            yield Stroke(polylines([[(x, -4), (0, 6)] for x in (-11.5, -4, 4, 11.5)]), INK, 0.9)
+            yield Stroke(_disc(0, 5.5, 2), INK)
+            yield _line(2.2, (-2, 13), (0, 8), (2, 13))
+        case "star":
+            yield from _standing(0)
+            yield _line(1.3, (-3, 1.5), (6, -6.5))
+            yield Stroke(star(5, 7.5, 3).translated(15, -2), INK)
+        case "motorcycle":
+            yield from (Stroke(_disc(x, 6.5, 4), INK, 1.8) for x in (-9, 9))
+            yield _line(2.4, (-9, 5), (-4, 2), (3, 4), (6, -2), (9, 6.5))
+            yield _line(3.4, (-3, 1), (-0.5, -5))
+            yield _line(1.4, (0, -4.5), (6, -2.5))
+            yield from _head(1, -9)
+        case "crates":
+            for x, y in ((-12, 0), (1, 0), (-5.5, -12)):
+                yield Stroke(_box(x, y, 11, 11), INK)
+                yield Stroke(polyline([(x + 2, y + 2), (x + 9, y + 9)]), FACE, 1.2)
+        case "wire":
+            turns = (n * pi / 8 for n in range(16 * 4 + 1))
+            yield Stroke(polyline((t * 1.1 + 4 * sin(t), 7 * cos(t)) for t in turns), INK, 1.3)
+            yield Stroke(polylines([[(x, -9), (x, 10)] for x in (-3, 31)]), INK, 2)
+        case "teeth":
+            for x in (-11, 0, 11):
+                yield Stroke(polyline([(x - 5, 8), (x - 1.3, -5), (x + 1.3, -5), (x + 5, 8)]), INK)
+        case "mines":
+            for x, y in ((-8, 5), (8, 5), (0, -7)):
+                yield from (Stroke(_disc(x, y, 5.8), INK), Stroke(_disc(x, y, 2), FACE))
+        case "pillbox":
+            yield Stroke(polyline([(-15, 9), (-12, -4), (-7, -8), (7, -8), (12, -4), (15, 9)]), INK)
+            yield Stroke(_box(-7, -2.5, 14, 3.2), FACE)
 
 
 # Shapes

@@ -151,6 +151,41 @@ def _courtyard(plot: Plot) -> Iterator[Stroke]:
     yield Stroke(dots(plot.spots(6, 4)), "earth", 1.3 * plot.size, 0.7)
 
 
+@_draws("beach")
+def _beach(plot: Plot) -> Iterator[Stroke]:
+    yield Stroke(plot.outline(-1, wobble=2), "shore")
+    yield Stroke(dots(plot.spots(7, 3)), "earth", 1.1 * plot.size, 0.6)
+    yield Stroke(dots(plot.spots(23, 6)), "white", 2.2 * plot.size, 0.8)
+
+
+@_draws("desert")
+def _desert(plot: Plot) -> Iterator[Stroke]:
+    yield Stroke(plot.outline(-1, wobble=2), "sand")
+    dunes = plot.marks(plot.spots(21, 9), [(-8, 2), (-4, -1), (1, -2), (5, -0.5), (8, 2)])
+    yield plot.line(dunes.translated(0, -1.2 * plot.size), "light", 1.4, 0.6)
+    yield plot.line(dunes, "contour", 0.9, 0.6)
+
+
+@_draws("shell-holes")
+def _shell_holes(plot: Plot) -> Iterator[Stroke]:
+    yield Stroke(plot.outline(3, wobble=4), "earth", 0, 0.45)
+    craters, size = dots(plot.spots(19, 9, clear=11)), plot.size
+    for shift, ink, diameter in ((0, "hill-mid", 15), (0, "deep-mud", 10.5), (1, "mud", 7.5)):
+        yield Stroke(craters.translated(shift * size, shift * size), ink, diameter * size)
+
+
+@_draws("ruins")
+def _ruins(plot: Plot) -> Iterator[Stroke]:
+    """Roofless walls, with rubble between them."""
+    yield Stroke(plot.outline(1, wobble=2.5), "yard")
+    yield Stroke(dots(plot.spots(5.5, 4)), "slate", 1.7 * plot.size, 0.6)
+    standing = [(3, -4.5), (-6, -4.5), (-6, 4.5), (-2, 4.5)], [(6, -1), (6, 4.5), (2.5, 4.5)]
+    walls = plot.marks(plot.spots(19, 9, jitter=0.4, clear=11), *standing)
+    yield plot.line(walls.translated(1.4 * plot.size, 1.6 * plot.size), "shadow", 2.6, 0.35)
+    yield plot.line(walls, "slate-shade", 2.6)
+    yield plot.line(walls, "stone", 1.1)
+
+
 @_draws("roadblock")
 def _roadblock(plot: Plot) -> Iterator[Stroke]:
     spots = shapely.get_coordinates(shapely.centroid(shapely.get_parts(plot.area)))

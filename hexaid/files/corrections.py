@@ -92,9 +92,11 @@ def bundled_original(scenario: Scenario) -> Scenario | None:
         if withheld and one.sides.keys() >= set(withheld):
             one = without_forces(one, withheld)
         terrain = {k: row for k, row in one.rules.terrain.items() if k in scenario.rules.terrain}
-        rules = one.rules.replace(rulings={}, abilities=(), terrain=terrain)
+        sides = {k: row for k, row in one.rules.hexsides.items() if k in scenario.rules.hexsides}
+        rules = one.rules.replace(rulings={}, abilities=(), terrain=terrain, hexsides=sides)
         if one.deck:
-            cards = {k: c.replace(short="") for k, c in one.cards.items() if k in scenario.cards}
+            kept = {k: card for k, card in one.cards.items() if k in scenario.cards}
+            cards = {k: c.replace(short="", printed="", nation="", year=0) for k, c in kept.items()}
             one = one.replace(deck=one.deck.replace(cards=cards))
         return briefed_together(one).replace(map=scenario.map, rules=rules, rulings={})
 

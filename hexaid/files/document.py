@@ -121,14 +121,17 @@ def parse_document(data: bytes, file: str, budget: Budget) -> tuple[Node, list[F
     return builder.root, builder.faults
 
 
-def decode(data: bytes) -> str:
-    """A typed file's text, without what editors and web pages add to it."""
+def text_of(data: bytes) -> str:
+    """Some bytes as text, in whichever encoding they were saved."""
     import chardet  # A start on a saved game reads no typed file.
 
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    text = data.decode(found["encoding"] or "utf-8", errors="replace")
-    # Editors and web pages leave these behind; none of them is ever meant.
-    text = text.replace("\xa0", " ").replace("\ufeff", "")
+    return data.decode(found["encoding"] or "utf-8", errors="replace").replace("\ufeff", "")
+
+
+def decode(data: bytes) -> str:
+    """A typed file's text, without what editors and web pages add to it."""
+    text = text_of(data).replace("\xa0", " ")
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     lines = ["" if line.startswith("```") else _spaced(line) for line in lines]
     return "\n".join(line.rstrip(" \t\x1a") for line in lines)

@@ -14,14 +14,14 @@ from typing import Any
 from hexaid.board.board import Board
 from hexaid.game.scenario import Scenario
 from hexaid.game.withholding import briefed_together, without_forces
-from hexaid.model.cards import Card
+from hexaid.model.cards import SUBTYPE_TRAITS, Card
 from hexaid.schema import Frozen
 
 FINGERPRINT_BYTES, OUTLINE_BYTES = 4, 2
 
-# Posted codes depend on all of these constants, so none of them can ever change.
+# Posted codes depend on all of these constants, so none can change, but to gain a new key.
 _TERRAIN_KEYS = {"symbol", "soldier", "vehicle", "cover", "blocks_sight"}
-_CARD_KEYS = {"type", "abilities", "tags", "marked"}
+_CARD_KEYS = {"type", "subtypes", "abilities", "own_abilities", "tags", "marked"}
 _CARD_NUMBERS = {"cost", "speed", "defence", "at_soldiers", "at_vehicles"}
 """A card's keys that count even where they are at their defaults."""
 _PROSE_KEYS = {
@@ -162,7 +162,8 @@ def _terrain_data(scenario: Scenario, names: Iterable[str]) -> dict[str, Any]:
 
 def _card_data(card: Card) -> dict[str, Any]:
     numbers = card.model_dump(mode="json", by_alias=True, include=_CARD_NUMBERS)
-    return _dumped(card, _CARD_KEYS) | numbers
+    telling = tuple(name for name in card.subtypes if name in SUBTYPE_TRAITS)
+    return _dumped(card.replace(subtypes=telling), _CARD_KEYS) | numbers
 
 
 def _dumped(record: Frozen, keys: set[str]) -> dict[str, Any]:

@@ -12,17 +12,28 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from hexaid.errors import InputError, too_new
-from hexaid.files.disk import is_file, read_bytes, set_aside, write_atomically
+from hexaid.files.disk import is_file, read_bytes, set_aside, within_limit, write_atomically
 from hexaid.files.validation import R
 from hexaid.schema import FORMAT, Frozen
 
-_MOST_MEGABYTES = 1
+_MOST_MEGABYTES = 16
 
 
 def load_record(kind: type[R], path: Path) -> R:
     with suppress(InputError):
-        return _parsed(kind, read_bytes(path, _MOST_MEGABYTES)) or kind()
+        return read_record(kind, path)
     return kind()
+
+
+def read_record(kind: type[R], path: Path) -> R:
+    """Read a record whose loss the user must be told of: raise `InputError` if it is damaged."""
+    if not is_file(path):
+        return kind()
+    if record := _parsed(kind, data := read_bytes(path, _MOST_MEGABYTES)):
+        return record
+    if (version := _version(data)) > FORMAT:
+        raise too_new(str(path), version)
+    raise InputError(f"{path} is damaged, and cannot be read: mend it, or move it away")
 
 
 def update_record(kind: type[R], path: Path, change: Callable[[R], R]) -> R:
@@ -31,14 +42,18 @@ def update_record(kind: type[R], path: Path, change: Callable[[R], R]) -> R:
     return record
 
 
-def store_record(record: Frozen, path: Path) -> None:
+def store_record(record: Frozen, path: Path, is_compact: bool = False) -> None:
     """Write a record. A damaged file is set aside, and one from a newer hexaid is refused."""
     if is_file(path) and not _parsed(type(record), data := read_bytes(path, _MOST_MEGABYTES)):
         if (version := _version(data)) > FORMAT:
             raise too_new(str(path), version)
         set_aside(path)
-    text = record.model_dump_json(by_alias=True, indent=2)
-    write_atomically(path, text.encode(), make_folder=True)
+    if is_compact:
+        brief = record.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        text = json.dumps({"format": FORMAT} | brief, separators=(",", ":"))
+    else:
+        text = record.model_dump_json(by_alias=True, indent=2)
+    write_atomically(path, within_limit(text.encode(), path, _MOST_MEGABYTES), make_folder=True)
 
 
 def _parsed(kind: type[R], data: bytes) -> R | None:

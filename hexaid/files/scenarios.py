@@ -68,6 +68,11 @@ def blank_scenario_path() -> Path:
     return bundled("resources") / "new-scenario.yaml"
 
 
+def load_deck(path: Path) -> Deck:
+    gatherer = Gatherer()
+    return _checked(Deck, gatherer, gatherer.document(path)[0])
+
+
 def load_sheet(path: Path) -> Sheet:
     gatherer = Gatherer()
     return _sheet(gatherer, gatherer.document(path)[0], path)

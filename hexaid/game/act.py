@@ -6,9 +6,11 @@ from hexaid.dice.rolls import Check, Dice
 from hexaid.errors import InputError, unknown
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hex
+from hexaid.model.cards import Card
 from hexaid.model.events import Aside, Trial
 from hexaid.model.log import Entry
 from hexaid.model.units import Deed, Unit
+from hexaid.rules.hex_game.obstacles import occupants
 from hexaid.schema import Frozen
 
 
@@ -94,7 +96,12 @@ def put(act: Act, unit_id: str, unit: Unit) -> None:
     """Store a changed unit. Its passenger goes, and dies, with it; work that it leaves is lost."""
     if unit.hidden and unit.hex and act.state.scenario.sides[unit.side].hides == "arrivals":
         unit = unit.replace(hidden=False)
-    before, changed = act.state.units[unit_id], {unit_id: unit}
+    before, cards = act.state.units[unit_id], act.state.scenario.cards
+    if unit.disrupted and not unit.destroyed:
+        unit = _met_with_disruption(act, unit_id, unit, cards[unit.card])
+    if unit.destroyed and not before.destroyed and "enemy-lost-a-unit" in cards.conditions:
+        unit = unit.replace(lost_on=act.state.time.turn if unit.layer != "obstacle" else 0)
+    changed = {unit_id: unit}
     has_left = unit.hex != before.hex or (unit.destroyed and not before.destroyed)
     for other_id, other in act.state.units.items() if has_left else ():
         if other.aboard == unit_id and not other.destroyed:
@@ -107,6 +114,26 @@ def put(act: Act, unit_id: str, unit: Unit) -> None:
         elif other.mud and other.mud.helper == unit_id:
             changed[other_id] = other.replace(mud=other.mud.replace(helper=None))
     act.set(units=act.state.units | changed)
+    if cards.having("obstacle"):
+        _fill_pillboxes(act)
+
+
+def _met_with_disruption(act: Act, unit_id: str, unit: Unit, card: Card) -> Unit:
+    """A face-up disruption does nothing to some units, and destroys others."""
+    if not (card.has("fanatic") or card.has("brittle")):
+        return unit
+    name, is_lost = act.state.field.name(unit_id), not card.has("fanatic")
+    text = f"{card.name_of('brittle' if is_lost else 'fanatic')}: the disruption "
+    text += f"destroys {name}." if is_lost else f"does nothing to {name}."
+    act.log(Entry(text=text, event=Aside(), secret_of=unit.secret_of))
+    return unit.replace(disrupted=False, stays_disrupted=False, destroyed=is_lost)
+
+
+def _fill_pillboxes(act: Act) -> None:
+    units = act.state.units
+    held = {k: who for k, who in occupants(act.state.field) if who != units[k].occupant}
+    if held:
+        act.set(units=units | {k: units[k].replace(occupant=who) for k, who in held.items()})
 
 
 def change(act: Act, unit_id: str, *deeds: Deed, **changes: Any) -> None:

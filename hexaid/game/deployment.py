@@ -4,10 +4,14 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import get_args
 
+from hexaid.game import fortifying
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Compass, Hex
+from hexaid.model.cards import Card
 from hexaid.model.forces import Zone
+from hexaid.model.mechanisms import Trait
 from hexaid.model.units import words_for
+from hexaid.rules.hex_game.crossings import can_stand
 from hexaid.rules.hex_game.stacking import excess_with, why_not_carried
 from hexaid.rules.parts.tally import Tally
 from hexaid.rules.parts.trigger import Trigger
@@ -15,17 +19,44 @@ from hexaid.rules.zones import zone_hexes
 
 _SPOTS_TRIED, _ELBOW_ROOM = 40, 4
 _SHARE_ON_GUARD = 0.5
+_OWN_ZONES: dict[Trait, str] = {
+    "fortification": "anywhere but in or next to an objective",
+    "partisan": "in any empty hex on the map's edge",
+    "glider": "in any empty hex outside the enemy's zone",
+}
 _STAND_OFF = {"artillery": 5, "tracked": 3, "half-track": 4}
 """How far from the stream each type of defender likes to be; soldiers, 2."""
 
 
 def zone(view: Position, unit_id: str) -> list[Hex]:
-    side, card = view.scenario.sides[view.units[unit_id].side], view.field.card(unit_id)
-    return zone_hexes(view.board, side, _zone_of(view, unit_id), view.scenario.areas, card)
+    scenario, card, side = view.scenario, view.field.card(unit_id), view.units[unit_id].side
+    if not any(map(card.has, _OWN_ZONES)):
+        own = _zone_of(view, unit_id)
+        return zone_hexes(view.board, scenario.sides[side], own, scenario.areas, card)
+    board, unused = view.board, view.ground.out_of_play
+    hexes = [h for h in board.terrain if can_stand(board, card.is_vehicle, card.footing, h)]
+    hexes = [hex_ for hex_ in hexes if hex_ not in unused]
+    if card.has("fortification"):
+        return fortifying.zone(view, unit_id, hexes)
+    empty = (hex_ for hex_ in hexes if all(k == unit_id for k in view.field.near(hex_)))
+    if card.has("partisan"):
+        return [h for h in empty if h in board.rim or not unused.isdisjoint(h.neighbours())]
+    enemies = (other for k, other in scenario.sides.items() if k != side)
+    theirs = {h for s in enemies for z in s.zones for h in zone_hexes(board, s, z, scenario.areas)}
+    return [hex_ for hex_ in empty if hex_ not in theirs]
 
 
 def zone_name(view: Position, unit_id: str) -> str:
-    return _zone_of(view, unit_id).name
+    card = view.field.card(unit_id)
+    own = (
+        f"{text} ({card.name_of(trait)})" for trait, text in _OWN_ZONES.items() if card.has(trait)
+    )
+    return next(own, None) or _zone_of(view, unit_id).name
+
+
+def is_bound_to_its_zone(card: Card) -> bool:
+    """Whether it takes up room in its side's zone."""
+    return not (card.arrives_later or card.is_obstacle or any(map(card.has, _OWN_ZONES)))
 
 
 def _zone_of(view: Position, unit_id: str) -> Zone:
@@ -43,10 +74,16 @@ def to_set_up(view: Position, side: str | None) -> list[str]:
         if isinstance(part, Trigger)
         for word in part.brings
     }
-    unplaced = (k for k, unit in view.units.items() if unit.side == side and not unit.hex)
-    return [
-        unit_id for unit_id in unplaced if not (later and view.setting.is_one_of(unit_id, later))
-    ]
+    step, cards = view.set_up_step, view.scenario.cards
+
+    def is_due(unit_id: str, card: Card) -> bool:
+        if card.arrives_later or (step and step.is_for_fortifications and not card.is_obstacle):
+            return False
+        has_no_place = card.footing.changes and not zone(view, unit_id)  # A boat, with no water.
+        return not (has_no_place or (later and view.setting.is_one_of(unit_id, later)))
+
+    unplaced = ((k, u) for k, u in view.units.items() if u.side == side and not u.hex)
+    return [unit_id for unit_id, unit in unplaced if is_due(unit_id, cards[unit.card])]
 
 
 def spread_out(view: Position, hexes: Collection[Hex], salt: int = 0) -> Hex:
@@ -65,8 +102,11 @@ def against_carrying(view: Position, transport: str, rider: str) -> Iterator[str
         yield f"{field.name(transport)} is an enemy"
     if reason := why_not_carried(field.card(transport), field.card(rider)):
         yield reason
-    if field.passenger(transport) not in (None, rider):
-        yield f"{field.name(transport)} already has a passenger"
+        return
+    others = [field.card(k) for k in field.passengers(transport) if k != rider]
+    named = field.card(transport).replace(name=field.name(transport)) if others else None
+    if named and (reason := why_not_carried(named, field.card(rider), others)):
+        yield reason
 
 
 def transports_for(view: Position, rider: str, hex_: Hex | None = None) -> list[str]:
@@ -83,9 +123,13 @@ def transports_for(view: Position, rider: str, hex_: Hex | None = None) -> list[
 def best_lift(view: Position, rider: str) -> str | None:
     """The choosiest transport that would take it, to leave the others for those who need them."""
     card = view.field.card
+
+    def is_choosy(transport: Card) -> bool:
+        return transport.has("carries-engineers") or transport.has("carries-light-guns")
+
     return min(
         transports_for(view, rider),
-        key=lambda k: (card(k).has("carries-soldiers"), card(k).has("carries-guns")),
+        key=lambda k: (not is_choosy(card(k)), not card(k).amount("gun-seats")),
         default=None,
     )
 
@@ -94,7 +138,7 @@ def placing_order(view: Position, side: str) -> list[str]:
     """Vehicles first, so that they can be loaded; then those who most need a lift."""
     field = view.field
 
-    def rank(unit_id: str) -> tuple[bool, int, int]:
+    def rank(unit_id: str) -> tuple[bool, int, float]:
         card = field.card(unit_id)
         return card.is_soldier, 0 if card.is_vehicle else card.speed, -card.cost
 
@@ -109,6 +153,9 @@ def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | Non
             hexes = list(_at_stake(view, view.units[unit_id].side).intersection(hexes)) or hexes
         return (spread_out(view, hexes, salt), None) if hexes else None
     field, side = view.field, view.units[unit_id].side
+    if field.card(unit_id).is_obstacle:
+        spot = fortifying.best_hex(view, unit_id, zone(view, unit_id))
+        return (spot, None) if spot else None
     is_attacker = view.scenario.clock.first == side
     if is_attacker and (lift := best_lift(view, unit_id)):
         return field.hex(lift), lift
@@ -147,9 +194,7 @@ def _attacking_merit(view: Position, unit_id: str, hex_: Hex) -> float:
 def _defending_merit(view: Position, unit_id: str, hex_: Hex) -> float:
     """In cover, on an objective, near a bridge, at its distance from the stream, and spread out."""
     board, card = view.board, view.field.card(unit_id)
-    stake = max(
-        (o.points for o in view.scenario.objectives if board.find(o.hex) == hex_), default=0
-    )
+    stake = view.scenario.goals.get(hex_, 0)
     cover = board.table[board.terrain[hex_]].cover == "yes"
     off_line = abs(_from_stream(view, hex_) - _STAND_OFF.get(card.type, 2))
     company = [view.field.card(k).is_vehicle == card.is_vehicle for k in view.field.near(hex_)]

@@ -5,7 +5,7 @@ from itertools import chain
 
 from hexaid.game import permissions
 from hexaid.game.command import Order, command_kinds
-from hexaid.game.state import View
+from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.hex_game.reach import Reach, reach
 from hexaid.rules.hex_game.shots import Shot, deciding_lines, plan_shot
@@ -20,14 +20,31 @@ def destinations(view: View, unit_id: str) -> dict[Hex, Reach]:
 
 
 def shots(view: View, unit_id: str) -> list[Shot]:
-    """At every enemy on the ground, leaving aside whether it is its turn; the nearest first."""
+    """Its usual shot at each enemy, leaving aside whether it is its turn; the nearest first."""
     field, unit = view.field, view.units[unit_id]
-    if not (unit.in_play and view.ground.combat):
+    if not (unit.in_play and view.ground.combat) or unit.layer == "obstacle":
         return []
     enemies = sorted(
-        field.enemies_of(unit.side), key=lambda k: field.hex(k).distance(field.hex(unit_id))
+        field.targets_of(unit.side), key=lambda k: field.hex(k).distance(field.hex(unit_id))
     )
-    return [plan_shot(field, unit_id, enemy) for enemy in enemies]
+    return [usual_shot(view, unit_id, enemy) for enemy in enemies]
+
+
+def usual_shot(view: Position, unit_id: str, target: str) -> Shot:
+    """Its ordinary attack; or, where that cannot be made or cannot hit, a special one that can."""
+    if not view.field.card(unit_id).special_attacks:
+        return plan_shot(view.field, unit_id, target)
+    if not (found := open_shots(view, unit_id, target)):
+        using = next(iter(permissions.attacks_left(view, unit_id)), None)
+        return plan_shot(view.field, unit_id, target, using)
+    return next((shot for shot in found if shot.attacks[0].blow.can_hit), found[0])
+
+
+def open_shots(view: Position, unit_id: str, target: str) -> list[Shot]:
+    """Each attack that a unit may make on a target now."""
+    left = permissions.attacks_left(view, unit_id)
+    planned = (plan_shot(view.field, unit_id, target, using) for using in left)
+    return [shot for shot in planned if not shot.objections]
 
 
 def special_orders(view: View, unit_id: str) -> list[Order]:
@@ -40,16 +57,23 @@ def special_orders(view: View, unit_id: str) -> list[Order]:
     return sorted(allowed, key=lambda order: order.sort_key(view))
 
 
+def follow_ups(view: View, unit_id: str) -> list[Order]:
+    """What it may still do once it has moved or fired: lay its smoke, or clear an obstacle."""
+    card = view.field.card(unit_id)
+    has_any = card.has("smoke-screen") or card.has("clears-obstacles")
+    return special_orders(view, unit_id) if has_any else []
+
+
 def firers_with_targets(view: View) -> dict[str, list[Shot]]:
     """The acting side's units that may attack and have something to fire at."""
     own = (k for k, unit in view.units.items() if unit.side == view.acting_side)
     armed = (unit_id for unit_id in own if permissions.can_attack(view, unit_id))
     found = {k: [shot for shot in shots(view, k) if not shot.objections] for k in armed}
-    return {unit_id: open_shots for unit_id, open_shots in found.items() if open_shots}
+    return {unit_id: possible for unit_id, possible in found.items() if possible}
 
 
 def density_for(view: View, firers: Mapping[str, list[Shot]]) -> list[Hex]:
     """Every density die that these shots could need."""
     possible = chain.from_iterable(firers.values())
-    lines = (line for shot in possible for line in deciding_lines(view.field, shot))
+    lines = (line for shot in possible for line in deciding_lines(shot))
     return dice_needed(list(lines)) if view.ground.cloud else []

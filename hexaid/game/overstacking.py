@@ -12,7 +12,7 @@ from hexaid.rules.hex_game.stacking import overstacked_hexes
 def hexes_hit(view: Position, side: str, kind: PhaseKind) -> list[Hex]:
     """The hexes where a side takes a hit if a phase of that kind ends now."""
     # With no phases being kept, the counters need not be all that is on the table.
-    if view.mode != "play" or not view.ground.combat:
+    if view.mode != "play" or not view.ground.combat or kind in ("flight", "airstrike"):
         return []
     field = view.field
     for unit_id, unit in view.units.items():

@@ -24,6 +24,8 @@ class Moving(Frozen):
     """A roll or a shot has stopped it. It may not even turn."""
     too_dear: tuple[tuple[NamedHex, NamedHex], ...] = ()
     """The steps for which it could not pay a failed smoke roll. It may not try them again."""
+    is_among_mines: bool = False
+    """Its last step took it into a minefield, for which it rolls if it stops."""
 
     @property
     def pace(self) -> Pace:
@@ -59,7 +61,7 @@ class DefenceChoice(Frozen):
 
 
 class InitiativeChoice(Frozen):
-    """The winner of the initiative says who goes first."""
+    """The winner of the initiative says who goes first; that of the toss, who sets up first."""
 
     kind: Literal["initiative"] = "initiative"
     winner: Id

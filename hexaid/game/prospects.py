@@ -10,8 +10,9 @@ from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import Position, State, View
 from hexaid.rules.hex_game.field import Field
-from hexaid.rules.hex_game.hits import fate, fate_odds
-from hexaid.rules.hex_game.shots import Opening, Shot, halt_chance, plan_shot
+from hexaid.rules.hex_game.hits import worsening_chance
+from hexaid.rules.hex_game.reactions import Opening, halt_chance
+from hexaid.rules.hex_game.shots import Shot
 
 GOOD_SHOT = Fraction(1, 4)
 
@@ -22,7 +23,7 @@ def worth(field: Field, shot: Shot) -> Fraction:
         return Fraction()
     attack = shot.attacks[0]
     unit, card = field.units[attack.target], field.card(attack.target)
-    harms = 1 - fate_odds(attack.blow, unit, card)[fate(unit, card)]
+    harms = worsening_chance(attack.blow, unit, card)
     return harms * (shot.sight.chance if shot.aim == "unrolled" else 1)
 
 
@@ -40,23 +41,23 @@ def good_shots(view: View) -> list[str]:
 
 def shots_at(view: View, target: str) -> list[Shot]:
     """The shots that its enemies could take at a unit now, the best first."""
-    if not view.units[target].on_ground:
+    if not view.field.is_exposed(target):
         return []
     enemies = (k for k, unit in view.units.items() if unit.side != view.units[target].side)
-    shots = (plan_shot(view.field, k, target) for k in enemies if permissions.can_attack(view, k))
+    shots = (orders.usual_shot(view, k, target) for k in enemies if permissions.can_attack(view, k))
     open_shots = (shot for shot in shots if not shot.objections)
     return sorted(open_shots, key=partial(worth, view.field), reverse=True)
 
 
-def stopping_chance(field: Field, opening: Opening) -> Fraction:
+def stopping_chance(opening: Opening) -> Fraction:
     """The chance that defensive fire sees the mover, and stops it."""
-    return opening.shot.sight.chance * halt_chance(field, opening.shot)
+    return opening.shot.sight.chance * halt_chance(opening.shot)
 
 
 def openings_by_chance(view: Position) -> list[Opening]:
     choice = view.pending
     found = defensive_openings(view, choice) if isinstance(choice, DefenceChoice) else []
-    return sorted(found, key=partial(stopping_chance, view.field), reverse=True)
+    return sorted(found, key=stopping_chance, reverse=True)
 
 
 def standing_answer(state: State) -> Command | None:
@@ -65,7 +66,7 @@ def standing_answer(state: State) -> Command | None:
     for opening in openings:
         firer = opening.shot.attacker
         order = state.plans.standing_order(firer, state.units[firer].side)
-        if isinstance(order, int) and stopping_chance(state.field, opening) * 100 >= order:
+        if isinstance(order, int) and stopping_chance(opening) * 100 >= order:
             return DefensiveFire(firer, opening.hex)
         must_ask |= order == "ask"
     return HoldFire() if openings and not must_ask else None

@@ -10,11 +10,15 @@ from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
 from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.regions import border
+from hexaid.model.cards import total_cost
 from hexaid.model.forces import REFEREE
 from hexaid.model.rulings import Ruling
 from hexaid.model.units import Unit
+from hexaid.rules.hex_game.field import Field
 from hexaid.rules.hex_game.mud import surveyed_hexes
-from hexaid.rules.hex_game.scoring import ScoreSheet, score_sheet
+from hexaid.rules.hex_game.obstacles import obstructions
+from hexaid.rules.hex_game.scoring import ScoreSheet, score_sheet, survivors_sheet
+from hexaid.rules.hex_game.speed import own_speed
 from hexaid.rules.hex_game.steps import Mover
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import Figure
@@ -32,7 +36,8 @@ def mover(view: Position, unit_id: str) -> Mover:
 
 
 def kind_mover(view: Position, card: str, damaged: bool = False, assault: bool = False) -> Mover:
-    made = _mover(view, Unit(side=view.scenario.kinds[card], card=card, damaged=damaged), None)
+    side, layer = view.scenario.kinds[card], view.scenario.cards[card].layer
+    made = _mover(view, Unit(side=side, card=card, damaged=damaged, layer=layer), None)
     relocate = view.scenario.cards[card].amount("assault-speed")
     return replace(made, speed=relocate) if assault and relocate else made
 
@@ -40,28 +45,34 @@ def kind_mover(view: Position, card: str, damaged: bool = False, assault: bool =
 def _mover(view: Position, unit: Unit, unit_id: str | None) -> Mover:
     card = view.scenario.cards[unit.card]
     surveyed = surveyed_hexes(view.field, unit.side, unit_id)
+    alone = Field(view.ground, view.scenario.cards, {"": unit.replace(hex=None)})
+    speed = own_speed(alone, "")
     return Mover.of(
-        card, name=card.name, side=unit.side, speed=speed(view, unit), surveyed=surveyed
+        card,
+        name=card.name,
+        side=unit.side,
+        speed=speed.points,
+        surveyed=surveyed,
+        obstructions=obstructions(view.field, card),
+        reroll="" if "reroll" in unit.this_turn else card.name_of("rerolls-moves"),
+        notes=speed.notes,
     )
-
-
-def speed(view: Position, unit: Unit) -> int:
-    """Its card's, less what harm has taken away."""
-    card = view.scenario.cards[unit.card]
-    loss = view.scenario.rules.damaged_speed_loss if unit.damaged and card.is_vehicle else 0
-    return 0 if unit.disrupted or unit.destroyed else max(0, card.speed - loss)
 
 
 def phase_name(view: Position) -> str:
     """Such as `Canadian assault`; nothing if no phases are being kept."""
     side = view.scenario.sides[view.acting_side] if view.acting_side else None
     who = f"{side.adjective or side.name} " if side else ""
+    if step := view.set_up_step:
+        return f"{who}{'fortifications' if step.is_for_fortifications else 'set-up'}"
     if view.mode == "set-up":
-        return f"{who}set-up" if side else "The smoke's edge" if view.smoke else "Set-up"
-    return f"{who}{view.phase.name}" if view.phase else ""
+        return "The smoke's edge" if view.smoke else "Set-up"
+    return f"{who * bool(view.phase.player)}{view.phase.name}" if view.phase else ""
 
 
 def score(view: Position) -> ScoreSheet | None:
+    if hold := view.scenario.hold:
+        return survivors_sheet(view.field, hold, view.scenario.sides)
     spec = view.scenario.part(Score)
     return score_sheet(view.field, spec, view.scenario.sides) if spec else None
 
@@ -72,9 +83,9 @@ def overstacked(view: Position) -> list[Hex]:
     return overstacking.hexes_hit(view, side, phase.kind) if side and phase else []
 
 
-def points(view: Position, side: str) -> int:
+def points(view: Position, side: str) -> float:
     """The cost of a side's force."""
-    return sum(view.field.card(k).cost for k, unit in view.units.items() if unit.side == side)
+    return total_cost(view.field.card(k) for k, unit in view.units.items() if unit.side == side)
 
 
 def due(view: Position) -> list[str]:

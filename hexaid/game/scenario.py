@@ -12,10 +12,10 @@ from hexaid.board.board import Board
 from hexaid.board.layout import Layout
 from hexaid.errors import InputError
 from hexaid.geometry.hexes import Hex
-from hexaid.model.abilities import ability_table
+from hexaid.model.abilities import ability_names
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.cards import Cards, Deck
-from hexaid.model.clock import Clock
+from hexaid.model.clock import Clock, Phase
 from hexaid.model.forces import Option, Side
 from hexaid.model.rulings import Ruling
 from hexaid.model.units import Unit
@@ -24,6 +24,7 @@ from hexaid.rules.open_table.table import OpenTable
 from hexaid.rules.parts import AnyPart
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.hold import Hold
 from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.snow import Snow
@@ -63,8 +64,33 @@ class Scenario(Frozen):
     @property
     def ability_names(self) -> list[str]:
         """What a card may have: the abilities that hexaid knows, and the rules' own."""
-        played = ability_table().values()
-        return sorted({*(ability.name for ability in played), *self.rules.abilities}, key=str.lower)
+        return sorted({*ability_names(), *self.rules.abilities}, key=str.lower)
+
+    @cached_property
+    def phases(self) -> tuple[Phase, ...]:
+        """The clock's, with those that aircraft need if a side has any."""
+        has_aircraft = not self.cards.having("aircraft").isdisjoint(self.kinds)
+        return self.clock.phases_with_aircraft if has_aircraft else self.clock.phases
+
+    @cached_property
+    def fortified_sides(self) -> frozenset[str]:
+        """Those that have obstacles to place."""
+        cards = self.cards.having("obstacle")
+        return frozenset(k for k, side in self.sides.items() if any(map(side.units.get, cards)))
+
+    @cached_property
+    def hold(self) -> Hold | None:
+        return self.part(Hold)
+
+    @cached_property
+    def goals(self) -> dict[Hex, int]:
+        """Each objective's hex and its most points. One that decides the game has none."""
+        named = [(o.hex, o.points) for o in self.objectives]
+        found: dict[Hex, int] = {}
+        for name, points in [(self.hold.hex, 0)] if self.hold else named:
+            if hex_ := self.board.lookup(name):  # The editor may have removed it.
+                found[hex_] = max(found.get(hex_, 0), points)
+        return found
 
     @cached_property
     def table(self) -> GameTable:
@@ -119,6 +145,8 @@ class Scenario(Frozen):
         for name, part in self.parts.items():
             for index, objective in enumerate(part.objectives if isinstance(part, Score) else ()):
                 named.append((("parts", name, "objectives", index, "hex"), objective.hex))
+            if isinstance(part, Hold):
+                named.append((("parts", name, "hex"), part.hex))
         for side_id, side in self.sides.items():
             for number, zone in enumerate(side.zones):
                 path = ("sides", side_id, "zones", number, "hexes")
@@ -176,6 +204,6 @@ class Scenario(Frozen):
             units = {k: unit for k, unit in units.items() if k not in option.remove}
             units |= {k: Unit(side=self.kinds[card], card=card) for k, card in option.add.items()}
         for unit_id, unit in units.items():
-            if (card := self.cards.get(unit.card)) and card.marked:
-                units[unit_id] = unit.replace(marks=card.marked)
+            if (card := self.cards.get(unit.card)) and (card.marked or card.layer != "ground"):
+                units[unit_id] = unit.replace(marks=card.marked, layer=card.layer)
         return dict(sorted(units.items(), key=lambda item: list(self.sides).index(item[1].side)))

@@ -1,5 +1,6 @@
 """The state of a game, and the view of it that one side may have."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -13,7 +14,7 @@ from hexaid.game.plans import Plans
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.names import NamedHex
-from hexaid.model.clock import Phase, Time
+from hexaid.model.clock import PRELUDE, Phase, SetUpStep, Time
 from hexaid.model.forces import REFEREE
 from hexaid.model.sketches import Sketch
 from hexaid.model.units import Marker, MudMarker, Unit
@@ -33,7 +34,8 @@ from hexaid.schema import Frozen, Id
 Mode = Literal["aid", "set-up", "play", "over"]
 """In `aid`, hexaid answers questions and keeps no phases; the others are a whole game's stages."""
 
-_UNDER_THE_GROUND = frozenset({"scenario", "markers", "parts", "rulings"})
+_UNDER_THE_GROUND = frozenset({"scenario", "markers", "parts", "rulings", "smoke_screens"})
+_UNDER_THE_FIELD = frozenset({"units", "time", "mode"})
 
 
 class Position(Frozen):
@@ -43,11 +45,12 @@ class Position(Frozen):
     mode: Mode = "aid"
     time: Time = Time()
     first: Id | None = None
-    """The side that goes first this turn."""
+    """The side that goes first this turn; or, after a toss, that sets up first."""
     options: tuple[Id, ...] = ()
     units: dict[Id, Unit] = Field(default_factory=dict)
     markers: tuple[Marker, ...] = ()
     mud_markers: tuple[MudMarker, ...] = ()
+    smoke_screens: tuple[NamedHex, ...] = ()
     masks: tuple[tuple[NamedHex, Id], ...] = ()
     """The markers of units that are hidden from here, and whose they are."""
     sketches: tuple[Sketch, ...] = ()
@@ -63,7 +66,8 @@ class Position(Frozen):
         """It keeps the very same ground and field, unless they rest on what is changed."""
         changed = super().replace(**changes)
         if _UNDER_THE_GROUND.isdisjoint(changes):
-            kept = ("board", "ground") if "units" in changes else ("board", "ground", "field")
+            is_same_field = _UNDER_THE_FIELD.isdisjoint(changes)
+            kept = ("board", "ground", "field") if is_same_field else ("board", "ground")
             old, new = vars(self), vars(changed)
             for name in kept:
                 if name in old:
@@ -85,6 +89,11 @@ class Position(Frozen):
 
     @property
     def last_turn(self) -> int:
+        """Where an objective must be held, any turn from the clock's last on may be the last."""
+        return max(self._clocks_last_turn, self.time.turn if self.scenario.hold else 0)
+
+    @property
+    def _clocks_last_turn(self) -> int:
         clock = self.scenario.clock
         return int(self.rulings[clock.turns_by]) if clock.turns_by else clock.turns
 
@@ -98,21 +107,47 @@ class Position(Frozen):
         return [sketch for sketch in self.sketches if sketch.turn == self.sketch_turn]
 
     @property
+    def phases(self) -> tuple[Phase, ...]:
+        return PRELUDE if self.time.is_prelude else self.scenario.phases
+
+    @property
     def phase(self) -> Phase | None:
-        return self.scenario.clock.phases[self.time.phase] if self.mode == "play" else None
+        return self.phases[self.time.phase] if self.mode == "play" else None
+
+    @property
+    def set_up_steps(self) -> list[SetUpStep]:
+        """Any fortifications first, side by side; then each side's other units."""
+        clock, fortified = self.scenario.clock, self.scenario.fortified_sides
+        order = sorted(clock.set_up, key=lambda side: clock.toss and side != self.first)
+        return [*(SetUpStep(k, True) for k in order if k in fortified), *map(SetUpStep, order)]
+
+    @property
+    def set_up_step(self) -> SetUpStep | None:
+        steps = self.set_up_steps[self.time.phase :] if self.mode == "set-up" else ()
+        return next(iter(steps), None)
 
     @property
     def acting_side(self) -> str | None:
         if self.mode == "set-up":
-            return next(iter(self.scenario.clock.set_up[self.time.phase :]), None)
-        if not ((phase := self.phase) and phase.player):
+            return step.side if (step := self.set_up_step) else None
+        if (phase := self.phase) and phase.kind == "flight":
+            return self._next_to_fly()
+        if not (phase and phase.player):
             return None
         is_first = phase.player == "first"
         return next(side for side in self.scenario.sides if (side == self.first) == is_first)
 
+    def _next_to_fly(self) -> str | None:
+        """The sides take turns to place an aircraft, for as long as both have one."""
+        units = self.units.values()
+        placed = Counter(unit.side for unit in units if unit.is_aloft)
+        waiting = {unit.side for unit in units if unit.can_fly}
+        return min(waiting, key=lambda side: (placed[side], side != self.first), default=None)
+
     @cached_property
     def field(self) -> Battlefield:
-        return Battlefield(self.ground, self.scenario.cards, self.units)
+        kind = phase.kind if (phase := self.phase) else None
+        return Battlefield(self.ground, self.scenario.cards, self.units, self.time.turn, kind)
 
     def each_part(self) -> Iterator[tuple[str, Part[Any], Any]]:
         """The id, spec and state of each part that can be seen from here."""
@@ -133,7 +168,9 @@ class Position(Frozen):
             board=self.board,
             time=self.time,
             turn_word=scenario.clock.called,
+            last_turn=self._clocks_last_turn,
             is_playing=self.mode in ("play", "aid"),
+            is_under_way=self.mode == "play",
             is_over=self.mode == "over",
             acting_side=self.acting_side,
             viewer=self.side if isinstance(self, View) else None,
@@ -190,7 +227,11 @@ class Position(Frozen):
         cloud = smoke.cloud(state, self.setting) if smoke and state else None
         combat = self.scenario.part(Combat)
         rules, fascines = self.scenario.rules, self.marked("fascine")
-        return Ground(self.board, rules, self.rulings, smoke, cloud, ford, fascines, combat)
+        screens, hold = frozenset(self.smoke_screens), self.scenario.hold
+        unused = self.scenario.board.halves if hold and not hold.half_hexes else frozenset()
+        return Ground(
+            self.board, rules, self.rulings, smoke, cloud, ford, fascines, combat, screens, unused
+        )
 
 
 class View(Position):

@@ -1,17 +1,19 @@
 """What happens by itself as phases begin and end."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from hexaid.dice.rolls import Total
 from hexaid.errors import InputError
 from hexaid.game import overstacking
 from hexaid.game.act import Act, change, put
-from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.clock import PhaseKind
 from hexaid.model.log import Entry
 from hexaid.rules.hex_game import mud
-from hexaid.rules.hex_game.hits import Harm, after_casualties, fate, harmed
+from hexaid.rules.hex_game.blows import Harm
+from hexaid.rules.hex_game.effects import strongest_on
+from hexaid.rules.hex_game.hits import harmed
 
 _MUST_PART = "It and its helper must part in their next movement phase."
 
@@ -29,51 +31,46 @@ def end_phase(act: Act, side: str, kind: PhaseKind, victims: Sequence[str] = ())
         if kind == "movement" and (parting := act.state.units[unit_id].parting):
             change(act, unit_id, parting=parting - 1)
         _recover(act, unit_id)
+        if "screen" in act.state.units[unit_id].this_phase and act.state.mode == "play":
+            lay_screen(act, unit_id)
+    if kind == "movement":
+        rally(act, side, "rallies-last")
 
 
-def casualties(act: Act) -> None:
+def rally(act: Act, side: str, when: Literal["rallies-first", "rallies-last"]) -> None:
+    """Lift the disruption of those that shed it as their movement phase starts, or ends."""
     field = act.state.field
-    for unit_id in field.units:
-        unit, card = act.state.units[unit_id], field.card(unit_id)
-        if (unit.hits or unit.disrupted) and not unit.destroyed:
-            outcome = fate(unit, card) if unit.hits else "no longer disrupted"
-            also = " and disrupted" if outcome == "damaged" else ""
-            act.log(f"{field.name(unit_id)} is {outcome}{also}.")
-            put(act, unit_id, after_casualties(unit, card))
+    for unit_id, unit in field.units.items():
+        is_down = unit.disrupted and unit.side == side and unit.in_play
+        if is_down and (effect := strongest_on(field, unit_id, when)):
+            change(act, unit_id, disrupted=False, stays_disrupted=False)
+            _news(act, f"{effect.name}: {field.name(unit_id)} is no longer disrupted.")
 
 
-def roll_initiative(act: Act) -> str:
-    """The winning side. A tie goes to the better bonus, or else is rolled again."""
-    sides = act.state.scenario.sides
-    while True:
-        results = {}
-        for side_id, side in sides.items():
-            bonus = initiative_bonus(act.state, side_id)
-            throw = act.dice.throw(Total("initiative", f"Initiative for the {side.name}.", 2))
-            results[side_id] = throw.outcome + bonus, bonus
-            working = f"{throw.outcome} + {bonus} = " if bonus else ""
-            act.log(Entry.of(f"{side.name}: {working}{throw.outcome + bonus}.", throw))
-        best = [side for side, result in results.items() if result == max(results.values())]
-        if len(best) == 1:
-            return best[0]
-
-
-def initiative_bonus(view: Position, side: str) -> int:
-    fit = (k for k, u in view.units.items() if u.side == side and u.in_play and not u.disrupted)
-    return max((view.field.card(unit_id).amount("initiative") for unit_id in fit), default=0)
+def lay_screen(act: Act, unit_id: str) -> None:
+    field, hex_ = act.state.field, act.state.field.hex(unit_id)
+    act.set(smoke_screens=(*act.state.smoke_screens, hex_))
+    name, where = field.card(unit_id).name_of("smoke-screen"), act.state.board.label(hex_)
+    _news(act, f"{field.name(unit_id)} lays its {name} in {where}, until the turn ends.")
 
 
 def forget_phase(act: Act) -> None:
     units = act.state.units.items()
-    act.set(
-        units={k: u.replace(this_phase=()) if u.this_phase else u for k, u in units}, moving=None
-    )
+    fresh = {k: u.replace(this_phase=(), charge=None) if u.this_phase else u for k, u in units}
+    act.set(units=fresh, moving=None)
 
 
 def forget_turn(act: Act) -> None:
     forget_phase(act)
     units = act.state.units.items()
-    act.set(units={k: u.replace(this_turn=(), barred=None) if u.this_turn else u for k, u in units})
+    act.set(
+        units={
+            k: u.replace(this_turn=(), barred=None, targets=()) if u.this_turn else u
+            for k, u in units
+        }
+    )
+    if act.state.smoke_screens:
+        act.set(smoke_screens=())
 
 
 def _recover(act: Act, unit_id: str) -> None:

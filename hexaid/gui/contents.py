@@ -40,12 +40,14 @@ from hexaid.gui.digits import UnshiftedDigits
 from hexaid.gui.drawer import DrawerPanel
 from hexaid.gui.focus import press_focused_button, tab_through
 from hexaid.gui.foot_bar import FootBar
+from hexaid.gui.full_page import FullPageView
 from hexaid.gui.guard import guarded
 from hexaid.gui.key_places import KeysByPlace
 from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.map_view import MapView
 from hexaid.gui.notice_bar import NoticeBar
 from hexaid.gui.pages import Pages
+from hexaid.gui.panel.card_form import CardFormWidget, SearchWidget
 from hexaid.gui.playtests.entry import PlaytestEntry
 from hexaid.gui.posting.publisher import Publisher
 from hexaid.gui.rail import Rail
@@ -73,6 +75,7 @@ class Contents(QWidget):
         self._last: Done | None = session.last
         self._was_table_view = False
         self.start_screen: StartScreen | None = None
+        self.full_page: FullPageView | None = None
         self._dress()
         self.app = app = Application(session, self)
         self.map = MapView(session.view, lambda: app.tool, lambda: app.is_editing)
@@ -95,6 +98,8 @@ class Contents(QWidget):
 
     def refresh(self) -> None:
         self.notice.display()  # First, so that it shows even if what follows fails.
+        if self._show_full_page():
+            return
         session, screen = self.session, screen_of(self.app)
         view, settings = screen.view, session.settings
         if self._dressed != (settings.scheme, settings.text_step):
@@ -175,7 +180,8 @@ class Contents(QWidget):
 
     def can_take(self, mime: QMimeData) -> bool:
         return (
-            has_code(mime.text())
+            (self.full_page is not None and mime.hasText())
+            or has_code(mime.text())
             or has_turn(mime.text())
             or any(url.isLocalFile() for url in mime.urls())
         )
@@ -252,6 +258,26 @@ class Contents(QWidget):
         if last is not before and last and self.session.settings.motion:
             self.side.answer.tumble()
 
+    def _show_full_page(self) -> bool:
+        """Show the page that stands in front of the game, and say whether there is one."""
+        page, notice, old = self.session.page, self.session.notice, self.full_page
+        if old and old.page is not page:
+            self.full_page = None
+            self._pages.setCurrentWidget(self._game_page)
+            self._pages.remove(old)
+            self.map.setFocus()
+        if page and not self.full_page:
+            guide = self.menu_actions["guide"].trigger
+            keys = {"Ctrl+Q": self.quit, "F1": guide, "Shift+F1": guide}
+            self.full_page = FullPageView(page, self.publisher.paste, keys)
+            self._pages.add_apart(self.full_page)
+            self._pages.setCurrentWidget(self.full_page)
+        if self.full_page:
+            self.full_page.display(notice.text if notice else "")
+            if self.full_page is not old:
+                self.full_page.take_keyboard(SearchWidget)
+        return page is not None
+
     def _leave_start_screen(self) -> None:
         if page := self.start_screen:
             self.start_screen = None
@@ -325,7 +351,10 @@ class Contents(QWidget):
 
     def _start_typing(self) -> None:
         self.refresh()
-        self.side.answer.start_typing()
+        if self.full_page:
+            self.full_page.take_keyboard(CardFormWidget)
+        else:
+            self.side.answer.start_typing()
 
     def _find(self) -> None:
         if not self.foot.search.text().strip():

@@ -62,6 +62,8 @@ class StartScreen(QScrollArea):
         for keys, act in (
             ("Esc", leave),
             ("Ctrl+O", self._for(app.files.browse)),
+            ("Ctrl+G", self._for(app.open_standard_game)),
+            ("Ctrl+L", self._for(app.open_library)),
             ("Ctrl+Q", app.window.quit),
         ):
             QShortcut(QKeySequence(keys), self, act)

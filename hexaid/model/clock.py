@@ -1,18 +1,23 @@
 """Turns and their phases."""
 
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from hexaid.schema import AnyCase, Count, Frozen, Id
 
-PhaseKind = Literal["other", "initiative", "movement", "assault", "casualties"]
+PhaseKind = Literal[
+    "other", "initiative", "movement", "flight", "airstrike", "assault", "casualties"
+]
 
 
 class Time(Frozen):
     turn: Count = 1
     phase: Count = 0
-    """An index into the clock's phases; during set-up, into its order of sides."""
+    """An index into the turn's phases; during set-up, into its steps."""
+    is_prelude: bool = False
+    """The set-up is over, and Vanguard units are moving before turn 1."""
 
 
 class Phase(Frozen):
@@ -20,6 +25,26 @@ class Phase(Frozen):
     kind: Annotated[PhaseKind, AnyCase] = "other"
     player: Annotated[Literal["first", "second"], AnyCase] | None = None
     """Whose phase it is, in the order that initiative gives."""
+
+    @property
+    def is_for_firing(self) -> bool:
+        return self.kind in ("assault", "airstrike")
+
+
+PRELUDE = (
+    Phase(name="vanguard", kind="movement", player="first"),
+    Phase(name="vanguard", kind="movement", player="second"),
+)
+_AIR_PHASES = (
+    Phase(name="Flight", kind="flight"),
+    Phase(name="airstrike", kind="airstrike", player="first"),
+    Phase(name="airstrike", kind="airstrike", player="second"),
+)
+
+
+class SetUpStep(NamedTuple):
+    side: str
+    is_for_fortifications: bool = False
 
 
 def _named(value: object) -> object:
@@ -54,3 +79,14 @@ class Clock(Frozen):
     """The sides, in the order that they set up."""
     first: Id | None = None
     """The side that goes first on turn 1, with no initiative roll."""
+    toss: bool = False
+    """A coin is tossed, and its winner says who sets up first."""
+
+    @cached_property
+    def phases_with_aircraft(self) -> tuple[Phase, ...]:
+        """Its phases, with the flight and the airstrikes before the first assault."""
+        kinds = [phase.kind for phase in self.phases]
+        if "flight" in kinds or "assault" not in kinds:
+            return self.phases
+        at = kinds.index("assault")
+        return *self.phases[:at], *_AIR_PHASES, *self.phases[at:]

@@ -29,6 +29,8 @@ class Zone(Frozen):
     """Words for units. With none, it is for all that no earlier zone names."""
     rows: Count | None = None
     """How many rows from the side's own edge, that edge's row being the first."""
+    whole_hexes: bool = False
+    """Its rows are counted in whole hexes. It has no half hex, and no stream cuts it short."""
     road: Annotated[Literal["west", "on-or-east"], AnyCase] | None = None
     hexes: tuple[str, ...] = ()
     """If any are named, no other hex will do."""

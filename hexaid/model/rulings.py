@@ -2,10 +2,11 @@
 
 import zlib
 from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from hexaid.schema import Frozen, Id
+from hexaid.schema import AnyCase, Frozen, Id
 
 Choices = Mapping[str, str]
 """The option in force for each ruling that has a switch."""
@@ -19,13 +20,25 @@ _WITHDRAWN = {
     "commanders": 0x5DFA8B74,
     "area-fire": 0x22BC5384,
     "air-strikes": 0x16C62690,
+    "idle-abilities": 0x18E51663,
 }
 """The CRC of each ruling's text that stored games may hold, and that hexaid does not follow."""
+
+
+Source = Literal["confirmed", "second-hand", "scenario", "ours"]
+"""Who says so: the publisher or two fans apart; one fan; a scenario's author; or nobody but us."""
+SOURCE_WORDS: dict[Source, str] = {
+    "confirmed": "confirmed",
+    "second-hand": "second-hand",
+    "scenario": "the scenario's",
+    "ours": "our own guess",
+}
 
 
 class Ruling(Frozen):
     title: str
     text: str
+    source: Annotated[Source, AnyCase] = "ours"
     options: dict[Id, str] = Field(default_factory=dict)
     """What each setting of its switch means. The first is the default."""
     secret_of: Id | None = None

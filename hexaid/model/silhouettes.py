@@ -8,11 +8,13 @@ import yaml
 
 from hexaid.bundle import bundled
 from hexaid.model.cards import Card, CardType
+from hexaid.model.mechanisms import CardMechanism, Trait
 from hexaid.schema import SAFE_LOADER, Frozen
 
 Weapon = Literal[
     "rifle", "machine-gun", "tube", "spade", "flag", "binoculars", "horse", "dummy",
-    "mortar", "field-gun", "pedestal", "cannon", "rockets",
+    "mortar", "field-gun", "pedestal", "cannon", "rockets", "motorcycle", "parachute", "star",
+    "crates", "plane", "jet", "wire", "teeth", "mines", "pillbox",
 ]  # fmt: skip
 _WEAPONS: dict[CardType, Weapon] = {
     "commander": "flag",
@@ -22,13 +24,21 @@ _WEAPONS: dict[CardType, Weapon] = {
 }
 
 
+_OBSTACLES: dict[CardMechanism, Weapon] = {
+    "hinders-soldiers": "wire",
+    "mines": "mines",
+    "shelter": "pillbox",
+}
+_KINDS: dict[Trait, Weapon] = {"hero": "star", "paratrooper": "parachute", "support": "crates"}
+
+
 class Silhouette(Frozen):
-    """A vehicle has a hull, and is seen from above. Soldiers and guns are seen from the side."""
+    """A vehicle has a hull, and is seen from above. Anything else is told by its `weapon`."""
 
     called: tuple[str, ...] = ()
     hull: tuple[float, float] | None = None
     """Its length and its width."""
-    running: Literal["tracks", "half-tracks", "wheels"] = "tracks"
+    running: Literal["tracks", "half-tracks", "wheels", "keel"] = "tracks"
     horns: float = 1
     """How far the tracks reach beyond the hull."""
     turret: Literal["round", "square", "wedge", "open", "casemate"] | None = None
@@ -47,11 +57,26 @@ class Silhouette(Frozen):
 
 @lru_cache(maxsize=1024)
 def silhouette_of(card: Card) -> Silhouette:
+    if weapon := _emblem(card):
+        return Silhouette(weapon=weapon)
+    if card.is_vehicle and "boat" in card.subtypes:
+        return Silhouette(hull=(28, 13), running="keel", bay=16)
     if card.type in _WEAPONS:
         return Silhouette(weapon=_WEAPONS[card.type], figures=1)
     words = set(re.findall(r"[\w-]+", card.name.lower()))
     suited = (row for row in _catalogue() if bool(row.hull) == card.is_vehicle)
     return next((row for row in suited if words.intersection(row.called)), None) or _guessed(card)
+
+
+def _emblem(card: Card) -> Weapon | None:
+    """The picture of a kind of unit that is not told by its weapon."""
+    if card.is_aircraft:
+        return "jet" if "jet" in card.subtypes else "plane"
+    if card.is_obstacle:
+        return next((art for does, art in _OBSTACLES.items() if card.amount(does)), "teeth")
+    if "motorcycle" in card.subtypes and card.is_soldier:
+        return "motorcycle"
+    return next((art for trait, art in _KINDS.items() if card.has(trait) and card.is_soldier), None)
 
 
 def _guessed(card: Card) -> Silhouette:

@@ -1,17 +1,19 @@
 """A unit in play, and the markers that units leave on the table."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, NewType
+
+from pydantic import Field
 
 from hexaid.geometry.hexes import Compass
 from hexaid.geometry.names import NamedHex, NamedSide
-from hexaid.model.cards import Card
+from hexaid.model.cards import Card, UnitLayer
 from hexaid.schema import Count, Frozen, Id
 
 Condition = Literal["disrupted", "damaged", "destroyed"]
 
 BUILT_IN_MARKS = ("destroyed", "hidden", "placed", "moved", "removed")
 
-Deed = Literal[
+PlainDeed = Literal[
     "move",  # Spent the phase on movement, even if it got nowhere.
     "travel",  # Changed hex, or tried a ford.
     "reserve-move",
@@ -24,10 +26,28 @@ Deed = Literal[
     "be-winched",
     "recover",  # The AVRE was ordered to.
     "be-left",  # Stuck, when the vehicle that was recovering it drove off.
-    "salvo",
     "fascine",
     "shrug-off-damage",
+    "extra-attack",
+    "attack-ground",
+    "outrun",  # Moved too far to attack as well.
+    "reroll",
+    "keep-reroll",
+    "be-suppressed",
+    "stay-away",  # An aircraft was kept back from the flight.
+    "screen",
+    "clear",  # Tried to remove an obstacle.
 ]
+Use = NewType("Use", str)
+"""The deed of making a special attack."""
+
+
+def use(ability: str) -> Use:
+    """Name the deed. Stored games have a word of their own for a Rocket Salvo."""
+    return Use("salvo" if ability == "Rocket Salvo" else f"use {ability}")
+
+
+Deed = PlainDeed | Annotated[Use, Field(pattern="^(use |salvo$)")]
 
 
 class Mud(Frozen):
@@ -63,6 +83,20 @@ class Unit(Frozen):
     hidden: bool = False
     """Only its own side knows that it exists."""
     marks: tuple[Id, ...] = ()
+    layer: UnitLayer = "ground"
+    """As its card has it. Aircraft and obstacles are outside stacking."""
+    stays_disrupted: bool = False
+    """Its disruption outlasts the next casualty phase."""
+    targets: tuple[Id, ...] = ()
+    """Whom it has attacked in this turn, if any ability in the game asks."""
+    lost_on: Count = 0
+    """The turn on which it was destroyed, if any ability in the game asks."""
+    charge: tuple[str, int] | None = None
+    """The ability by which it has charged in this phase, and what that adds to each die."""
+    hexside: NamedSide | None = None
+    """For wire: the side of its hex that it lies on."""
+    occupant: Id | None = None
+    """For a pillbox: the soldier that it shelters."""
 
     @property
     def secret_of(self) -> str | None:
@@ -96,7 +130,24 @@ class Unit(Frozen):
 
     @property
     def on_ground(self) -> bool:
-        return self.hex is not None and self.aboard is None and not self.destroyed
+        is_there = self.hex is not None and self.aboard is None and not self.destroyed
+        return is_there and self.layer == "ground"
+
+    @property
+    def is_aloft(self) -> bool:
+        return self.layer == "air" and self.in_play
+
+    @property
+    def can_fly(self) -> bool:
+        """It is an aircraft that could still be placed in this turn."""
+        if self.layer != "air" or self.hex or self.destroyed or self.disrupted:
+            return False
+        return "stay-away" not in self.this_turn
+
+    @property
+    def has_attacked(self) -> bool:
+        """In this phase."""
+        return "attack" in self.this_phase or "extra-attack" in self.this_phase
 
     @property
     def is_stuck(self) -> bool:

@@ -40,6 +40,8 @@ class Record(NamedTuple):
     mired: tuple[str, ...] = ()
     stuck: tuple[str, ...] = ()
     losses: tuple[Loss, ...] = ()
+    holder: int = 0
+    """1 if the first side won by holding the objective, and -1 if the other did."""
 
     @property
     def margin(self) -> float:
@@ -48,7 +50,7 @@ class Record(NamedTuple):
     @property
     def outcome(self) -> int:
         """1 if the first side won, -1 if it lost, and 0 for a draw."""
-        return (self.margin > 0) - (self.margin < 0)
+        return self.holder or (self.margin > 0) - (self.margin < 0)
 
 
 class EndlessPhase(Exception):
@@ -96,6 +98,7 @@ def record(number: int, sides: tuple[str, str], state: State, played: Iterable[D
         tuple(sorted(mired)),
         tuple(sorted(stuck)),
         tuple(losses),
+        (sheet.holder == sides[0]) - (sheet.holder == sides[1]),
     )
 
 

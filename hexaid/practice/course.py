@@ -15,9 +15,9 @@ from hexaid.game.engine import apply_or_raise
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import Position, State
 from hexaid.geometry.hexes import Hex
-from hexaid.model.abilities import Trait
 from hexaid.model.cards import Card
 from hexaid.model.clock import PhaseKind, Time
+from hexaid.model.mechanisms import Trait
 from hexaid.model.units import Unit
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford

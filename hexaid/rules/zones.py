@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from hexaid.board.areas import Area, hexes_of
 from hexaid.board.board import Board
+from hexaid.geometry.grids import Grid
 from hexaid.geometry.hexes import Hex
-from hexaid.model.cards import Card
+from hexaid.model.cards import Card, Footing
 from hexaid.model.forces import Side, Zone
+from hexaid.rules.hex_game.crossings import can_stand
 
 
 def zone_hexes(
@@ -15,18 +17,26 @@ def zone_hexes(
 ) -> list[Hex]:
     """With a card, only those that such a unit can stand in."""
     area = hexes_of(areas[zone.area], board) if zone.area else None
-    return list(_zone_hexes(board, side.bank, zone, area, card.is_vehicle if card else None))
+    legs = (card.is_vehicle, card.footing) if card else None
+    return list(_zone_hexes(board, side.bank, zone, area, legs))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _zone_hexes(
-    board: Board, bank: str | None, zone: Zone, area: frozenset[Hex] | None, is_vehicle: bool | None
+    board: Board,
+    bank: str | None,
+    zone: Zone,
+    area: frozenset[Hex] | None,
+    legs: tuple[bool, Footing] | None,
 ) -> tuple[Hex, ...]:
     named, road = set(map(board.lookup, zone.hexes)), _road_by_row(board)
+    depths = _whole_hex_depths(board, bank == "south") if zone.whole_hexes else None
 
     def fits(hex_: Hex) -> bool:
         if (named and hex_ not in named) or (area is not None and hex_ not in area):
             return False
+        if depths is not None:
+            return hex_ in depths and (zone.rows is None or depths[hex_] < zone.rows)
         if bank and board.has_banks and (hex_ in board.north_bank) != (bank == "north"):
             return False
         row = board.row(hex_)
@@ -37,19 +47,16 @@ def _zone_hexes(
             zone.road is None or is_west == (zone.road == "west")
         )
 
-    return tuple(
-        h
-        for h in board.terrain
-        if fits(h) and (is_vehicle is None or _can_stand(board, is_vehicle, h))
-    )
+    return tuple(h for h in board.terrain if fits(h) and (not legs or can_stand(board, *legs, h)))
 
 
-def _can_stand(board: Board, is_vehicle: bool, hex_: Hex) -> bool:
-    terrain = board.table[board.terrain[hex_]]
-    entry = (terrain.vehicle if is_vehicle else terrain.soldier).entry
-    if entry == "road-only":
-        return not board.road_links.isdisjoint(board.sides_of(hex_))
-    return entry == "open"
+def _whole_hex_depths(board: Board, from_south: bool) -> dict[Hex, int]:
+    """How many whole hexes of its file lie between each whole hex and one edge."""
+    whole = sorted(board.terrain.keys() - board.halves, key=board.row, reverse=from_south)
+    if board.grid is Grid.POINTY:
+        return {hex_: abs(board.row(hex_) - board.row(whole[0])) for hex_ in whole}
+    firsts = {board.file(hex_): board.row(hex_) for hex_ in reversed(whole)}
+    return {hex_: abs(board.row(hex_) - firsts[board.file(hex_)]) for hex_ in whole}
 
 
 def _road_by_row(board: Board) -> dict[int, float]:

@@ -6,19 +6,27 @@ credit: >-
 
 # Defence is front/rear. Dice are short/medium/long.
 cards:
-  sherman:  # The M4A1 card.
+  sherman:
     name: Sherman
+    printed: M4A1 Sherman
     short: Sherman
+    nation: US
+    year: 1942
     type: tracked
+    subtypes: [tank]
     cost: 21
     speed: 4
     defence: 5/4
     at-soldiers: 9/9/7
     at-vehicles: 13/11/9
-  firefly:  # The Sherman VC Firefly card, matched by cost.
+  firefly:  # Its card is matched by cost.
     name: Sherman 17-Pounder
+    printed: Sherman VC Firefly
     short: Firefly
+    nation: UK
+    year: 1944
     type: tracked
+    subtypes: [tank]
     cost: 24
     speed: 4
     defence: 5/4
@@ -27,7 +35,10 @@ cards:
   crocodile:
     name: Churchill Crocodile
     short: Croc
+    nation: UK
+    year: 1944
     type: tracked
+    subtypes: [tank]
     cost: 35
     speed: 2
     defence: 7/6
@@ -37,7 +48,10 @@ cards:
   m10:
     name: M10
     short: M10
+    nation: US
+    year: 1943
     type: tracked
+    subtypes: [tank destroyer]
     cost: 19
     speed: 4
     defence: 4/3
@@ -47,7 +61,10 @@ cards:
   churchill:
     name: Churchill IV
     short: Churchill
+    nation: UK
+    year: 1942
     type: tracked
+    subtypes: [tank]
     cost: 28
     speed: 2
     defence: 7/6
@@ -57,6 +74,8 @@ cards:
   kangaroo:
     name: Ram Kangaroo
     short: Ram
+    nation: Canada
+    year: 1944
     type: tracked
     cost: 10
     speed: 4
@@ -67,6 +86,8 @@ cards:
   carrier:
     name: Universal Carrier
     short: Carrier
+    nation: UK
+    year: 1940
     type: tracked
     cost: 8
     speed: 4
@@ -77,6 +98,8 @@ cards:
   infantry:
     name: Canadian Infantrymen
     short: Inf
+    nation: Canada
+    year: 1941
     type: soldier
     cost: 3
     speed: 1
@@ -87,6 +110,8 @@ cards:
   nco:
     name: Eagle-Eyed NCO
     short: NCO
+    nation: Canada
+    year: 1941
     type: commander
     cost: 7
     speed: 1
@@ -96,7 +121,10 @@ cards:
     abilities: [Close Assault 7, Initiative 2, Improved Accuracy]
   six-pounder:
     name: 6-Pounder
+    printed: 6 Pounder Anti-Tank Gun
     short: 6-pdr
+    nation: UK
+    year: 1942
     type: artillery
     cost: 7
     speed: 0
@@ -107,7 +135,10 @@ cards:
   avre:
     name: Churchill AVRE
     short: AVRE
+    nation: UK
+    year: 1944
     type: tracked
+    subtypes: [tank]
     cost: 25
     speed: 2
     defence: 7/6
@@ -117,6 +148,8 @@ cards:
   engineers:
     name: Royal Engineers
     short: Engineer
+    nation: UK
+    year: 1940
     type: soldier
     cost: 8
     speed: 1
@@ -127,6 +160,8 @@ cards:
   arv:  # It has no official card.
     name: Cavalier ARV
     short: ARV
+    nation: UK
+    year: 1944
     type: tracked
     cost: 7
     speed: 4
@@ -137,7 +172,10 @@ cards:
   tiger:
     name: Tiger I
     short: Tiger
+    nation: Germany
+    year: 1942
     type: tracked
+    subtypes: [tank]
     cost: 56
     speed: 3
     defence: 7/6
@@ -147,7 +185,10 @@ cards:
   panzer:
     name: Panzer IV Ausf. G
     short: Pz IV-
+    nation: Germany
+    year: 1942
     type: tracked
+    subtypes: [tank]
     cost: 23
     speed: 3
     defence: 5/3
@@ -157,7 +198,10 @@ cards:
   jagdpanzer:
     name: Jagdpanzer IV/48
     short: Jagdpz
+    nation: Germany
+    year: 1944
     type: tracked
+    subtypes: [tank destroyer]
     cost: 22
     speed: 3
     defence: 5/3
@@ -167,6 +211,8 @@ cards:
   grenadier:
     name: SS Panzergrenadier
     short: Gren
+    nation: Germany
+    year: 1940
     type: soldier
     cost: 7
     speed: 1
@@ -176,7 +222,10 @@ cards:
     abilities: [Close Assault 7, Ruthless]
   mg42:
     name: MG 42 Team
+    printed: MG 42 Machine Gun Team
     short: MG
+    nation: Germany
+    year: 1942
     type: soldier
     cost: 10
     speed: 1
@@ -184,9 +233,12 @@ cards:
     at-soldiers: 10/8/7
     at-vehicles: 3/3/2
     abilities: [Double Shot, Suppressive Fire]
-  flak:  # The card of the 88 with gun shield, matched by cost.
+  flak:  # Its card is matched by cost.
     name: Flak 88/36
+    printed: 88 w/Gun Shield
     short: Flak 88
+    nation: Germany
+    year: 1939
     type: artillery
     cost: 20
     speed: 0
@@ -197,6 +249,8 @@ cards:
   nebelwerfer:
     name: Nebelwerfer 41
     short: Nebel
+    nation: Germany
+    year: 1941
     type: artillery
     cost: 11
     speed: 0
@@ -207,6 +261,8 @@ cards:
   spotter:
     name: Disciplined Spotter
     short: Spotter
+    nation: Germany
+    year: 1939
     type: spotter
     cost: 6
     speed: 1
@@ -217,6 +273,8 @@ cards:
   halftrack:
     name: Sd Kfz 251
     short: 251
+    nation: Germany
+    year: 1939
     type: half-track
     cost: 7
     speed: 4
@@ -224,9 +282,12 @@ cards:
     at-soldiers: 8/7/6
     at-vehicles: 2/2/2
     abilities: [Gun Transport, High Gear 2, Fighting Platform]
-  mortar:  # The sGrW 34 card.
+  mortar:
     name: 81mm Mortar
+    printed: sGrW 34 81mm Mortar
     short: Mortar
+    nation: Germany
+    year: 1939
     type: artillery
     cost: 11
     speed: 0
@@ -237,7 +298,10 @@ cards:
   panther:
     name: Panther Ausf. D
     short: Panther
+    nation: Germany
+    year: 1943
     type: tracked
+    subtypes: [tank]
     cost: 35
     speed: 4
     defence: 6/4
@@ -247,6 +311,8 @@ cards:
   lieutenant:
     name: Inspiring Lieutenant
     short: Lt
+    nation: UK
+    year: 1940
     type: commander
     cost: 10
     speed: 1
@@ -256,7 +322,10 @@ cards:
     abilities: [Close Assault 7, Initiative 2, Tally-Ho!]
   vickers:
     name: Vickers Team
+    printed: Vickers Machine Gun Team
     short: Vickers
+    nation: UK
+    year: 1940
     type: soldier
     cost: 8
     speed: 1
@@ -267,6 +336,8 @@ cards:
   sandbagged-mg:
     name: Sandbagged Machine Gun Team
     short: MG
+    nation: Germany
+    year: 1939
     type: soldier
     cost: 12
     speed: 1

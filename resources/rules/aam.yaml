@@ -8,12 +8,19 @@ credit: >-
 # A row is drawn with the art of its own name, unless it names another as its `art`.
 terrain:
   clear: {symbol: .}
+  beach: {symbol: e}
+  desert: {symbol: d}
   brush: {symbol: b}  # Unconfirmed: taken to be no different from clear.
+  shell-holes: {symbol: s, vehicle: {roll: 4}, cover: soldiers}
   marsh: {symbol: m, vehicle: {entry: road-only}, cover: soldiers}
   pond: {symbol: p, soldier: {entry: barred}, vehicle: {entry: barred}}
   hill: {symbol: h, vehicle: {cost: 2}, cover: yes, blocks-sight: yes}
   forest: {symbol: f, vehicle: {cost: 2, roll: 4}, cover: yes, blocks-sight: yes}
+  ruins: {symbol: r, cover: yes, blocks-sight: yes}
   town: {symbol: t, cover: yes, blocks-sight: yes}
+hexsides:
+  bluff: {soldier: {roll: 4}, vehicle: {entry: barred}, colour: sand}
+  cliff: {soldier: {entry: barred}, vehicle: {entry: barred}, colour: grey}
 
 road-bonus: 1
 stream-roll: 4
@@ -59,17 +66,20 @@ rulings:
       failed smoke roll.
   overstacking:
     title: Who takes the hit for overstacking
+    source: confirmed
     text: >-
       As a side's phase ends, its opponent puts one hit on any of its units in each overstacked hex.
       That is the update of January 2009. The hit falls again in each phase until the units part.
   dismounting:
     title: Leaving a transport in a full hex
+    source: second-hand
     text: >-
       If there is no room, or the soldier cannot stand there, it may get down in a neighbouring hex
       that it could enter, and that has room and no enemy. We have that at second hand. It may
       instead get down as one unit too many, and risk the hit.
   failed-rolls:
     title: Facing after a failed roll
+    source: second-hand
     text: >-
       A vehicle that fails a terrain, hedge or stream roll stays where it was, faces the hex that it
       tried, and may not turn again in that phase. We have that at second hand.
@@ -97,8 +107,48 @@ rulings:
       A Rocket Salvo spares passengers, and is not used in defensive fire. Both spare the firer, and
       use the target's range band for all. Blind fire gets neither Close Assault nor the
       flamethrower's effects.
-  idle-abilities:
-    title: Abilities with nothing to act on
+  more-terrain:
+    title: Beach, desert, shell holes, ruins, bluffs and cliffs
     text: >-
-      Antiair and a spotter's own bonus concern aircraft, and the AVRE ability clears obstacles.
-      hexaid has neither.
+      No source gave us their effects. Beach and desert are clear ground, and ruins are as a town.
+      Shell holes cover soldiers, and a vehicle rolls to enter them. A soldier rolls to cross a
+      bluff, and a vehicle needs a road. A cliff stops both. The editor can change any of these.
+  auras:
+    title: Abilities that help other units
+    text: >-
+      One that reaches nearby units leaves out its giver, and stops while the giver is disrupted.
+      Abilities of one name never add up, and different ones do.
+  flight:
+    title: Aircraft
+    source: confirmed
+    text: >-
+      After movement the sides take turns to place them, one to a hex, and each then attacks in its
+      side's airstrike, before the assaults. They leave as the turn ends. One hit disrupts, which
+      costs the next flight, and two destroy.
+  air-details:
+    title: Sight and Antiair
+    source: second-hand
+    text: >-
+      Terrain never blocks sight to or from an aircraft, but a Smoke Screen does. An aircraft that
+      Antiair disrupts as it is placed stays so through the next turn.
+  air-guesses:
+    title: What else aircraft do
+    text: >-
+      A player may keep one back. A disrupted one stays, and strikes with the usual penalties. Its
+      targets keep their cover and facing, and a scenario's smoke hides as it does on the ground.
+  obstacles:
+    title: Obstacles
+    text: >-
+      Once placed they belong to nobody. They cannot be fired at, block no sight, and stand outside
+      stacking, one to a hex and one to a hexside.
+  obstacle-rolls:
+    title: Failing at an obstacle
+    source: second-hand
+    text: >-
+      That ends the unit's move, and draws no defensive fire. Two hazards on one step need two rolls.
+  special-attacks:
+    title: Special and extra attacks
+    text: >-
+      Sight, cover, facing, modifiers and the card's range apply to them as usual. None with dice of
+      its own can be aimed at an aircraft. A unit that moves in place of attacking has no extra
+      attack, unless the ability says so.

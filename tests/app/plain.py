@@ -36,6 +36,9 @@ class PlainDesktop:
     def pick(self, question, names, use):
         self.questions.append((question, {name: partial(use, name) for name in names}))
 
+    def choose_file(self, title, place, kinds, use):
+        self.use_file = use
+
     def work(self, title, job):
         job(lambda _: None)()
 
@@ -93,8 +96,16 @@ class PlainPlayer:
         return self.session.view
 
     @property
+    def blocks(self):
+        """Those of the side panel, or of the page that stands in front of the game."""
+        if not (page := self.session.page):
+            return self.screen.answer
+        columns = (block for column in page.columns() for block in (*column.top, *column.blocks))
+        return [Buttons(page.buttons()), *columns]
+
+    @property
     def answer(self):
-        return " ".join(getattr(block, "text", "") for block in self.screen.answer)
+        return " ".join(getattr(block, "text", "") for block in self.blocks)
 
     def press(self, *keys):
         for key in keys:
@@ -119,13 +130,13 @@ class PlainPlayer:
         return self.session.notice.text if self.session.notice else ""
 
     def fill(self, label, value):
-        forms = (block for block in self.screen.answer if isinstance(block, Form))
+        forms = (block for block in self.blocks if isinstance(block, Form))
         [field] = [field for form in forms for field in form.fields if field.label == label]
         assert not field.options or value in dict(field.options)
         field.commit(value)
 
     def swatch(self, value):
-        palettes = (block for block in self.screen.answer if isinstance(block, Palette))
+        palettes = (block for block in self.blocks if isinstance(block, Palette))
         [palette] = [p for p in palettes if value in (swatch.value for swatch in p.swatches)]
         palette.pick(value)
 
@@ -134,12 +145,12 @@ class PlainPlayer:
         act()
 
     def switch(self, text):
-        toggles = (block for block in self.screen.answer if isinstance(block, Toggle))
+        toggles = (block for block in self.blocks if isinstance(block, Toggle))
         [toggle] = [toggle for toggle in toggles if toggle.text.startswith(text)]
         toggle.switch(not toggle.is_on)
 
     def push(self, text):
-        rows = (block for block in self.screen.answer if isinstance(block, Buttons | Note))
+        rows = (block for block in self.blocks if isinstance(block, Buttons | Note))
         [button] = [b for row in rows for b in row.buttons if b.text.startswith(text)]
         button.press()
 

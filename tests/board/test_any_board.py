@@ -135,4 +135,4 @@ def test_a_hexside_of_ones_own_bars_rolls_and_blocks(ask, tmp_path):
     assert "cannot cross the cliff" in ask(keys, "move --unit north-tank 0201 0301", **mine)
     assert "a cliff on" in ask(keys, "sight 0101 0401", **mine)
     assert ask(keys, "sight 0101 --json", **mine)["targets"]["0401"]["verdict"] == "terrain"
-    assert "unknown kind of hexside 'cliff'" in ask(keys, "sight 0101")
+    assert "unknown kind of hexside 'crag'" in ask(keys.replace("cliff", "crag"), "sight 0101")

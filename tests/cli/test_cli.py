@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from docs.abilities_page import abilities_page
 from docs.rulings_page import rulings_page
 from hexaid.files.saves import write_save
 from hexaid.game.commands.by_hand import PlaceUnit, SetMud
@@ -205,6 +206,10 @@ def test_the_manuals_examples(cli, tmp_path):
 
 def test_the_rulings_page_is_up_to_date():
     assert (ROOT / "docs/rulings.md").read_text("utf-8") == rulings_page()
+
+
+def test_the_abilities_page_is_up_to_date():
+    assert (ROOT / "docs/abilities.md").read_text("utf-8") == abilities_page()
 
 
 def test_a_label_that_a_ruling_explains_is_refused_with_that_ruling(cli):

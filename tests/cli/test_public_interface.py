@@ -11,6 +11,7 @@ from hexaid.files.playtests import as_json
 from hexaid.playtest.records import Record
 from hexaid.playtest.report import Report
 from hexaid.playtest.workers import Failure, Task
+from tests.cards import written
 from tests.playtest.samples import plan_of
 from tests.tables import ROOT, tractable
 from tests.tracing.modules import vassal_module
@@ -92,7 +93,12 @@ def test_the_keys_of_sight_move_and_score(tmp_path, ask):
         ask(f"move tractable --unit sherman 0702 0703 {dice}").keys() for dice in ("", "--dice 6")
     )
     assert tape.keys() == sight.keys()
+    (listed := tmp_path / "cards.csv").write_text(written(), "utf-8")
+    duel = f"duel Colonel Bazooka --cards {listed} --range"
     assert described_keys() == {
+        "cards": set(ask(f"cards {listed}")),
+        "--add": ask(f"cards {listed} --add").keys() - ask(f"cards {listed}").keys(),
+        "duel": {*ask(f"{duel} 1"), *ask(f"{duel} 9")},
         "sight": set(sight),
         "a target": {*sight["targets"]["0902"], *tape["targets"]["0606"]},
         "move": set(reach),

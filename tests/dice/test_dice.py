@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 import icepool
@@ -31,16 +32,17 @@ def test_three_sources_drive_one_procedure():
 
 @pytest.mark.parametrize(("count", "needs"), [(1, 4), (11, 4), (18, 5), (7, 6), (3, 2)])
 def test_a_pool_equals_icepool(count, needs):
-    one = icepool.d6.map(lambda face: icepool.Vector((int(face >= needs), int(face == 6))))
+    one = icepool.d6.map(lambda n: icepool.Vector((int(n >= needs), int(n == 6), int(n == 1))))
     expected = {tuple(outcome): p for outcome, p in odds_of(count @ one).items()}
-    assert Pool("p", "", count, needs=needs).odds() == expected
+    assert Pool("p", "", count, needs=needs, most_ones=count).odds() == expected
 
 
 def test_a_real_pool_is_given_as_its_successes_and_its_sixes_where_they_matter():
     pool = Pool("p", "", 11, needs=4, sixes_from=3)
-    assert pool.read((6, 4, 3, 6, 6)) == (4, 3)
-    assert RealDice([5, 4]).throw(pool).outcome == (5, 4)
-    assert RealDice([2]).throw(pool).outcome == (2, 0)
+    assert pool.read((6, 4, 1, 6, 6)) == (4, 3, 0)
+    assert RealDice([5, 4]).throw(pool).outcome == (5, 4, 0)
+    assert RealDice([2]).throw(pool).outcome == (2, 0, 0)
+    assert RealDice([2, 5]).throw(replace(pool, most_ones=3)).outcome == (2, 0, 3)
     with pytest.raises(InputError, match="0 to 11, not 12"):
         RealDice([12]).throw(pool)
 

@@ -243,12 +243,12 @@ def test_a_stagger_or_a_label_that_hexaid_takes_otherwise_is_not_passed_in_silen
 def test_an_ability_that_hexaid_does_not_play_is_said_to_be_the_players(cli, tmp_path):
     cli("copy", "tractable", "mine")
     for path in (tmp_path / "mine").glob("*.yaml"):
-        text = path.read_text("utf-8").replace("\nabilities: []", "\nabilities: [Amphibious]")
-        path.write_text(text.replace("[Flanking Attack]", "[Flanking Attack, Amphibious]"), "utf-8")
-    assert "does nothing with Amphibious" in cli("check", "mine/tractable.yaml")[1]
+        text = path.read_text("utf-8").replace("\nabilities: []", "\nabilities: [Hovering]")
+        path.write_text(text.replace("[Flanking Attack]", "[Flanking Attack, Hovering]"), "utf-8")
+    assert "does nothing with Hovering" in cli("check", "mine/tractable.yaml")[1]
     cli("save", "mine/tractable.yaml", "-o", "a.hexaid")
     view = read_save(tmp_path / "a.hexaid").history.state.view()
-    assert "does nothing with this" in dict(next(card_blocks(view, "m10")).abilities)["Amphibious"]
+    assert "Played by hand" in dict(next(card_blocks(view, "m10")).abilities)["Hovering"]
 
 
 def test_a_zone_too_small_for_its_units_is_reported_and_not_playtested(cli, tmp_path):

@@ -19,7 +19,7 @@ from hexaid.game.commands.turns import GoFirst, NextPhase, SetStrict
 from hexaid.game.pending import InitiativeChoice
 from hexaid.model.sketches import Sketch
 from hexaid.model.units import Marker, MudMarker
-from hexaid.rules.hex_game.hits import Blow
+from hexaid.rules.hex_game.blows import Blow
 from tests.game.hex_game.games import game
 from tests.tables import H, S, position, tractable
 
@@ -30,12 +30,13 @@ def example(kind):
     values = {
         **dict.fromkeys(("unit", "target", "firer", "transport", "aboard"), "m10"),
         **dict.fromkeys(("part", "action", "mark", "name", "option", "side", "summary"), "word"),
-        **dict.fromkeys(("salvo", "is_so", "is_there", "is_strict", "has_moved"), True),
+        **dict.fromkeys(("is_so", "is_there", "is_strict", "has_moved"), True),
         **dict.fromkeys(("file", "depth", "hits", "back_out"), 3),
         **dict.fromkeys(("hex", "to"), H("0303")),
         **dict.fromkeys(("hexes", "path"), (H("0303"), H("0403"))),
         "blow": Blow(7, 4, 5, cover_needs=4),
         "order": 25,
+        "using": "Bombs",
         "units": ("m10", "arv"),
         "chosen": (Deploy("m10", H("0303")),),
         "condition": "damaged",
@@ -120,7 +121,7 @@ def test_commands_describe_themselves():
     for command, words in [
         (Move("m10", [H("0113")]), f"Move to {label(H('0113'))}"),
         (Turn("m10", "east"), "Face east"),
-        (Fire("m10", "nco", salvo=True), f"Fire the Rocket Salvo at {name('nco')}"),
+        (Fire("m10", "nco", "Rocket Salvo"), f"Fire the Rocket Salvo at {name('nco')}"),
         (Deploy("m10", H("0113")), f"Set up in {label(H('0113'))}"),
         (Embark("nco", "kangaroo-1"), f"Board {name('kangaroo-1')}"),
         (Dismount("nco"), "Leave the transport"),

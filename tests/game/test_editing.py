@@ -144,7 +144,7 @@ def test_a_zone_that_loses_its_last_unit_does_not_become_everybodys():
 @pytest.mark.parametrize(
     ("path", "text", "cause"),
     [
-        (("cost",), "lots", "it should be a whole number, not 'lots'"),
+        (("cost",), "lots", "it should be a number, not 'lots'"),
         (("speed",), "21", "less than or equal to 20"),
         (("at-soldiers",), "5", "too few numbers"),
         (("defence",), "5/4/3", "at most 2"),

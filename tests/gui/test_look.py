@@ -96,7 +96,7 @@ def test_a_selected_unit_shows_its_card_with_each_ability_explained(start):
     player = start(game("tiger=0112"))
     player.select("tiger")
     assert "Vehicles 17 15 12" in player.answer
-    assert "Extended Range 10 Long range reaches 10 hexes against vehicles." in player.answer
+    assert "Extended Range 10 † Long range reaches 10 hexes against vehicles." in player.answer
 
 
 def test_the_table_view_has_only_the_map_and_a_large_answer_and_keeps_its_keys(player):

@@ -236,8 +236,8 @@ def test_a_new_unit_takes_the_known_card_or_says_whose_numbers_it_has(player):
 def test_refused_text_stays_to_be_corrected_until_escape(player):
     player.press("W", "Ctrl+6")
     before = player.field("Abilities").text()
-    player.fill("Abilities", typed := "Transport, Amphibious, High Gear 2")
-    assert ("Amphibious" in player.notice, player.field("Abilities").text()) == (True, typed)
+    player.fill("Abilities", typed := "Transport, Hovering, High Gear 2")
+    assert ("Hovering" in player.notice, player.field("Abilities").text()) == (True, typed)
     player.field("Abilities").setFocus()
     QTest.keyClick(player.field("Abilities"), Qt.Key.Key_Escape)
     player.press("Ctrl+6")

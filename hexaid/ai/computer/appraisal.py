@@ -13,6 +13,7 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
 from hexaid.model.units import Mud
+from hexaid.rules.hex_game.obstacles import mines_in
 from hexaid.rules.hex_game.stacking import excess, excess_with
 from hexaid.rules.hex_game.steps import Step
 
@@ -39,8 +40,8 @@ class Appraisal:
         self.situation, self.view, self.unit_id = situation, view, unit_id
         self.unit, self.card = view.units[unit_id], view.field.card(unit_id)
         stakes = self._stakes = situation.stakes
-        rider = view.field.passenger(unit_id) if self.card.is_vehicle and not afoot else None
-        party = [unit_id, rider] if rider else [unit_id]
+        riders = view.field.passengers(unit_id) if self.card.is_vehicle and not afoot else ()
+        party = [unit_id, *riders]
         self.phases = stakes.phases_left(unit_id)
         errands = situation.plan.errands
         self.errand = next((errands[k] for k in party if k in errands), None)
@@ -109,6 +110,8 @@ class Appraisal:
             fire = max(0, exchange.gain + sum(self.prospects(hex_, phases - 1)) - crossing - errand)
         caution = weights.CAUTION if self.is_across else weights.CAUTION_ON_THE_WAY
         safety = -caution * situation.exposure * exchange.loss * worth
+        if self.view.field.obstacles and mines_in(self.view.field, self.card, hex_):
+            safety -= weights.MINES * worth * (hex_ != self.unit.hex)
         outlook = self._outlook(hex_, worth, exchange) if self.is_across else 0
         room = -weights.OVERSTACKING * worth * (hex_ in self._taken and self._overstacks(hex_))
         if self.card.is_vehicle and self._prize and (waiting := situation.bottlenecks.get(hex_)):

@@ -15,12 +15,14 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
+from hexaid.model.cards import Card
 from hexaid.model.units import Unit
 from hexaid.rules.hex_game.attack import band, plan_attack
-from hexaid.rules.hex_game.engagement import LONG
+from hexaid.rules.hex_game.blows import Blow, halts, harm_odds
+from hexaid.rules.hex_game.engagement import LONG, Engagement
 from hexaid.rules.hex_game.field import Field
 from hexaid.rules.hex_game.ground import Ground
-from hexaid.rules.hex_game.hits import fate_odds, halts, harm_odds
+from hexaid.rules.hex_game.hits import fate_odds
 from hexaid.rules.hex_game.scoring import score_sheet
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Cloud, Stage
@@ -47,6 +49,7 @@ class Price(NamedTuple):
     crossing: float
     """The more that it scores on the other bank."""
     far_bank: frozenset[Hex]
+    """Where an objective is to be held, the hexes round that stand for the other bank."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,9 @@ class CombatTables:
         self.objective_names = {hex_: o.name for hex_, o in objectives}
         self.to_be_cleared = {(o.side, hex_) for hex_, o in objectives if not o.even_if_contested}
         """The objectives that a side scores only with no enemy in them."""
+        self._outcomes: LazyDict[tuple[Blow, Kind], tuple[float, float]] = LazyDict(
+            lambda key: self._outcome(*key)
+        )
         self._examples = {name: hex_ for hex_, name in self.board.terrain.items()}
 
     @staticmethod
@@ -94,27 +100,30 @@ class CombatTables:
             "target": target.at(there, facing="west" if rear else "east"),
         }
         duel = Field(self.bare, self.scenario.cards, units)
-        if (in_band := band(duel, "firer", "target")) is None:
+        fire = Engagement(duel, "firer", "target")
+        if (in_band := band(fire)) is None:
             return Punch()
-        shots = duel.card("firer").shots
-        if not (attack := plan_attack(duel, "firer", "target", in_band)):
+        fire, shots = fire._replace(band=in_band), duel.card("firer").shots
+        is_barred = fire.given("cannot-fire") or fire.given("cannot-be-fired-at")
+        if (is_barred and fire.victim.is_aircraft) or not (attack := plan_attack(fire)):
             return Punch()
         can_be_heard = duel.card("target").is_vehicle and in_band < LONG
-        blind = plan_attack(duel, "firer", "target", in_band, True) if can_be_heard else None
-        seen, unseen = (
-            sum(
-                weights.HARM[fate] * float(chance)
-                for fate, chance in fate_odds(a.blow, units["target"], duel.card("target")).items()
-            )
-            if a
-            else 0
-            for a in (attack, blind)
-        )
-        halt = float(sum(chance for harm, chance in harm_odds(attack.blow).items() if halts(harm)))
+        blind = plan_attack(fire._replace(blind=True)) if can_be_heard else None
+        seen, halt = self._outcomes[attack.blow, target]
+        unseen = self._outcomes[blind.blow, target][0] if blind else 0
         return Punch(*(1 - (1 - share) ** shots for share in (seen, unseen, halt)))
 
+    def _outcome(self, blow: Blow, target: Kind) -> tuple[float, float]:
+        """The share of its worth that one blow takes from a unit, and the chance of halting it."""
+        fates = fate_odds(blow, target.at(None), self.scenario.cards[target.card])
+        harm = sum(weights.HARM[fate] * float(chance) for fate, chance in fates.items())
+        return harm, float(sum(chance for harm, chance in harm_odds(blow).items() if halts(harm)))
+
     def _price(self, kind: Kind) -> Price:
-        board, whole = self.board, Kind(kind.side, kind.card)
+        board, whole, card = self.board, Kind(kind.side, kind.card), self.scenario.cards[kind.card]
+        if hold := self.scenario.hold:
+            round_it = frozenset(board.near(board.find(hold.hex), 1)) - self.bare.out_of_play
+            return Price(weights.SURVIVAL * card.cost, _prize_for_holding(card), round_it)
         north = board.north_bank if board.has_banks else frozenset(board.terrain)
         banks = [bank for bank in (north, frozenset(board.terrain) - north) if bank]
         worse, *_, better = sorted(banks * 2, key=lambda bank: self._margin(whole.at(min(bank))))
@@ -125,9 +134,19 @@ class CombatTables:
         """Its side's lead if it were the only unit, with no objectives."""
         score = self.scenario.part(Score)
         assert score
+        unit = unit.replace(layer=self.scenario.cards[unit.card].layer)
         alone = Field(self.bare, self.scenario.cards, {"unit": unit})
         totals = score_sheet(alone, score.replace(objectives=()), self.scenario.sides).totals
         return float(2 * totals[unit.side] - sum(totals.values()))
+
+
+def _prize_for_holding(card: Card) -> float:
+    """What it is worth to have a unit at the objective. Those that work from afar stay away."""
+    is_support = not card.traits.isdisjoint(("artillery", "indirect-fire", "spots-only-at-rest"))
+    can_get_there = card.speed > 0 or "least-speed" in card.effects
+    if card.layer != "ground" or is_support or not can_get_there:
+        return 0
+    return weights.PRESENCE + weights.PRESENCE_BY_COST * card.cost
 
 
 @lru_cache(maxsize=6)

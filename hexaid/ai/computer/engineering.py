@@ -11,7 +11,7 @@ from hexaid.dice.odds import pass_chance
 from hexaid.game import orders
 from hexaid.game.commands.engineering import BackOut, Demolish, LayFascine, Recover
 from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.model.abilities import Trait
+from hexaid.model.mechanisms import Trait
 
 _MOVE_KEPT = 0.7
 """How much of this phase's move a vehicle that backs out can still use."""

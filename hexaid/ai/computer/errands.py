@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hexaid.ai.computer import weights
+from hexaid.ai.computer.kinds import takes_ground
 from hexaid.ai.computer.marches import March, first_crossing, unopposed
 from hexaid.ai.computer.stakes import Stakes
 from hexaid.game.state import View
@@ -43,7 +44,7 @@ def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Erra
     The specialists' work goes out first, and then the objectives, the dearest first.
     """
     view = stakes.view
-    free = [k for k, unit in view.units.items() if unit.side == side and not unit.destroyed]
+    free = [k for k, unit in view.units.items() if unit.side == side and takes_ground(view, k)]
     errands = [*_rescues(stakes, side), *_bridges(stakes, side)]
     errands += [] if stakes.is_last_turn else _objectives(stakes, side)
     errands += [survey] if survey else []
@@ -53,7 +54,7 @@ def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Erra
         if bids and bids[best := max(bids, key=bids.__getitem__)] > _WORTH_SENDING:
             given[best] = errand
             # A passenger and its transport go to one place.
-            taken = (best, view.units[best].aboard, view.field.passenger(best))
+            taken = (best, view.units[best].aboard, *view.field.passengers(best))
             free = [unit_id for unit_id in free if unit_id not in taken]
     return given
 

@@ -15,15 +15,18 @@ from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import PickVictim
 from hexaid.game.overstacking import victims
 from hexaid.game.pending import DefenceChoice, VictimChoice
-from hexaid.game.permissions import can_attack
+from hexaid.game.permissions import attacks_left, can_attack
 from hexaid.game.state import View
+from hexaid.model.cards import Card
 from hexaid.rules.hex_game.attack import Attack
-from hexaid.rules.hex_game.hits import Harm, fate, fate_odds, harmed
-from hexaid.rules.hex_game.shots import Opening, halt_chance
+from hexaid.rules.hex_game.blows import Harm
+from hexaid.rules.hex_game.hits import fate, fate_odds, harmed
+from hexaid.rules.hex_game.reactions import Opening, halt_chance
+from hexaid.rules.hex_game.shots import Shot, plan_shot
 
 _SHORT_LIST = 4
-_SALVO_KEPT = 0.4
-"""The victory points that an unfired salvo is worth, for each later turn to fire it in."""
+_KEPT = 0.4
+"""What an unused once-a-game attack is worth in victory points, for each later turn to use it."""
 _FUTILE = 0.05
 """In victory points: a shot that is not worth picking the dice up for."""
 _LAST_TURN_HARM = weights.HARM | {"disrupted": 0.08, "damaged": 0.45}
@@ -32,7 +35,7 @@ _LAST_TURN_HARM = weights.HARM | {"disrupted": 0.08, "damaged": 0.45}
 
 def opening_roll(situation: Situation, view: View) -> Advice | None:
     """The density dice for every shot that the side might take, before it takes any."""
-    if not (view.ground.cloud and view.phase and view.phase.kind == "assault"):
+    if not (view.ground.cloud and view.phase and view.phase.is_for_firing):
         return None
     firers = {}
     for k in (k for k in situation.own if view.units[k].in_play and can_attack(view, k)):
@@ -45,31 +48,43 @@ def opening_roll(situation: Situation, view: View) -> Advice | None:
 
 def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Candidate]:
     """A shot that the smoke may hide counts in full: if it is hidden, no shot is spent."""
-    card, unit = view.field.card(unit_id), view.units[unit_id]
-    has_salvo = card.has("salvo") and "salvo" not in unit.this_game
-    turns_left = 0 if situation.stakes.is_doomed(unit_id) else view.last_turn - view.time.turn
-    open_targets = 0
+    left, open_targets = attacks_left(view, unit_id), 0
     for target in _targets(situation, view, unit_id):
-        for is_salvo in (False, True) if has_salvo else (False,):
-            order = Fire(unit_id, target, is_salvo)
-            if not (shot := order.shot(view)).objections:
-                gain = sum(_harm(situation, view, attack) for attack in shot.attacks)
-                gain -= _FUTILE + _SALVO_KEPT * turns_left * is_salvo
-                why = partial(reasons.fire, view, shot, is_salvo)
-                yield Candidate(weights.IN_HAND * gain, order, why)
-        open_targets += not shot.objections
-        if open_targets == _SHORT_LIST:
+        shots = (plan_shot(view.field, unit_id, target, using) for using in left)
+        possible = [shot for shot in shots if not shot.objections]
+        for shot in possible:
+            why = partial(reasons.fire, view, shot)
+            yield Candidate(weights.IN_HAND * shot_gain(situation, view, shot), Fire.of(shot), why)
+        open_targets += bool(possible)
+        if open_targets == _SHORT_LIST and not _is_unusual(view.field.card(unit_id)):
             return
+
+
+def shot_gain(situation: Situation, view: View, shot: Shot) -> float:
+    """The harm that it can be expected to do, less what it uses up or risks."""
+    stakes, special, blow = situation.stakes, shot.fire.special, shot.attacks[0].blow
+    gain = sum(_harm(situation, view, attack) for attack in shot.attacks)
+    turns_left = 0 if stakes.is_doomed(shot.attacker) else view.last_turn - view.time.turn
+    gain -= _FUTILE + _KEPT * turns_left * bool(special and special.once_a_game)
+    if blow.jamming_ones == 1:
+        gain -= weights.JAM * stakes.upkeep(shot.attacker) * (1 - (5 / 6) ** blow.dice)
+    return gain
+
+
+def _is_unusual(card: Card) -> bool:
+    """Whether its best target may be one that its card's dice and the ground would not suggest."""
+    has_other_dice = bool(card.special_attacks) and "salvo" not in card.effects
+    return card.is_aircraft or has_other_dice or "sees-through" in card.effects
 
 
 def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator[Candidate]:
     for opening in defensive_openings(view, choice):
         shot = opening.shot
-        chance = float(shot.sight.chance * halt_chance(view.field, shot))
+        chance = float(shot.sight.chance * halt_chance(shot))
         order = DefensiveFire(shot.attacker, opening.hex)
         why = partial(reasons.defence, view, opening, choice)
         friends = (a for a in shot.attacks if view.units[a.target].side == view.side)
-        loss = sum(float(shot.sight.chance * halt_chance(view.field, shot, a)) for a in friends)
+        loss = sum(float(shot.sight.chance * halt_chance(shot, a)) for a in friends)
         yield Candidate(chance * _hold_up(situation, choice, opening) - loss, order, why)
 
 
@@ -90,15 +105,26 @@ def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
     """Those that a line could reach, roughly the best first."""
     fight, card, units = situation.now, view.field.card(unit_id), view.units
     kind, rough = Kind.of(units[unit_id]), {}
+    if _is_unusual(card):
+        return [k for k in view.field.targets_of(situation.side) if not _is_lost(view, k)]
+    off_the_ground = [
+        k for k in situation.off_the_ground if units[k].in_play and not _is_lost(view, k)
+    ]
     for contact in fight.contacts[view.field.hex(unit_id)]:
         foe = fight.foes[contact.foe]
-        if units[foe.id].on_ground and fate(units[foe.id], view.field.card(foe.id)) != "destroyed":
+        if units[foe.id].on_ground and not _is_lost(view, foe.id):
             punch = situation.tables.punches[kind, foe.kind][contact.out]
             share = max(punch.seen * (contact.seen > 0), punch.blind * contact.blind_out)
             rough[foe.id] = share * foe.worth * (1 + units[foe.id].hits)
     spotted = (f.id for f in fight.foes if card.has("indirect-fire") and f.id not in rough)
     soldiers = [k for k in spotted if units[k].on_ground and view.field.card(k).is_soldier]
-    return [*sorted(filter(rough.get, rough), key=rough.__getitem__, reverse=True), *soldiers]
+    in_order = sorted(filter(rough.get, rough), key=rough.__getitem__, reverse=True)
+    return [*off_the_ground, *in_order, *soldiers]
+
+
+def _is_lost(view: View, unit_id: str) -> bool:
+    unit = view.units[unit_id]
+    return unit.hits > 0 and fate(unit, view.field.card(unit_id)) == "destroyed"
 
 
 def _harm(situation: Situation, view: View, attack: Attack) -> float:

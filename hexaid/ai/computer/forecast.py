@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from hexaid.ai.computer.kinds import takes_ground
 from hexaid.ai.computer.stakes import Stakes
 from hexaid.geometry.hexes import Hex, Hexside
 
@@ -14,7 +15,8 @@ _SOON = 2
 
 def expected_enemies(stakes: Stakes, enemy: str, chance: Random) -> Iterator[tuple[str, Hex]]:
     view = stakes.view
-    afoot = (k for k, u in view.units.items() if u.side == enemy and not (u.destroyed or u.aboard))
+    own = (k for k, unit in view.units.items() if unit.side == enemy and not unit.aboard)
+    afoot = (unit_id for unit_id in own if takes_ground(view, unit_id))
     dearest = sorted((k for k in afoot if not stakes.is_doomed(k)), key=lambda k: -stakes.worth[k])
     vehicles = [k for k in dearest if view.field.card(k).is_vehicle]
     soldiers = [k for k in dearest if k not in vehicles]

@@ -1,9 +1,18 @@
 """Units that fight alike, so that what is worked out for one holds for the others."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from hexaid.game.arrivals import is_off_the_map
+from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Unit
+
+
+def takes_ground(view: Position, unit_id: str) -> bool:
+    """Whether it is a soldier or a vehicle that is on the map, or that is to set up there."""
+    unit = view.units[unit_id]
+    return unit.layer == "ground" and not (unit.destroyed or is_off_the_map(view, unit_id))
 
 
 class Kind(NamedTuple):
@@ -19,6 +28,11 @@ class Kind(NamedTuple):
         return cls(unit.side, unit.card, unit.damaged, unit.disrupted)
 
     def at(self, hex_: Hex | None, **more: object) -> Unit:
-        return Unit(side=self.side, card=self.card).replace(
-            damaged=self.damaged, disrupted=self.disrupted, hex=hex_, **more
-        )
+        return _unit(self, hex_, **more)
+
+
+@lru_cache(maxsize=4096)
+def _unit(kind: Kind, hex_: Hex | None, **more: object) -> Unit:
+    return Unit(side=kind.side, card=kind.card).replace(
+        damaged=kind.damaged, disrupted=kind.disrupted, hex=hex_, **more
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import exp, log
@@ -16,9 +16,10 @@ from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.movement import Route
 from hexaid.rules.hex_game.mud import stuck_odds
-from hexaid.rules.hex_game.steps import Barred, Mover, Pace, plan_step
+from hexaid.rules.hex_game.steps import Barred, Mover, Pace, Step, plan_step
 from hexaid.rules.parts.smoke import Cloud, Stage
 
+_ANYWHERE = Hex(0, 0), Hex(1, 0)
 _UNDER_WAY = Pace(bonus_used=True, in_gear=False)
 
 
@@ -33,13 +34,14 @@ class Marcher(NamedTuple):
     def of(cls, view: View, unit_id: str) -> "Marcher":
         unit, card = view.units[unit_id], view.field.card(unit_id)
         speed = max(0, card.speed - view.scenario.rules.damaged_speed_loss * unit.damaged)
-        tracked = card.has("tracked")
+        speed = speed or int("least-speed" in card.effects)
         mover = Mover(
             "",
             unit.side,
             card.is_vehicle,
             speed or card.amount("assault-speed"),
-            is_tracked=tracked,
+            is_tracked=card.has("tracked"),
+            footing=card.footing,
         )
         return cls(mover, 1 if speed else 2)
 
@@ -164,17 +166,19 @@ def _strides(going: MarchTerms, sides: Iterable[Hexside]) -> dict[Hex, list[_Str
     cloud = _least_cloud(going.tables, going.stage)
     ground = replace(going.tables.bare, cloud=cloud, fascines=going.fascines)
     found: dict[Hex, list[_Stride]] = {}
+    tolls = cache(partial(_toll, ground, going.marcher))
     for side in sorted(sides):
         for origin, target in (side, side[::-1]):
-            if stride := _stride(ground, going.marcher, origin, target):
-                found.setdefault(target, []).append(stride)
+            step = plan_step(ground, going.marcher.mover, _UNDER_WAY, origin, target)
+            if not isinstance(step, Barred) and (toll := tolls(Step._make(_ANYWHERE + step[2:]))):
+                found.setdefault(target, []).append(_Stride(origin, *toll))
     return found
 
 
-def _stride(ground: Ground, marcher: Marcher, origin: Hex, target: Hex) -> _Stride | None:
+def _toll(ground: Ground, marcher: Marcher, step: Step) -> tuple[float, float] | None:
+    """The time and the risk of a step, wherever it is."""
     mover = marcher.mover
-    step = plan_step(ground, mover, _UNDER_WAY, origin, target)
-    if isinstance(step, Barred) or not (chance := float(Route(mover, origin, (step,)).chance)):
+    if not (chance := float(Route(mover, step.origin, (step,)).chance)):
         return None
     delay = step.smoke_penalty * (1 - float(pass_chance(step.smoke.needs))) if step.smoke else 0
     is_paved = mover.is_vehicle and step.going in ("road", "bridge")
@@ -185,7 +189,7 @@ def _stride(ground: Ground, marcher: Marcher, origin: Hex, target: Hex) -> _Stri
         assert ground.ford
         stuck = min(stuck_odds(ground.ford, ground.base.stream_roll, ford.surveyed))
         risk = -log(1 - float(stuck))
-    return _Stride(origin, moves * marcher.phases_a_move, risk)
+    return moves * marcher.phases_a_move, risk
 
 
 @lru_cache(maxsize=16)

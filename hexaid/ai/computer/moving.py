@@ -13,6 +13,7 @@ from hexaid.game import orders
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.geometry.hexes import Compass, Hex
 from hexaid.lazy import LazyDict
+from hexaid.model.cards import Card
 from hexaid.rules.hex_game.movement import Risk, Route
 from hexaid.rules.hex_game.steps import Step
 
@@ -93,7 +94,7 @@ def _stands_out(appraisal: Appraisal, here: Hex, hex_: Hex) -> bool:
 def _ends(appraisal: Appraisal, route: Route, staying: float) -> Iterator[tuple[float, Hex, float]]:
     """Each way in which the move could end: its chance, its hex and its worth."""
     view, is_mired = appraisal.view, bool(appraisal.unit.mud)
-    risk, arrived, unhalted, there = Risk(), 1.0, 1.0, staying
+    risk, arrived, unhalted, there = Risk.at_start(bool(route.mover.reroll)), 1.0, 1.0, staying
     guards, fired = appraisal.situation.guards, set()
     for step in route.steps:
         risk = risk.after(step)
@@ -133,6 +134,8 @@ def turn(appraisal: Appraisal) -> Candidate | None:
     view, situation, unit = appraisal.view, appraisal.situation, appraisal.unit
     if not (unit.facing and unit.hex) or unit.mud:
         return None
+    if _has_gun_behind(appraisal.card):
+        return _turn_away(appraisal, unit.hex, unit.facing)
     threats = list(_threats(appraisal, unit.hex))
     if not threats or all(unit.hex.ahead(unit.facing, at) > 0 for _, at, _ in threats):
         return None
@@ -149,6 +152,23 @@ def turn(appraisal: Appraisal) -> Candidate | None:
         return None
     foe = max(threat for threat in threats if here.ahead(best, threat[1]) > 0)[2]
     return Candidate(gain, order, partial(reasons.turn, appraisal, foe))
+
+
+def _has_gun_behind(card: Card) -> bool:
+    return any("target-behind" in e.clause.unless for e in card.effects.get("cannot-fire", ()))
+
+
+def _turn_away(appraisal: Appraisal, here: Hex, facing: Compass) -> Candidate | None:
+    """Bring a gun that points backwards to bear on the nearest enemy vehicle."""
+    field, fight = appraisal.view.field, appraisal.situation.now
+    foes = (fight.foes[contact.foe] for contact in fight.contacts[here])
+    vehicles = [foe for foe in foes if field.card(foe.id).is_vehicle and foe.hex != here]
+    foe = min(vehicles, key=lambda foe: here.distance(foe.hex), default=None)
+    if not (foe and appraisal.situation.fires_next) or here.ahead(facing, foe.hex) < 0:
+        return None
+    order = Turn(appraisal.unit_id, min(get_args(Compass), key=lambda w: here.ahead(w, foe.hex)))
+    why = partial(reasons.turn, appraisal, foe.id, "its rear gun")
+    return None if any(order.objections(appraisal.view)) else Candidate(1, order, why)
 
 
 def _threats(appraisal: Appraisal, here: Hex) -> Iterator[tuple[float, Hex, str]]:

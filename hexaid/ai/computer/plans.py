@@ -115,5 +115,5 @@ class TurnPlan:
                 )
         return tolls
 
-    def _cost(self, unit_id: str) -> int:
+    def _cost(self, unit_id: str) -> float:
         return self._view.field.card(unit_id).cost

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Iterable
 from random import Random
 
-from hexaid.ai.computer import engineering, firing, moving, reasons, riding, set_up
+from hexaid.ai.computer import arriving, engineering, firing, moving, reasons, riding, set_up
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
 from hexaid.ai.computer.marches import March
 from hexaid.ai.computer.plans import TurnPlan
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.computer.stakes import Stakes
+from hexaid.ai.computer.tricks import has_tricks, tricks
 from hexaid.ai.players import Advice
 from hexaid.game import deployment, permissions
+from hexaid.game.arrivals import due_to_arrive
 from hexaid.game.commands.firing import Fire, HoldFire
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
@@ -37,7 +39,8 @@ class Computer:
     def advise(self, view: View) -> Advice:
         if isinstance(view.pending, InitiativeChoice):
             enemy = next(side for side in view.scenario.sides if side != view.side)
-            return Advice(GoFirst(enemy), "It goes second, so as to see the enemy move first.")
+            verb = "set up" if view.mode == "set-up" else "move"
+            return Advice(GoFirst(enemy), f"It goes second, so as to see the enemy {verb} first.")
         situation = self._situation(view)
         if isinstance(view.pending, DefenceChoice):
             shot = _best(firing.defence(situation, view, view.pending))
@@ -48,6 +51,8 @@ class Computer:
             if unit_id := set_up.next_to_place(situation, view):
                 return self._placing(view, unit_id)
             return Advice(NextPhase(), "Every unit is set up.")
+        if arrival := self._arrival(situation, view, has_moved=False):
+            return arrival
         if self._is_opening:
             self._is_opening = False
             if roll := firing.opening_roll(situation, view):
@@ -56,11 +61,26 @@ class Computer:
             if choice := _order(situation, view, self._waiting[0]):
                 return choice.advice
             del self._waiting[0]
+        if arrival := self._arrival(situation, view, has_moved=True):
+            return arrival
         return Advice(NextPhase(), "No other unit has anything better to do than to stay.")
+
+    def _arrival(self, situation: Situation, view: View, has_moved: bool) -> Advice | None:
+        if view.field.phase == "flight":
+            due = due_to_arrive(view)
+            return arriving.flight(situation, view, due[0]).advice if due else None
+        is_due = view.field.phase == "movement" and situation.is_awaiting
+        if not (found := arriving.reinforcement(situation, view, has_moved) if is_due else None):
+            return None
+        self._waiting.append(str(found.command.actor))
+        return found.advice
 
     def advise_among(self, view: View, units: Collection[str], is_firing: bool) -> Advice | None:
         """The next shot for some units; or else their next order that is not a shot."""
         situation = self._situation(view)
+        if view.field.phase == "flight":
+            is_theirs = view.acting_side == view.side and not is_firing
+            return self._arrival(situation, view, has_moved=False) if is_theirs else None
         for unit_id in [k for k in self._waiting if k in units]:
             if not is_firing:
                 choice = _order(situation, view, unit_id)
@@ -80,6 +100,9 @@ class Computer:
             return self.advise(view)
         if view.mode == "set-up" and unit_id in deployment.to_set_up(view, view.side):
             return self._placing(view, unit_id)
+        if unit_id in due_to_arrive(view):
+            choose = arriving.flight if view.field.phase == "flight" else arriving.landing
+            return choose(situation, view, unit_id).advice
         if view.mode == "set-up" or not view.units[unit_id].in_play:
             return f"{name} has nothing to do now."
         if choice := _order(situation, view, unit_id):
@@ -96,14 +119,16 @@ class Computer:
     def _situation(self, view: View) -> Situation:
         """It plans once a turn and reads each phase afresh; both, if the table changes."""
         table = id(view.scenario), view.rulings, view.markers, tuple(view.units)
-        turn, phase = (view.mode, view.time.turn, view.side, table), view.time.phase
+        stage = view.mode, view.time.turn, view.time.is_prelude
+        turn, phase = (stage, view.side, table), view.time.phase
         if self._read and self._read[:2] == (turn, phase):
             return self._read[2]
         stakes, is_acting = Stakes(view), view.acting_side == view.side
         is_planned = self._read is not None and self._read[0] == turn
         plan = self._read[2].plan if self._read and is_planned else TurnPlan(stakes, str(view.side))
         situation = Situation(stakes, plan, Random(self._salt))
-        if is_acting:  # Defensive fire may come before the enemy has finished moving.
+        # Defensive fire may come before the enemy has finished moving, and a flight is shared.
+        if is_acting and view.field.phase != "flight":
             self._read = turn, phase, situation
             self._waiting = _acting_order(situation) if view.phase else []
             self._is_opening = True
@@ -130,13 +155,20 @@ def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
     unit = view.units[unit_id]
     if not unit.in_play:
         return None
+    if unit.layer != "ground":
+        return _best(firing.attacks(situation, view, unit_id)) if unit.layer == "air" else None
     can_move = permissions.can_move(view, unit_id) and not _has_arrived(view, unit_id)
     can_attack = permissions.can_attack(view, unit_id)
     is_moving = view.moving is not None and view.moving.unit == unit_id
-    if not (can_move or can_attack or unit.aboard or (is_moving and unit.facing)):
+    has_more = (is_moving and unit.facing) or has_tricks(view, unit_id)
+    if not (can_move or can_attack or unit.aboard or has_more):
         return None
     appraisal = Appraisal(situation, view, unit_id)
-    choices = [*engineering.works(appraisal), *riding.changes_of_place(appraisal)]
+    choices = [
+        *engineering.works(appraisal),
+        *riding.changes_of_place(appraisal),
+        *tricks(appraisal),
+    ]
     if can_attack:
         choices += firing.attacks(situation, view, unit_id)
     if can_move and not situation.stakes.is_doomed(unit_id) and not _is_settled(appraisal, choices):

@@ -5,13 +5,15 @@ from fractions import Fraction
 from hexaid.ai.computer.appraisal import Appraisal, Merit
 from hexaid.ai.computer.marches import first_crossing
 from hexaid.game.commands.engineering import Demolish
+from hexaid.game.commands.special_orders import ClearObstacle
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import View
 from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.rules.hex_game.hits import fate, fate_odds
+from hexaid.rules.hex_game.hits import fate, fate_odds, worsening_chance
 from hexaid.rules.hex_game.movement import Route
-from hexaid.rules.hex_game.shots import Opening, Shot, halt_chance
+from hexaid.rules.hex_game.reactions import Opening, halt_chance
+from hexaid.rules.hex_game.shots import Shot
 
 _MOTIVES = ("crossing", "errand", "fire", "safety", "outlook", "room")
 _SLIGHT = 0.02
@@ -32,20 +34,21 @@ def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> s
     purpose = _purpose(appraisal, motive, likeliest, before, merits[likeliest])
     doing = f"moves to {place}" if route.chance == 1 else f"heads for {place}"
     if step := first_crossing(view, hexes):
-        purpose = _TO_SCORE if motive == "crossing" else purpose
+        purpose = _way_across(appraisal, hexes[-1]) if motive == "crossing" else purpose
+        purpose = _TO_SCORE if motive == "crossing" and not view.scenario.hold else purpose
         is_ford = Hexside.between(*step) in view.board.fords
         way = "pushes on through" if appraisal.unit.mud else "tries" if is_ford else "takes"
         doing = f"{way} {_crossing(appraisal, step)} towards {place}"
     return f"{_name(appraisal)} {doing}, {purpose}."
 
 
-def start(appraisal: Appraisal, hex_: Hex) -> str:
+def start(appraisal: Appraisal, hex_: Hex, verb: str = "starts") -> str:
     merit, errand = appraisal.merits[hex_], appraisal.errand
     motive = "outlook" if appraisal.is_across else "crossing"
     if errand and (errand.hex == hex_ or merit.errand > merit.crossing > 0):
         motive = "errand"
     purpose = _purpose(appraisal, motive, hex_, merit, merit)
-    return f"{_name(appraisal)} starts {_at(appraisal.view, hex_)}, {purpose}."
+    return f"{_name(appraisal)} {verb} {_at(appraisal.view, hex_)}, {purpose}."
 
 
 def staying(appraisal: Appraisal) -> str:
@@ -63,23 +66,40 @@ def staying(appraisal: Appraisal) -> str:
     return f"{name} has no move or shot that is better than staying {_at(view, here)}."
 
 
-def turn(appraisal: Appraisal, foe: str) -> str:
-    what = "its fixed gun" if appraisal.card.has("fixed-gun") else "its front armour"
+def turn(appraisal: Appraisal, foe: str, what: str = "") -> str:
+    what = what or ("its fixed gun" if appraisal.card.has("fixed-gun") else "its front armour")
     return f"{_name(appraisal)} turns {what} towards {appraisal.view.field.name(foe)}."
 
 
-def fire(view: View, shot: Shot, is_salvo: bool) -> str:
+def flight(view: View, unit_id: str, hex_: Hex, target: str | None) -> str:
+    purpose = f"for a shot at {view.field.name(target)}" if target else "out of harm's way"
+    return f"{view.field.name(unit_id)} flies over {view.board.label(hex_)}, {purpose}."
+
+
+def charge(appraisal: Appraisal, ability: str, hex_: Hex) -> str:
+    return f"{_name(appraisal)} makes its {ability} into {_place(appraisal.view, hex_)}."
+
+
+def screen(appraisal: Appraisal) -> str:
+    return f"{_name(appraisal)} hides in its smoke, since it is outgunned."
+
+
+def clearing(appraisal: Appraisal, order: ClearObstacle) -> str:
+    return f"{_name(appraisal)} tries to remove the {order.target(appraisal.view)}."
+
+
+def fire(view: View, shot: Shot) -> str:
     field, target = view.field, shot.target
     unit, card = view.units[target], field.card(target)
     odds = fate_odds(shot.attacks[0].blow, unit, card)
-    harms = 1 - odds.get(fate(unit, card), Fraction())
+    harms = worsening_chance(shot.attacks[0].blow, unit, card)
     kills = odds.get("destroyed", Fraction())
     chances = [f"{percent(harms)} to harm it"] * (harms != kills)
     chances += [f"{percent(kills)} to destroy it"] * (kills > 0 or not chances)
     how = {"blind": "fires blind at", "indirect": "fires by the spotter at"}.get(
         shot.aim, "fires at"
     )
-    how = "fires its salvo at" if is_salvo else how
+    how = f"fires its {shot.using} at" if shot.using else how
     others = len(shot.attacks) - 1
     more = f", and catches {others} more" if others else ""
     if shot.aim == "unrolled":
@@ -89,7 +109,10 @@ def fire(view: View, shot: Shot, is_salvo: bool) -> str:
 
 def defence(view: View, opening: Opening, choice: DefenceChoice) -> str:
     field, shot = view.field, opening.shot
-    chance = percent(shot.sight.chance * halt_chance(field, shot))
+    chance = percent(shot.sight.chance * halt_chance(shot))
+    if field.card(choice.mover).is_aircraft:
+        names = field.name(shot.attacker), field.name(choice.mover)
+        return f"{' fires at '.join(names)}: {chance} to disrupt it."
     return (
         f"{field.name(shot.attacker)} fires at {field.name(choice.mover)} as it moves: "
         f"{chance} to halt it in {view.board.label(opening.hex)}."
@@ -139,7 +162,7 @@ def leave(afoot: Appraisal, transport: Appraisal, spot: Hex) -> str:
     elif transport.merits[here].exchange.loss > merit.exchange.loss + _SLIGHT:
         purpose = "so as not to be lost with its transport"
     elif not afoot.is_across:
-        purpose = "to cross on foot"
+        purpose = "to go on on foot" if afoot.view.scenario.hold else "to cross on foot"
     return f"{_name(afoot)} gets off {_at(afoot.view, spot)}, {purpose}."
 
 
@@ -161,6 +184,9 @@ def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after:
 
 def _way_across(appraisal: Appraisal, hex_: Hex) -> str:
     """From afar it names no ford, since the traffic and the enemy will decide which."""
+    if appraisal.view.scenario.hold:
+        is_there = hex_ in appraisal.situation.stakes.price(appraisal.unit_id).far_bank
+        return "to hold the objective" if is_there else "on its way to the objective"
     if not (step := first_crossing(appraisal.view, appraisal.route.path(hex_))):
         return _TO_SCORE
     is_open = Hexside.between(*step) in appraisal.view.board.fords and hex_.distance(step[0]) > 1
@@ -179,7 +205,7 @@ def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
     if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
         return "to keep out of the enemy's fire"
     if appraisal.situation.stakes.must_cross(target):
-        return "to cover the crossings"
+        return f"to cover the {'objective' if view.scenario.hold else 'crossings'}"
     if fate(view.units[target], view.field.card(target)) == "destroyed":
         return "to be ready for the next turn"
     return f"to bring {view.field.name(target)} under fire"

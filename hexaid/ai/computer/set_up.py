@@ -28,11 +28,17 @@ def next_to_place(situation: Situation, view: View) -> str | None:
 
 
 def placing(situation: Situation, view: View, unit_id: str, chance: Random) -> Advice:
+    card = view.field.card(unit_id)
+    if card.is_obstacle:
+        spot = deployment.suggest(view, unit_id)
+        order = Deploy(unit_id, *spot) if spot else DeployRest()
+        return Advice(order, f"{view.field.name(unit_id)} goes where the fighting will be.")
     appraisal = Appraisal(situation, view, unit_id)
-    if not appraisal.is_across and (lift := deployment.best_lift(view, unit_id)):
+    is_bound = deployment.is_bound_to_its_zone(card)
+    if is_bound and not appraisal.is_across and (lift := deployment.best_lift(view, unit_id)):
         order = Deploy(unit_id, view.field.hex(lift), lift)
         return Advice(order, reasons.ride(view, unit_id, lift))
-    zone = situation.stakes.zones[unit_id]
+    zone = situation.stakes.zones[unit_id] if is_bound else deployment.zone(view, unit_id)
     spots = chance.sample(zone, min(len(zone), _MOST_SPOTS))
     if appraisal.errand and appraisal.errand.hex in zone:
         spots.append(appraisal.errand.hex)

@@ -12,6 +12,7 @@ from hexaid.ai.computer.marches import first_crossing
 from hexaid.ai.computer.plans import TurnPlan
 from hexaid.ai.computer.sight_chances import eyes
 from hexaid.ai.computer.stakes import Stakes
+from hexaid.game.arrivals import is_off_the_map
 from hexaid.geometry.hexes import Hex
 
 _SAFE = 5
@@ -28,8 +29,20 @@ class Situation:
         self.own = [k for k, u in view.units.items() if u.side == self.side and not u.destroyed]
 
     @cached_property
+    def is_awaiting(self) -> bool:
+        """Whether the side has units that are still to arrive."""
+        return any(is_off_the_map(self.view, unit_id) for unit_id in self.own)
+
+    @cached_property
     def guards(self) -> Guards:
         return Guards(self.stakes, self.side)
+
+    @cached_property
+    def off_the_ground(self) -> list[str]:
+        """The enemy's aircraft and exposed passengers."""
+        return [
+            k for k in self.view.field.targets_of(self.side) if not self.view.units[k].on_ground
+        ]
 
     @cached_property
     def now(self) -> Firefight:

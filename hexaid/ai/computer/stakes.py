@@ -1,6 +1,7 @@
 """What each unit is worth in victory points, and how much of the game is left to it."""
 
 from functools import cached_property, partial
+from math import inf
 
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.combat_tables import CombatTables, Price
@@ -24,6 +25,10 @@ class Stakes:
 
     def __init__(self, view: View) -> None:
         self.view, self.tables = view, CombatTables.of(view)
+        self.last_turn = max(view.last_turn, view.time.turn + 1 if view.scenario.hold else 0)
+        """A game for an objective may always go on for another turn."""
+        turns_left = view.last_turn - view.time.turn if view.scenario.hold else inf
+        self._urgency = next((n for at, n in enumerate(weights.URGENCY) if turns_left <= at), 1)
         self.going: LazyDict[str, MarchTerms] = LazyDict(partial(MarchTerms.of, view, self.tables))
         self.worth = LazyDict(self._worth)
         """What the unit's side would lose with it, its passenger included."""
@@ -32,7 +37,10 @@ class Stakes:
         self.zones: LazyDict[str, list[Hex]] = LazyDict(partial(deployment.zone, view))
 
     def price(self, unit_id: str) -> Price:
-        return self.tables.prices[Kind.of(self.view.units[unit_id])]
+        price = self.tables.prices[Kind.of(self.view.units[unit_id])]
+        return (
+            price if self._urgency == 1 else price._replace(crossing=price.crossing * self._urgency)
+        )
 
     def must_cross(self, unit_id: str) -> bool:
         price = self.price(unit_id)
@@ -60,7 +68,7 @@ class Stakes:
     def upkeep(self, unit_id: str) -> float:
         """What it is worth wherever it is: its survival, and the fire that it has left to give."""
         view = self.view
-        turns = (view.last_turn - view.time.turn) / view.last_turn
+        turns = (self.last_turn - view.time.turn) / self.last_turn
         fight = weights.FIGHT * view.field.card(unit_id).cost * turns
         fight *= 1 - weights.HARM["damaged"] * view.units[unit_id].damaged
         return max(_LEAST_WORTH, self.price(unit_id).surviving + fight)
@@ -74,7 +82,7 @@ class Stakes:
 
     @property
     def is_last_turn(self) -> bool:
-        return bool(self.view.phase) and self.view.time.turn >= self.view.last_turn
+        return bool(self.view.phase) and self.view.time.turn >= self.last_turn
 
     def is_support(self, unit_id: str) -> bool:
         """A gun or a spotter: it does its work from afar, and cannot get away."""
@@ -118,8 +126,8 @@ class Stakes:
                 k for k in field.near(field.hex(unit_id)) if field.units[k].side == unit.side
             ]
             worth += weights.HOLDING * stake / len(holders)
-        rider = field.passenger(unit_id) if field.card(unit_id).is_vehicle else None
-        return worth + (self.worth[rider] if rider else 0)
+        riders = field.passengers(unit_id) if field.card(unit_id).is_vehicle else ()
+        return worth + sum(self.worth[rider] for rider in riders)
 
     def _to_cross(self, unit_id: str) -> float:
         unit = self.view.units[unit_id]
@@ -135,7 +143,7 @@ class Stakes:
 
     def _moves_after(self, side: str) -> int:
         view = self.view
-        turns = view.last_turn - view.time.turn + (view.mode == "set-up")
+        turns = self.last_turn - view.time.turn + (view.mode == "set-up" or view.time.is_prelude)
         return self._rest_of_turn(side) + turns * self._a_turn
 
     def _rest_of_turn(self, side: str) -> int:
@@ -144,7 +152,7 @@ class Stakes:
 
     def _phases_to_come(self) -> tuple[Phase, ...]:
         view = self.view
-        return view.scenario.clock.phases[view.time.phase + 1 :] if view.phase else ()
+        return view.phases[view.time.phase + 1 :] if view.phase else ()
 
     def _owner(self, phase: Phase) -> str | None:
         view = self.view

@@ -56,3 +56,15 @@ INERTIA = 0.15
 """The victory points that a move must gain; a tenth of that, on the way to the far bank."""
 WHIM = 0.8
 """The victory points by which chance sways each choice of the set-up."""
+SURVIVAL = 0.4
+"""The share of its cost that a unit's survival is worth, where an objective decides the game."""
+PRESENCE, PRESENCE_BY_COST = 2.0, 0.25
+"""What it is worth there to have a unit at the objective: some points, and a share of its cost."""
+URGENCY = (5.0, 3.0, 2.0, 1.5)
+"""What that is multiplied by once the objective counts, a turn before, and so on."""
+MINES = 0.2
+"""The share of a unit's worth that stopping in a minefield is taken to cost."""
+JAM = 0.35
+"""The share of a unit's worth that a lasting disruption takes."""
+FLAK = 0.35
+"""The share of the fire that could reach an aircraft that is expected to be spent on it."""

@@ -1,6 +1,7 @@
 """Each side's units, and their cards."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import get_args
 
@@ -17,11 +18,13 @@ from hexaid.app.blocks import (
 )
 from hexaid.app.editor.page import EditorPage, options
 from hexaid.app.workspaces import EDITOR
+from hexaid.errors import InputError
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.forms import with_text
+from hexaid.files.library import library_of, own_cards
 from hexaid.files.scenarios import as_shipped
 from hexaid.game import questions
-from hexaid.game.editing.forces import with_count, with_new_card, without_card
+from hexaid.game.editing.forces import with_card, with_count, with_new_card, without_card
 from hexaid.game.scenario import Scenario
 from hexaid.game.withholding import secret_sides
 from hexaid.model.abilities import split_ability
@@ -84,8 +87,14 @@ class ForcesPage(SideChooser):
         if not self.side_id:
             return [Text("This scenario has no sides. Give it some in its file.")]
         field = self.fields(f"the {self._side.name}", self._side, self._with_side)
+        has_cards = self.scenario.table_kind.has_unit_rules
         return [
             self.side_palette(),
+            *(
+                [Buttons([Button("Add units from the library…", self._browse)])]
+                if has_cards
+                else []
+            ),
             *(self._card_blocks(self._card_id) if self._card_id else ()),
             Form(
                 [
@@ -146,6 +155,18 @@ class ForcesPage(SideChooser):
         abler = card.replace(abilities=(*card.abilities, ability))
         self.revise(f"{card.name} has {ability}", lambda: self._with_card(card_id, abler))
 
+    def _browse(self) -> None:
+        from hexaid.app.library.library_page import PickingPage  # No start should pay for it.
+
+        self.session.turn_to_page(PickingPage(self.session, self._side.name, self._take))
+
+    def _take(self, card: Card) -> bool:
+        is_added = self.revise(
+            f"one more {card.name}", lambda: with_card(self.scenario, self.side_id, card)
+        )
+        self.chosen_card = next((k for k in self._side.units if self.scenario.cards[k] == card), "")
+        return is_added
+
     def _add(self, text: str) -> None:
         if name := text.strip():
             known = _card_called(name, self.scenario)
@@ -167,8 +188,12 @@ class ForcesPage(SideChooser):
 
 
 def _card_called(name: str, scenario: Scenario) -> Card | None:
-    """The card of that name in this scenario, or in a bundled one for the same kind of table."""
+    """The card of that name in this scenario, in a bundled one for its table, or in the library."""
     bundled = map(as_shipped, bundled_scenarios().values())
     alike = (other for other in bundled if other.table_kind is scenario.table_kind)
     cards = (card for one in (scenario, *alike) for card in one.cards.values())
-    return next((card for card in cards if card.name.casefold() == name.casefold()), None)
+    found = next((card for card in cards if card.name.casefold() == name.casefold()), None)
+    if not found and scenario.table_kind.has_unit_rules:
+        with suppress(InputError):
+            return library_of(own_cards()).find(name)
+    return found

@@ -38,7 +38,7 @@ class Opponent:
 
     def begin(self, computer: Collection[str], options: Sequence[str]) -> None:
         new_game = partial(solo.new_game, computer=computer, options=options)
-        self.session.restart(new_game, self._play_on)
+        self.session.restart(new_game, self.play_on)
 
     @property
     def is_showing(self) -> bool:
@@ -68,7 +68,7 @@ class Opponent:
             skip = as_printed("End")
             self.session.tell(f"It is the computer's move. Z pauses it, and {skip} skips ahead.")
         else:
-            self._play_on()
+            self.play_on()
 
     def pinned(self) -> list[Block]:
         view = self.session.view
@@ -103,7 +103,7 @@ class Opponent:
             ],
         )
 
-    def _play_on(self) -> None:
+    def play_on(self) -> None:
         self.choose("units")
         self.driver.play_on()
 

@@ -17,8 +17,8 @@ from hexaid.game.history import reason_for
 from hexaid.game.overstacking import victims
 from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
 from hexaid.game.questions import to_move
-from hexaid.game.words import listed, percent
-from hexaid.rules.hex_game.shots import Opening
+from hexaid.game.words import fire_words, listed, percent
+from hexaid.rules.hex_game.reactions import Opening
 
 _LINES_OF_LOG = 4
 
@@ -61,7 +61,8 @@ class ChoiceTool(Tool):
         path = (choice.origin, self.view.field.hex(choice.mover), *choice.rest)
         if self._is_plan_secret:
             path = tuple(way_so_far(self.session.history, choice))
-        return Overlay(path=path, rings=rings | {choice.mover: "pick"})
+        is_flying = self.view.units[choice.mover].is_aloft
+        return Overlay(path=() if is_flying else path, rings=rings | {choice.mover: "pick"})
 
     def blocks(self) -> list[Block]:
         choice, last = self.view.pending, self.session.last
@@ -83,8 +84,10 @@ class ChoiceTool(Tool):
 
     def _initiative(self, choice: InitiativeChoice) -> Iterator[Block]:
         sides = self.view.scenario.sides
-        yield Text(f"The {sides[choice.winner].name} win the initiative", "heading")
-        yield Verdict("Who goes first?", "pick")
+        is_toss = self.view.mode == "set-up"
+        prize, verb = ("toss", "sets up") if is_toss else ("initiative", "goes")
+        yield Text(f"The {sides[choice.winner].name} win the {prize}", "heading")
+        yield Verdict(f"Who {verb} first?", "pick")
         numbered = enumerate(sides.items(), start=1)
         yield Buttons(
             [
@@ -110,25 +113,31 @@ class ChoiceTool(Tool):
 
     def _defence(self, choice: DefenceChoice) -> Iterator[Block]:
         field, label = self.view.field, self.view.board.label
-        step = f"{label(choice.origin)} to {label(field.hex(choice.mover))}"
-        yield Text(f"{field.name(choice.mover)} steps from {step}", "heading")
+        is_flying, here = field.card(choice.mover).is_aircraft, label(field.hex(choice.mover))
+        did = f"flies over {here}" if is_flying else f"steps from {label(choice.origin)} to {here}"
+        yield Text(f"{field.name(choice.mover)} {did}", "heading")
         yield Verdict("Defensive fire?", "maybe")
         for index, opening in enumerate(self._openings()):
             firer = field.name(opening.shot.attacker)
-            chance = percent(prospects.stopping_chance(field, opening))
+            chance = percent(prospects.stopping_chance(opening))
             text = f"{firer}, at {label(opening.hex)}: {chance}"
             yield Buttons(
                 [Button(text if index else f"{text} (R)", partial(self._fire, opening), not index)]
             )
             if caught := [field.name(attack.target) for attack in opening.shot.attacks[1:]]:
                 yield Text(f"Its Blast also rolls at {listed(caught)}.", "quiet")
+            if names := fire_words.abilities_in(opening.shot.attacks[0], opening.by):
+                yield Text(f"With {listed(names)}.", "quiet")
+            if caution := fire_words.by_hand_near(field, opening.shot.attacker, choice.mover):
+                yield Text(caution, "warning")
         yield Buttons(
             [
                 Button("Hold fire (H)", partial(self.session.do, HoldFire())),
                 *suggest_buttons(self.session),
             ]
         )
-        yield Text("Each chance is of seeing it and stopping it in that hex.", "quiet")
+        aim = "disrupting it" if is_flying else "seeing it and stopping it in that hex"
+        yield Text(f"Each chance is of {aim}.", "quiet")
         if side := to_move(self.view):
             yield Text("Standing order, from now on", "quiet")
             yield Form([order_field(self.session, side)])

@@ -45,7 +45,9 @@ def score_blocks(view: View) -> Iterator[Block]:
     for side, total in sheet.totals.items():
         yield Text(f"{view.scenario.sides[side].name}: {words.points(total)}", "heading")
         yield Rows([Row(*line) for line in words.score_lines(sheet, side)])
-    if view.mode != "over":
+    if hold := view.scenario.hold:
+        yield from (Text(str(rule), "quiet") for rule in hold.summary(view.setting))
+    elif view.mode != "over":
         yield Text("As if the game ended now. Face-down hits do not count yet.", "quiet")
 
 

@@ -2,6 +2,7 @@
 
 from hexaid.app.session import Session
 from hexaid.game import prospects, questions
+from hexaid.game.arrivals import due_to_arrive
 from hexaid.game.state import View
 from hexaid.game.words import listed
 
@@ -15,10 +16,12 @@ def loose_ends(view: View) -> str:
     found = []
     if crowded := list(map(view.board.label, questions.overstacked(view))):
         found.append(f"{listed(crowded)} {'is' if len(crowded) == 1 else 'are'} overstacked")
-    if firers := prospects.good_shots(view) if view.phase.kind == "assault" else []:
+    if firers := prospects.good_shots(view) if view.phase.is_for_firing else []:
         is_few = len(firers) <= _MOST_NAMES
         who = listed(map(view.field.name, firers)) if is_few else f"{len(firers)} units"
         found.append(f"{who} {'has' if len(firers) == 1 else 'have'} a good shot left")
+    if view.phase.kind == "flight":
+        found.append(f"{listed(map(view.field.name, due_to_arrive(view)))} would not fly this turn")
     return ", and ".join(found)
 
 

@@ -15,6 +15,7 @@ from hexaid.app.session import Session
 from hexaid.app.table_aid.edge import edge_reminder
 from hexaid.dice.sources import fresh_seed
 from hexaid.game import by_post, orders, permissions, questions, words
+from hexaid.game.arrivals import due_to_arrive
 from hexaid.game.command import Order
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move
@@ -32,7 +33,10 @@ _HINTS = {
     "movement": "Drag a counter along its path, or Shift+drag a box round several.",
     "assault": "Click a unit for its targets, or an enemy for who can hit it. "
     "In place of firing, a unit may move again.",
+    "flight": "The sides take turns to place one aircraft.",
+    "airstrike": "Click an aircraft for its targets.",
 }
+_MOVE = "Move the rest for me"
 _MOST_LINES = 7
 _RECENT_ACTIONS, _RECENT_ROWS = 40, 3
 
@@ -173,8 +177,8 @@ def _set_up_blocks(tool: CounterTool) -> Iterator[Block]:
         else "All are placed. Drag any counter to move it, or go on."
     )
     yield from set_up_buttons(tool)
-    options = Button("Balance options…", partial(tool.choose, "whole-game"))
-    yield Buttons([*suggest_buttons(tool.session), options])
+    options = [Button("Balance options…", partial(tool.choose, "whole-game"))]
+    yield Buttons([*suggest_buttons(tool.session), *(options if view.scenario.options else ())])
 
 
 def _phase_blocks(tool: CounterTool) -> Iterator[Block]:
@@ -182,23 +186,36 @@ def _phase_blocks(tool: CounterTool) -> Iterator[Block]:
     assert view.phase
     waiting = permissions.yet_to_act(view)
     yield from list(last_action(tool, None)) or [Verdict(questions.phase_name(view), "pick")]
-    if view.phase.kind == "assault":
+    if view.phase.is_for_firing:
         yield from hits_taken(session.history)
     if waiting:
         count = words.counted(len(waiting), "unit has", "units have")
         yield Text(f"{count} yet to act; J selects the next. {_HINTS.get(view.phase.kind, '')}")
     if waiting and session.has_phases:
         yield from _order_buttons(tool)
-    if view.phase.kind == "assault":
+    yield from _arrival_rows(tool)
+    if view.phase.is_for_firing:
         yield from _assault_blocks(tool)
     if view.phase.kind == "casualties" and session.last:
         lines = [Row("", entry.text) for entry in session.last.lines() if not entry.is_heading]
         yield Rows(lines or [Row("", "There are none.")])
     if session.has_phases:
-        onward = Button("Next phase (N)", session.next_wanted.emit, not waiting)
+        text = "Keep them back (N)" if view.phase.kind == "flight" else "Next phase (N)"
+        onward = Button(text, session.next_wanted.emit, not waiting)
         yield Buttons([*(suggest_buttons(session) if view.acting_side else ()), onward])
     if not session.history.is_solo:
         yield from this_turn(session)
+
+
+def _arrival_rows(tool: CounterTool) -> Iterator[Block]:
+    def pick(index: int) -> None:
+        tool.select(due[index])
+        tool.refresh()
+
+    view, due = tool.view, due_to_arrive(tool.view)
+    if due:
+        yield Text("These may come on. Click one, and then its hex:", "quiet")
+        yield Rows([Row(view.field.name(k), "", counter=counter_face(view, k)) for k in due], pick)
 
 
 def _order_buttons(tool: CounterTool) -> Iterator[Block]:
@@ -207,9 +224,10 @@ def _order_buttons(tool: CounterTool) -> Iterator[Block]:
         text = f"Carry on with {words.counted(len(bound), 'unit')} (Q)"
         yield Buttons([Button(text, tool.carry_on, True)])
     if not solo.why_not_played(view.scenario):
-        has_shots = view.phase and view.phase.kind == "assault" and tool.assault.of(view)[0]
+        has_shots = view.phase and view.phase.is_for_firing and tool.assault.of(view)[0]
         fire = [Button("Fire the rest for me", tool.fire_the_rest)] if has_shots else []
-        yield Buttons([*fire, Button("Move the rest for me", tool.move_the_rest)])
+        text = {"flight": "Place them for me", "airstrike": ""}.get(str(view.field.phase), _MOVE)
+        yield Buttons([*fire, *([Button(text, tool.move_the_rest)] if text else [])])
 
 
 def this_turn(session: Session) -> Iterator[Block]:

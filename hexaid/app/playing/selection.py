@@ -7,7 +7,8 @@ from hexaid.app.memo import Memo
 from hexaid.app.overlay import OVERLAY_RANGE
 from hexaid.app.tool import Pointer, Tool
 from hexaid.errors import InputError
-from hexaid.game import marching, orders, permissions, prospects
+from hexaid.game import arrivals, marching, orders, permissions, prospects
+from hexaid.game.commands.arriving import Arrive
 from hexaid.game.commands.moving import Move
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.state import View
@@ -26,7 +27,8 @@ class Selection:
         self.view, self.unit = view, unit
         self.path: list[Hex] = []
         self.target: str | None = None
-        self.salvo = False
+        self.chosen_shot: Shot | None = None
+        """At the target, if the player has picked another attack than the usual one."""
         self.hovered: Pointer | None = None
         self.carried_at: Point | None = None
 
@@ -34,13 +36,20 @@ class Selection:
         """For a later view. The target stays while only dice have been laid."""
         fresh = Selection(view, self.unit)
         if view.units == self.view.units and self.target in fresh.shots:
-            fresh.target, fresh.salvo = self.target, self.salvo
+            fresh.target = self.target
+            if old := self.chosen_shot:
+                fresh.chosen_shot = plan_shot(view.field, self.unit, old.target, old.using)
         return fresh
 
     @property
     def is_unplaced(self) -> bool:
         unit = self.view.units[self.unit]
         return not unit.hex and not unit.destroyed
+
+    @property
+    def is_arriving(self) -> bool:
+        """Whether it is off the map in a game under way, and would come on by the rules."""
+        return self.view.mode == "play" and arrivals.is_off_the_map(self.view, self.unit)
 
     @cached_property
     def reach(self) -> dict[Hex, Reach]:
@@ -50,7 +59,7 @@ class Selection:
     @cached_property
     def shots(self) -> dict[str, Shot]:
         """By target, whenever it is this side's turn to fire, even if this unit may not."""
-        if any(permissions.against_acting(self.view, self.unit, "assault")):
+        if any(permissions.against_firing_phase(self.view, self.unit)):
             return {}
         return {shot.target: shot for shot in orders.shots(self.view, self.unit)}
 
@@ -61,8 +70,8 @@ class Selection:
     @property
     def shot(self) -> Shot | None:
         """At the clicked target, or else at the one under the mouse."""
-        if self.target and self.salvo:
-            return plan_shot(self.view.field, self.unit, self.target, salvo=True)
+        if self.target and self.chosen_shot:
+            return self.chosen_shot
         hovered = self.hovered.unit if self.hovered and not self.path else None
         return self.shots.get(self.target or hovered or "")
 
@@ -88,16 +97,18 @@ class Selection:
     def threats(self) -> list[Shot] | None:
         """The shots at it, the best first, if it is the enemy's assault phase."""
         view, unit = self.view, self.view.units[self.unit]
-        is_assault = view.phase and view.phase.kind == "assault" and view.table.has_unit_rules
-        is_target = is_assault and unit.on_ground and unit.side != view.acting_side
+        is_firing = view.phase and view.phase.is_for_firing and view.table.has_unit_rules
+        is_target = is_firing and view.field.is_exposed(self.unit) and unit.side != view.acting_side
         return prospects.shots_at(view, self.unit) if is_target else None
 
     @property
     def is_finished(self) -> bool:
         """It has acted, and can neither fire again, go further, nor turn."""
         unit = self.view.units[self.unit]
-        can_turn = unit.facing and permissions.can_move(self.view, self.unit) and not unit.mud
-        return bool(unit.this_phase) and not (self.best_shot or self.reach or can_turn)
+        is_free = not any(permissions.against_moving(self.view, self.unit, is_only_turning=True))
+        can_turn = unit.facing and is_free and not unit.mud
+        has_order = any(orders.follow_ups(self.view, self.unit))
+        return bool(unit.this_phase) and not (self.best_shot or self.reach or can_turn or has_order)
 
     @property
     def is_firing(self) -> bool:
@@ -109,10 +120,11 @@ class Selection:
     def can_enter_with(self, other: str) -> bool:
         """Whether a click on that counter means its hex: an enemy's, within reach."""
         units = self.view.units
-        return units[other].side != units[self.unit].side and units[other].hex in self.reach
+        is_foreign = units[other].side != units[self.unit].side or units[other].layer != "ground"
+        return is_foreign and units[other].hex in self.reach
 
     def aim_at(self, target: str) -> None:
-        self.path, self.target, self.salvo = [], target, False
+        self.path, self.target, self.chosen_shot = [], target, None
 
     def is_far_from(self, hex_: Hex) -> bool:
         """Whether a hex is one to make for, since it is beyond this move."""
@@ -205,7 +217,7 @@ class CounterTool(Tool):
         """Select the next unit that has yet to act. In an assault, those with a shot come first."""
         view = self.view
         order, waiting = list(view.units), permissions.yet_to_act(view)
-        if view.phase and view.phase.kind == "assault":
+        if view.phase and view.phase.is_for_firing:
             waiting = list(prospects.best_shots(view)) or ([] if only_useful else waiting)
         after = order.index(self._selection.unit) if self.selection and self._selection else -1
         self.select(
@@ -218,7 +230,7 @@ class CounterTool(Tool):
             self._selection.aim_at(shot.target)
         self.refresh()
 
-    def deploy(self, command: Deploy) -> None:
+    def deploy(self, command: Deploy | Arrive) -> None:
         was_unplaced = not self.view.units[command.unit].hex
         if self.session.do(command) and was_unplaced:
             self.select_next()

@@ -1,6 +1,7 @@
 """What the answer panel shows of a shot."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from hexaid.app.blocks import (
     Block,
@@ -19,7 +20,7 @@ from hexaid.app.doubts import with_working
 from hexaid.app.overlay import Tone
 from hexaid.app.playing.selection import CounterTool, Selection
 from hexaid.app.table_aid.sight import sum_of_dice
-from hexaid.game import permissions
+from hexaid.game import orders, permissions
 from hexaid.game.state import View
 from hexaid.game.words import fire_words, sentence, sight_words
 from hexaid.rules.hex_game.shots import Shot
@@ -37,7 +38,7 @@ def shot_blocks(tool: CounterTool, chosen: Selection, shot: Shot) -> Iterator[Bl
     yield _matchup(view, shot)
     dice = None if sight.obstacles else sum_of_dice(view.board, sight.smoke)
     yield Verdict(sentence(fire_words.standing(shot))[:-1], shot_tone(shot), dice)
-    reasons = [*permissions.against_attacking(view, chosen.unit), *shot.objections]
+    reasons = [*permissions.against_attacking(view, chosen.unit, shot.using), *shot.objections]
     yield from (Text(sentence(reason), "warning") for reason in reasons[:2])
     eyes = f"From {field.name(shot.spotter)}: " if shot.spotter else ""
     seeing = (
@@ -46,12 +47,12 @@ def shot_blocks(tool: CounterTool, chosen: Selection, shot: Shot) -> Iterator[Bl
     working: list[Block] = [Text(seeing)]
     if shot.attacks:
         attack = shot.attacks[0]
-        yield from odds_blocks(view, shot)
+        yield from odds_blocks(shot)
         exact = ", ".join(map(str, fire_words.chances(field, attack).values()))
         working.append(
             Rows([*(Row(*pair) for pair in fire_words.working(attack)), Row("Exactly", exact)])
         )
-        working += [Text(note) for note in attack.notes]
+        working += [Text(note) for note in shot.notes]
     if chosen.target and shot.attacks:
         yield from _controls(tool, chosen, shot)
     working += [Text(text, "quiet") for text in sight_words.ruling_notes(view.ground, sight)]
@@ -73,17 +74,28 @@ def _matchup(view: View, shot: Shot) -> Matchup:
 
 
 def _controls(tool: CounterTool, chosen: Selection, shot: Shot) -> Iterator[Block]:
-    def set_salvo(is_on: bool) -> None:
-        chosen.salvo = is_on
-        tool.refresh()
-
     view = chosen.view
-    if (
-        view.field.card(chosen.unit).has("salvo")
-        and "salvo" not in view.units[chosen.unit].this_game
-    ):
-        yield Toggle("Rocket Salvo (once a game)", chosen.salvo, set_salvo)
+    yield from _special_attacks(tool, chosen, shot)
     yield go_buttons(tool, "Fire (R)", has_dice=True)
     if not view.strict:
         first = "the missing density dice, and then " if shot.missing_dice else ""
         yield Text(f"Or type {first}your number of successes.", "quiet")
+
+
+def _special_attacks(tool: CounterTool, chosen: Selection, shot: Shot) -> Iterator[Block]:
+    """A switch for each special attack that the unit could make on this target."""
+
+    def switch(other: Shot, is_on: bool) -> None:
+        chosen.chosen_shot = other if is_on else next(s for s in options if s is not other)
+        tool.refresh()
+
+    specials = chosen.view.field.card(chosen.unit).special_attacks
+    options = orders.open_shots(chosen.view, chosen.unit, shot.target) if specials else []
+    for other in options:
+        if special := other.fire.special:
+            limit = "once a game" if special.once_a_game else "an extra attack" * special.extra
+            text = f"{other.using} ({limit})" if limit else str(other.using)
+            if len(options) > 1 or other.using != shot.using:
+                yield Toggle(text, other.using == shot.using, partial(switch, other))
+            else:
+                yield Text(f"With its {text}.")

@@ -14,18 +14,21 @@ from hexaid.app.playing.advice import suggest_buttons
 from hexaid.app.playing.phase_panel import last_action, result_of_another, set_up_buttons
 from hexaid.app.playing.selection import CounterTool, Selection
 from hexaid.app.playing.shot_panel import go_buttons, shot_blocks, shot_tone
-from hexaid.game import deployment, marching, orders, permissions, prospects, questions
+from hexaid.game import arrivals, deployment, marching, orders, permissions, prospects, questions
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move, Turn
 from hexaid.game.commands.planning import SetDestination
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.state import View
-from hexaid.game.words import fire_words, initials, move_words, percent, sentence
+from hexaid.game.words import fire_words, initials, listed, move_words, percent, sentence
 from hexaid.game.words import unit_words as words
 from hexaid.geometry.hexes import Compass
 from hexaid.rules.hex_game.movement import Route
+from hexaid.rules.hex_game.obstacles import lies_on_hexside
 from hexaid.rules.hex_game.shots import Shot
+from hexaid.rules.hex_game.speed import rush_allowance
 from hexaid.rules.hex_game.stacking import excess_with
+from hexaid.rules.hex_game.steps import is_within
 
 _MOST_NAMES = 4
 _WAYS_OUT = ("Back out", "Push on")
@@ -55,9 +58,12 @@ def overlay(view: View, chosen: Selection | None, by_hand: bool) -> Overlay:
 def _unit_overlay(view: View, chosen: Selection) -> Overlay:
     if view.mode == "set-up" and view.units[chosen.unit].side != view.acting_side:
         return Overlay()
-    if view.mode == "set-up":
+    if view.mode == "set-up" and not arrivals.is_off_the_map(view, chosen.unit):
         zone = set(deployment.zone(view, chosen.unit))
         return Overlay({h: "lit" if h in zone else "dim" for h in view.board.terrain})
+    if chosen.is_arriving and not any(arrivals.against_arriving(view, chosen.unit)):
+        spots = set(arrivals.arrival_hexes(view, chosen.unit))
+        return Overlay({hex_: "dim" for hex_ in view.board.terrain if hex_ not in spots})
     if not view.units[chosen.unit].in_play:
         return Overlay()
     if threats := chosen.threats:
@@ -67,10 +73,11 @@ def _unit_overlay(view: View, chosen: Selection) -> Overlay:
         )
     here, shot = view.field.hex(chosen.unit), chosen.shot
     if chosen.is_firing or shot:
+        is_aloft = view.units[chosen.unit].is_aloft
         shots = [shot] if shot and chosen.target else reversed(chosen.shots.values())
         open_shots = [s for s in shots if not s.objections]
         marks = Overlay(
-            {} if chosen.target else sight_overlay(here, chosen.sights).shades,
+            {} if chosen.target or is_aloft else sight_overlay(here, chosen.sights).shades,
             {view.field.hex(s.target): _badge(view, s) for s in open_shots},
             rings={s.target: shot_tone(s) for s in open_shots},
         )
@@ -114,6 +121,8 @@ def blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
         return
     if unit.destroyed:
         yield Text("To bring it back by hand, press C.", "quiet")
+    elif view.mode != "aid" and arrivals.is_off_the_map(view, chosen.unit) and not tool.by_hand:
+        yield from _arrival_blocks(tool, chosen)
     elif view.mode == "set-up" and unit.side != view.acting_side and not tool.by_hand:
         yield Text("It is not its side's turn to set up.")
     elif view.mode == "set-up":
@@ -132,12 +141,23 @@ def blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
         yield from _target_blocks(tool, chosen)
 
 
+def _arrival_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
+    view, unit_id = chosen.view, chosen.unit
+    if reason := next(arrivals.against_arriving(view, unit_id), None):
+        yield Text(sentence(reason))
+        return
+    yield Verdict("Click its hex", "pick")
+    yield Text(f"It arrives {arrivals.where_it_arrives(view, unit_id)}.")
+    if view.field.phase == "flight":
+        yield Buttons([Button("Keep the aircraft back (N)", tool.session.next_wanted.emit)])
+
+
 def _threat_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
     view, shots = chosen.view, chosen.threats or []
     yield Verdict("Who can hit it" if shots else "Nobody can hit it now", "pick")
     yield Rows([_shot_row(view, s, s.attacker) for s in shots], lambda at: tool.aim(shots[at]))
     for best in shots[:1]:
-        fire = partial(tool.session.do, Fire(best.attacker, best.target))
+        fire = partial(tool.session.do, Fire.of(best))
         yield Buttons([Button(f"Fire with {view.field.name(best.attacker)} (R)", fire, True)])
 
 
@@ -156,6 +176,7 @@ def _marching_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
 def _shot_row(view: View, shot: Shot, unit_id: str) -> Row:
     odds = fire_words.chances_text(view.field, shot.attacks[0])
     how = "" if shot.aim == "direct" else f", {fire_words.standing(shot)}"
+    how += f", with {shot.using}" if shot.using else ""
     face = counter_face(view, unit_id)
     return Row(f"{view.field.name(unit_id)}{how}", sentence(odds)[:-1], counter=face)
 
@@ -167,7 +188,9 @@ def _has_targets(chosen: Selection) -> bool:
 def _set_up_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
     view, unit_id = chosen.view, chosen.unit
     yield Verdict("Click or drag to a lit hex", "pick")
-    yield Text(f"It sets up {deployment.zone_name(view, unit_id)}.")
+    is_wire = lies_on_hexside(view.field.card(unit_id))
+    how = " Click near the hexside that it is to lie on." * is_wire
+    yield Text(f"It sets up {deployment.zone_name(view, unit_id)}.{how}")
     for lift in deployment.transports_for(view, unit_id):
         if lift != view.units[unit_id].aboard:
             load = partial(tool.deploy, Deploy(unit_id, view.field.hex(lift), lift))
@@ -183,12 +206,14 @@ def _order_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
         yield Verdict("Click a target" if is_open else "No target", "pick")
     if best := chosen.best_shot:
         chance = percent(prospects.worth(view.field, best))
-        text = f"Fire at {view.field.name(best.target)}: {chance} (R)"
-        yield Buttons([Button(text, partial(tool.session.do, Fire(unit_id, best.target)), True)])
+        text = f"{(fire := Fire.of(best)).describe(view)}: {chance} (R)"
+        yield Buttons([Button(text, partial(tool.session.do, fire), True)])
+    if best and (names := list(filter(None, permissions.attacks_left(view, unit_id)))):
+        yield Text(f"It also has its {listed(names)}: click a target to choose.", "quiet")
     if chosen.reach and not unit.mud:
         yield Text("To move it, drag it or click a hex.", "quiet" if chosen.is_firing else "plain")
     elif not chosen.reach and (unit.mud or not chosen.is_firing):
-        is_assault = view.phase is not None and view.phase.kind == "assault" and not unit.mud
+        is_assault = view.phase is not None and view.phase.is_for_firing and not unit.mud
         against = permissions.against_attacking if is_assault else permissions.against_moving
         yield Text(sentence(next(against(view, unit_id), "it can move no further")))
     buttons = [
@@ -231,12 +256,14 @@ def _target_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
     def why_not(shot: Shot) -> str:
         if shot.aim == "hidden":
             return "Hidden"
-        is_off_the_front = "No Turret" in shot.objections[0]
-        return "Not to its front" if is_off_the_front else "Beyond its fire"
+        if shot.objections[0].endswith("only to its front"):
+            return "Not to its front"
+        is_forbidden = shot.fire.given("cannot-fire") or shot.fire.given("cannot-be-fired-at")
+        return "Barred by an ability" if is_forbidden else "Beyond its fire"
 
     yield Rows([_shot_row(chosen.view, shot, shot.target) for shot in open_shots], aim)
     others = []
-    for lead in ("Not to its front", "Beyond its fire", "Hidden"):
+    for lead in ("Not to its front", "Barred by an ability", "Beyond its fire", "Hidden"):
         if names := [field.name(s.target) for s in shots if s.objections and why_not(s) == lead]:
             more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
             others.append(Text(f"{lead}: {', '.join(names[:_MOST_NAMES])}{more}.", "quiet"))
@@ -251,6 +278,12 @@ def _route_blocks(tool: CounterTool, chosen: Selection, route: Route) -> Iterato
         yield Text(
             f"{view.board.label(end)} would be overstacked: a hit, if it is as the phase ends.",
             "warning",
+        )
+    if view.field.phase == "assault" and (rush := rush_allowance(view.field, chosen.unit)):
+        is_in_time = all(is_within(rush, s, route.mover.pace, s.pace.cost) for s in route.steps)
+        name = view.field.card(chosen.unit).name_of("move-and-attack")
+        yield Text(
+            f"{name}: it {'can still' if is_in_time else 'goes too far to'} attack after this."
         )
     if chosen.path and not chosen.carried_at:
         yield go_buttons(tool, "Move (R)", any(s.smoke or s.hazards for s in route.steps))

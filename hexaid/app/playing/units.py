@@ -16,6 +16,7 @@ from hexaid.app.tool import Pointer
 from hexaid.app.workspaces import TABLE_AID
 from hexaid.game import by_post, deployment, marching
 from hexaid.game.command import Command
+from hexaid.game.commands.arriving import Arrive
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
@@ -23,8 +24,9 @@ from hexaid.game.commands.set_up import Deploy
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.words import overstacking
 from hexaid.geometry.boxes import Box
-from hexaid.geometry.hexes import Hex, Point
+from hexaid.geometry.hexes import Hex, Point, nearest_side
 from hexaid.geometry.lines import trace
+from hexaid.rules.hex_game.obstacles import lies_on_hexside
 
 
 class UnitsTool(CounterTool):
@@ -223,8 +225,8 @@ class UnitsTool(CounterTool):
 
     def _planned(self) -> Command | None:
         chosen = self.selection
-        if chosen and chosen.target:
-            return Fire(chosen.unit, chosen.target, chosen.salvo)
+        if chosen and chosen.target and (shot := chosen.shot):
+            return Fire.of(shot)
         if chosen and chosen.path:
             return Move(chosen.unit, chosen.path)
         return None
@@ -234,12 +236,17 @@ class UnitsTool(CounterTool):
 
     def _put(self, unit_id: str, pointer: Pointer) -> None:
         view = self.view
+        is_wire = lies_on_hexside(view.field.card(unit_id)) and not pointer.is_cursor
+        side = nearest_side(view.board.sides_of(pointer.hex), pointer.point) if is_wire else None
+        if not self.by_hand and self.selection and self.selection.is_arriving:
+            self.deploy(Arrive(unit_id, pointer.hex))
+            return
         if self.by_hand or view.mode != "set-up":
-            self.session.do(PlaceUnit(unit_id, pointer.hex))
+            self.session.do(PlaceUnit(unit_id, pointer.hex, side))
             return
         lifts = deployment.transports_for(view, unit_id, pointer.hex)
         aboard = pointer.unit if pointer.unit in lifts else None
-        self.deploy(Deploy(unit_id, pointer.hex, aboard))
+        self.deploy(Deploy(unit_id, pointer.hex, aboard, side))
 
     def _straight(self, start: Hex, end: Hex) -> list[Hex]:
         steps = trace(start, end).steps[1:]

@@ -66,7 +66,8 @@ def _items(latest: list[Episode]) -> Iterator[Item]:
             yield from _phase_end(episode)
         elif order.label == GoFirst.label and order.side:
             winner = order.state.scenario.sides[order.side].name
-            lead = f"The {winner} won the initiative. {order.lines()[0].text}"
+            prize = "toss" if order.state.mode == "set-up" else "initiative"
+            lead = f"The {winner} won the {prize}. {order.lines()[0].text}"
             yield Weight.EVENT, Note(lead, order.why)
         elif order.lines():
             weight, lead = outcomes.weigh(episode)

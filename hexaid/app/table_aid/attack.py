@@ -44,6 +44,7 @@ class Duel:
     has_moved: bool = False
     firer_state: str = "unharmed"
     target_state: str = "unharmed"
+    using: str = ""
 
     @classmethod
     def first_of(cls, scenario: Scenario) -> "Duel | None":
@@ -72,8 +73,9 @@ class Duel:
             card=card,
             hex=hex_,
             facing=_facing(hex_, towards) if is_vehicle else None,
-            disrupted=state == "disrupted",
+            disrupted=state == "disrupted" and not view.scenario.cards[card].has("fanatic"),
             damaged=state == "damaged" and is_vehicle,
+            layer=view.scenario.cards[card].layer,
         )
 
 
@@ -86,12 +88,16 @@ def duel_blocks(session: Session, duel: Duel, sight: Sight) -> Iterator[Block]:
         return FormField(label, getattr(duel, name), partial(change, name), options)
 
     view, staged = session.view, duel.staged(session.view, sight)
-    shot, cards = plan_shot(staged.field, _FIRER, _TARGET), card_options(view.scenario)
+    specials = staged.field.card(_FIRER).special_attacks
+    using, cards = duel.using if duel.using in specials else None, card_options(view.scenario)
+    shot = plan_shot(staged.field, _FIRER, _TARGET, using)
+    ways = [("", "its usual attack"), *((name, name) for name in specials)]
     states = [(state, state) for state in _CONDITIONS]
     yield Form(
         [
             field("Firer", "firer", cards),
             field("Firer is", "firer_state", states[: 2 + staged.field.card(_FIRER).is_vehicle]),
+            *([FormField("With", using or "", partial(change, "using"), ways)] if specials else []),
             field("Target", "target", cards),
             field("Target is", "target_state", states[: 2 + staged.field.card(_TARGET).is_vehicle]),
         ]
@@ -103,14 +109,14 @@ def duel_blocks(session: Session, duel: Duel, sight: Sight) -> Iterator[Block]:
     if shot.objections:
         yield Text(sentence(shot.objections[0]), "warning")
         return
-    yield from odds_blocks(staged, shot)
+    yield from odds_blocks(shot)
     if not shot.missing_dice:
         roll = partial(session.do, RollAttack(duel.firer, duel.target, shot.attacks[0].blow))
         yield Buttons([Button("Roll the attack (R)", roll, primary=True)])
     if (last := session.last) and isinstance(last.command, RollAttack):
         yield log_rows(last.lines()[1:])
     working = [Row(*pair) for pair in fire_words.working(shot.attacks[0])]
-    yield Working([Rows(working), *map(Text, shot.attacks[0].notes)])
+    yield Working([Rows(working), *map(Text, shot.notes)])
 
 
 def card_options(scenario: Scenario) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from hexaid.board.streams import loose_ends
 from hexaid.errors import unknown
 from hexaid.game.checks.references import reference_problems
 from hexaid.game.scenario import Scenario
-from hexaid.model.abilities import split_ability
+from hexaid.model.abilities import ability_key, split_ability
 from hexaid.model.forces import REFEREE
 from hexaid.model.units import number_of
 from hexaid.schema import KeyPath, Problem, within
@@ -98,9 +98,8 @@ def _order_of_battle_problems(scenario: Scenario) -> Iterator[Problem]:
     if clock.first:
         yield from check(("clock", "first"), "side", clock.first, scenario.sides)
     if (
-        any(phase.player or phase.kind == "initiative" for phase in clock.phases)
-        and len(scenario.sides) != 2
-    ):
+        clock.toss or any(phase.player or phase.kind == "initiative" for phase in clock.phases)
+    ) and len(scenario.sides) != 2:
         yield Problem(("clock", "phases"), "phases with a player or initiative need two sides")
     for name, option in scenario.options.items():
         yield from check(("options", name, "favours"), "side", option.favours, scenario.sides)
@@ -138,10 +137,10 @@ def _reference_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _ability_problems(scenario: Scenario) -> Iterator[Problem]:
-    known = {name.lower() for name in scenario.ability_names}
+    by_hand = set(map(ability_key, scenario.rules.abilities))
     for card_id, card in scenario.cards.items():
         for index, (name, _) in enumerate(map(split_ability, card.abilities)):
-            if name.lower() not in known:
+            if not (card.ability(name) or ability_key(name) in by_hand):
                 cause = unknown("ability", name, scenario.ability_names)
                 yield Problem(("deck", "cards", card_id, "abilities", index), cause)
 

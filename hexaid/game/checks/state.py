@@ -11,7 +11,7 @@ from hexaid.model.units import MudMarker, Unit
 
 def misfits(state: State, before: State | None) -> Iterator[str]:
     """What `before`, a sound state, shares with this one is not checked again."""
-    scenario, clock = state.scenario, state.scenario.clock
+    scenario = state.scenario
     if state.parts.keys() != scenario.parts.keys():
         yield "its parts are not the scenario's"
     for name, spec, part_state in state.each_part():
@@ -22,13 +22,15 @@ def misfits(state: State, before: State | None) -> Iterator[str]:
         option not in switches[name].options for name, option in state.rulings.items()
     ):
         yield "its rulings are not the scenario's"
-    if state.time.phase >= (len(clock.set_up) + 1 if state.mode == "set-up" else len(clock.phases)):
+    steps = len(state.set_up_steps) + 1 if state.mode == "set-up" else len(state.phases)
+    if state.time.phase >= steps or (state.time.is_prelude and len(scenario.sides) != 2):
         yield "its phase is not on the clock"
     if state.mode == "play" and scenario.sides and state.first not in scenario.sides:
         yield "no side goes first"
     if not scenario.options.keys() >= set(state.options):
         yield "its balance options are not the scenario's"
-    if any(hex_ not in state.board for marker in state.markers for hex_ in marker.hexside):
+    marked = (hex_ for marker in state.markers for hex_ in marker.hexside)
+    if any(hex_ not in state.board for hex_ in (*marked, *state.smoke_screens)):
         yield "a marker is off the map"
     if not all(_is_in_the_bank(state, marker) for marker in state.mud_markers):
         yield "a mired miniature has no card, or no such hex"
@@ -45,9 +47,11 @@ def misfits(state: State, before: State | None) -> Iterator[str]:
 
 
 def _fits(state: State, unit: Unit) -> bool:
-    hexes = filter(None, (unit.hex, unit.mud and unit.mud.across))
+    hexes = filter(None, (unit.hex, unit.mud and unit.mud.across, *(unit.hexside or ())))
     return (
         unit.card in state.scenario.cards
+        and unit.layer == state.scenario.cards[unit.card].layer
+        and (unit.occupant is None or unit.occupant in state.units)
         and unit.side in state.scenario.sides
         and (unit.aboard is None or unit.aboard in state.units)
         and (unit.mud is None or state.ground.ford is not None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from hexaid.game.deployment import is_bound_to_its_zone
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import Card
 from hexaid.model.forces import Zone
@@ -22,7 +23,7 @@ def cramped_zones(
             continue
         by_zone: dict[Zone, list[Card]] = {}
         for unit_id, unit in units.items():
-            if unit.side == side_id:
+            if unit.side == side_id and is_bound_to_its_zone(scenario.cards[unit.card]):
                 card = scenario.cards[unit.card]
                 zone = side.zone_of(unit_id, words_for(unit_id, unit, card))
                 by_zone.setdefault(zone, []).append(card)
@@ -41,7 +42,7 @@ def _on_the_ground(cards: list[Card]) -> int:
     """How many must stand in a hex, if each transport that can takes a passenger."""
     riders = {id(card): card for card in cards if card.is_soldier}.values()
     seats = sum(
-        any(not why_not_carried(card, rider) for rider in riders)
+        card.amount("seats") * any(not why_not_carried(card, rider) for rider in riders)
         for card in cards
         if card.is_vehicle
     )

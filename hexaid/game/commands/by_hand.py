@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hexaid.errors import InputError
+from hexaid.game import fortifying
 from hexaid.game.act import Act, change, known_unit, require_in_play, require_on_map
 from hexaid.game.command import Command
 from hexaid.game.deployment import first_facing
 from hexaid.geometry.hexes import Compass, Hex, Hexside
-from hexaid.geometry.names import NamedHex
+from hexaid.geometry.names import NamedHex, NamedSide
 from hexaid.model.log import Entry
 from hexaid.model.units import Condition, Marker, Mud
 
@@ -28,6 +29,8 @@ class ByHand(Command, is_base=True):
 class PlaceUnit(ByHand):
     hex: NamedHex | None
     """None takes it off the map."""
+    hexside: NamedSide | None = None
+    """For wire: a side of that hex."""
     kind = "place-unit"
     label = "place a unit"
 
@@ -39,7 +42,8 @@ class PlaceUnit(ByHand):
         is_lifted = unit.hex and not self.hex and not act.state.table.has_unit_rules
         if is_lifted and act.state.mode != "set-up":
             change(act, self.unit, "be-lifted")
-        change(act, self.unit, hex=self.hex, facing=facing, aboard=None, mud=None)
+        side = self.hex and fortifying.side_for(act.state, self.unit, self.hex, self.hexside)
+        change(act, self.unit, hex=self.hex, facing=facing, aboard=None, mud=None, hexside=side)
         act.set(moving=None)
         self.say(
             act,

@@ -111,7 +111,7 @@ class LayFascine(HexsideOrder):
 
     @classmethod
     def offers(cls, view: Position, unit_id: str) -> Iterator[Self]:
-        if view.field.card(unit_id).has("fascine") and view.ground.ford:
+        if view.field.card(unit_id).has("fascine"):
             for side in view.board.sides_of(view.field.hex(unit_id)):
                 if side in view.board.fords and side not in view.ground.fascines:
                     yield cls(unit_id, side)
@@ -120,7 +120,7 @@ class LayFascine(HexsideOrder):
         return f"Lay the fascine {self.towards(view)}"
 
     def objections(self, view: Position) -> Iterator[str]:
-        unit, name, ford = view.units[self.unit], view.field.name(self.unit), view.ground.ford
+        unit, name = view.units[self.unit], view.field.name(self.unit)
         yield from permissions.against_moving(view, self.unit)
         if not view.field.card(self.unit).has("fascine") or "fascine" in unit.this_game:
             yield f"{name} has no fascine"
@@ -129,17 +129,17 @@ class LayFascine(HexsideOrder):
         if unit.mud:
             yield f"{name} is in the mud"
         mover = permissions.mover_now(view, self.unit)
-        if ford and mover.pace.cost + ford.fascine_cost > mover.speed:
+        if mover.pace.cost + _fascine_cost(view) > mover.speed:
             yield f"{name} has no movement point left for it"
 
     def carry_out(self, act: Act) -> None:
-        state, ford = act.state, act.state.ground.ford
-        if not ford or self.hexside not in state.board.fords:
+        state = act.state
+        if self.hexside not in state.board.fords:
             raise InputError("a fascine goes on a hexside of the stream that has no bridge")
         if state.mode == "play":
             begin_move(act, self.unit)
         if (moving := act.state.moving) and moving.unit == self.unit:
-            act.set(moving=moving.replace(spent=moving.spent + ford.fascine_cost, started=True))
+            act.set(moving=moving.replace(spent=moving.spent + _fascine_cost(state), started=True))
         change(act, self.unit, "fascine")
         marker = Marker(kind="fascine", hexside=self.hexside, side=state.units[self.unit].side)
         act.set(markers=(*state.markers, marker))
@@ -177,13 +177,8 @@ class Demolish(HexsideOrder):
             return None
         if self.hexside in view.board.sides["bridge"]:
             return "bridge"
-        side = view.units[self.unit].side
-        is_enemys = (
-            m.kind == "fascine" and m.side != side
-            for m in view.markers
-            if m.hexside == self.hexside
-        )
-        return "fascine" if any(is_enemys) else None
+        is_there = has_enemy_fascine(view, view.units[self.unit].side, self.hexside)
+        return "fascine" if is_there else None
 
     def carry_out(self, act: Act) -> None:
         state = act.state
@@ -200,6 +195,18 @@ class Demolish(HexsideOrder):
             )
             act.set(markers=(*state.markers, blown))
         elif is_blown:
-            kept = (m for m in state.markers if (m.kind, m.hexside) != ("fascine", self.hexside))
-            act.set(markers=tuple(kept))
+            remove_fascine(act, self.hexside)
         act.log(f"The {target} {'is blown' if is_blown else 'still stands'}.")
+
+
+def has_enemy_fascine(view: Position, side: str, hexside: Hexside) -> bool:
+    return any(m.kind == "fascine" and m.side != side for m in view.markers if m.hexside == hexside)
+
+
+def remove_fascine(act: Act, hexside: Hexside) -> None:
+    kept = (m for m in act.state.markers if (m.kind, m.hexside) != ("fascine", hexside))
+    act.set(markers=tuple(kept))
+
+
+def _fascine_cost(view: Position) -> int:
+    return view.ground.ford.fascine_cost if view.ground.ford else 1

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from hexaid.errors import InputError
 from hexaid.game import permissions, questions
 from hexaid.game.act import Act, change, put, require_in_play
+from hexaid.game.casualties import turn_up_hits
 from hexaid.game.command import Command, Order
 from hexaid.game.commands.moving import defensive_openings, go_on, halt
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.results import Answered, Fired, Result
+from hexaid.game.shooting import note_target, roll_attack
 from hexaid.game.state import Position
 from hexaid.game.words import fire_words
 from hexaid.geometry.names import NamedHex
-from hexaid.model.events import ShotResult, Struck, Trial
+from hexaid.model.events import Aside, ShotResult, Struck
 from hexaid.model.log import Entry
+from hexaid.model.units import use
 from hexaid.rules.hex_game.attack import Attack
+from hexaid.rules.hex_game.blows import Harm, halts
 from hexaid.rules.hex_game.field import Field
-from hexaid.rules.hex_game.hits import Blow, Harm, fate, halts, harm_odds, harmed, strike
+from hexaid.rules.hex_game.hits import fate, harmed
+from hexaid.rules.hex_game.reactions import Opening
 from hexaid.rules.hex_game.shots import Shot, plan_shot
 
 
@@ -28,21 +32,23 @@ class Fire(Order):
     """Missing density dice are rolled first. If they hide the target, no shot is spent."""
 
     target: str
-    salvo: bool = False
+    using: str | None = None
+    """The name of a special attack, such as `Rocket Salvo`."""
     kind = "fire"
     label = "fire"
 
+    @classmethod
+    def of(cls, shot: Shot) -> "Fire":
+        return cls(shot.attacker, shot.target, shot.using)
+
     def describe(self, view: Position) -> str:
-        return f"Fire {'the Rocket Salvo ' * self.salvo}at {view.field.name(self.target)}"
+        return f"Fire {f'the {self.using} ' if self.using else ''}at {view.field.name(self.target)}"
 
     def shot(self, view: Position) -> Shot:
-        return plan_shot(view.field, self.unit, self.target, self.salvo)
+        return plan_shot(view.field, self.unit, self.target, self.using)
 
     def objections(self, view: Position) -> Iterator[str]:
-        yield from permissions.against_attacking(view, self.unit)
-        has_salvo = view.field.card(self.unit).has("salvo")
-        if self.salvo and (not has_salvo or "salvo" in view.units[self.unit].this_game):
-            yield f"{view.field.name(self.unit)} has no Rocket Salvo left"
+        yield from permissions.against_attacking(view, self.unit, self.using)
         yield from self.shot(view).objections
 
     def run(self, act: Act) -> Result:
@@ -64,26 +70,34 @@ class Fire(Order):
             act.log(f"The smoke hides {field.name(self.target)} from {field.name(self.unit)}.")
             return None
         act.set(moving=None)
-        act.log(fire_words.opening_line(field, shot, self.salvo))
-        change(act, self.unit, "attack")
-        if self.salvo:
-            change(act, self.unit, "salvo")
-        if shot.spotter:
-            change(act, shot.spotter, "spot")
-        outcomes = []
-        for attack in shot.attacks:
-            if act.state.units[attack.target].destroyed:  # Just now, with its transport.
-                continue
-            harm = _roll(act, self.unit, attack)
-            victim, card = act.state.units[attack.target], field.card(attack.target)
-            after = harmed(victim, card, harm)
-            outcomes.append(fire_words.harm_line(field, attack.target, harm, after))
-            before, now = fate(victim, card), fate(after, card)
-            result = now if now not in (before, "unharmed") else "hit" if harm.hits else "missed"
-            event = _struck(field, self.unit, attack.target, result)
-            act.log(Entry(text=outcomes[-1], event=event))
-            put(act, attack.target, after)
+        act.log(fire_words.opening_line(shot))
+        change(act, self.unit, "extra-attack" if (s := shot.fire.special) and s.extra else "attack")
+        if self.using:
+            change(act, self.unit, use(self.using))
+        for spotter in shot.spotters:
+            change(act, spotter, "spot")
+        note_target(act, self.unit, self.target)
+        # One that is destroyed just now, with its transport, is not rolled at.
+        standing = (a for a in shot.attacks if not act.state.units[a.target].destroyed)
+        outcomes = [_settle(act, attack) for attack in standing]
         return Fired(outcomes[0])
+
+
+def _settle(act: Act, attack: Attack) -> str:
+    """Roll an attack and lay its hits. Returns what became of the target."""
+    field, harm = attack.fire.field, roll_attack(act, attack)
+    victim, card = act.state.units[attack.target], field.card(attack.target)
+    after, at_once = harmed(victim, card, harm), attack.fire.strongest("at-once")
+    text = fire_words.harm_line(attack, harm, victim, after)
+    before, now = fate(victim, card), fate(after, card)
+    result = now if now not in (before, "unharmed") else "hit" if harm.hits else "missed"
+    result = "disrupted" if harm.is_stunned else result
+    act.log(Entry(text=text, event=_struck(field, attack.fire.attacker, attack.target, result)))
+    put(act, attack.target, after)
+    if at_once and harm.hits:
+        turn_up_hits(act, attack.target, victim.disrupted)
+        change(act, attack.target, stays_disrupted=act.state.units[attack.target].disrupted)
+    return text
 
 
 @dataclass(frozen=True)
@@ -111,38 +125,52 @@ class DefensiveFire(Command):
         return Answered(choice.mover)
 
     def _fire(self, act: Act, choice: DefenceChoice) -> None:
-        if not (shot := self._shot(act, choice)):
+        if not (opening := self._opening(act, choice)):
             raise InputError("that unit has no defensive shot there")
-        if shot.missing_dice:
-            RollDensity(shot.missing_dice).run(act)
+        if opening.shot.missing_dice:
+            RollDensity(opening.shot.missing_dice).run(act)
         field, mover = act.state.field, choice.mover
         firer, where = field.name(self.firer), act.state.board.label(self.hex)
-        if not (shot := self._shot(act, choice)):
+        if not (opening := self._opening(act, choice)):
             act.log(f"The smoke hides {field.name(mover)} in {where} from {firer}.")
             _offer_or_go_on(act, choice)
             return
-        act.log(f"Defensive fire: {firer} at {field.name(mover)} in {where}.")
+        by = f", by its {opening.by}" if opening.by else ""
+        act.log(f"Defensive fire{by}: {firer} at {field.name(mover)} in {where}.")
         change(act, self.firer, "defensive-fire")
+        note_target(act, self.firer, mover)
         missed = _struck(field, self.firer, mover, "missed")
         missed = missed.replace(hex=self.hex, is_defensive=True)
         for _ in range(field.card(self.firer).shots):
-            harm = _roll(act, self.firer, shot.attacks[0])
-            for attack in shot.attacks[1:]:
-                _catch_in_blast(act, self.firer, attack)
-            if halts(harm):
-                result: ShotResult = "destroyed" if harm.is_killed else "disrupted"
-                event = missed.replace(result=result)
-                act.log(Entry(text=f"{field.name(mover)} is {result}.", event=event))
-                change(act, mover, hex=self.hex, disrupted=True, destroyed=harm.is_killed)
+            harm = roll_attack(act, opening.shot.attacks[0])
+            for attack in opening.shot.attacks[1:]:
+                _catch_in_blast(act, attack)
+            if halts(harm) and self._stops(act, mover, harm, missed):
                 halt(act, mover)
                 return
         act.log(Entry(text=f"{field.name(mover)} is not stopped.", event=missed))
         _offer_or_go_on(act, choice.replace(fired=(*choice.fired, self.firer)))
 
-    def _shot(self, act: Act, choice: DefenceChoice) -> Shot | None:
+    def _stops(self, act: Act, mover: str, harm: Harm, shot: Struck) -> bool:
+        """Disrupt or destroy a mover that has been hit, and say whether that ends its move."""
+        name, card = act.state.field.name(mover), act.state.field.card(mover)
+        if not harm.is_killed and (card.has("fanatic") or card.has("unhalted")):
+            if not card.has("fanatic"):
+                text = f"{card.name_of('unhalted')}: {name} is disrupted, but goes on."
+                act.log(Entry(text=text, event=Aside()))
+            change(act, mover, disrupted=True)
+            return act.state.units[mover].destroyed
+        result: ShotResult = "destroyed" if harm.is_killed else "disrupted"
+        act.log(Entry(text=f"{name} is {result}.", event=shot.replace(result=result)))
+        lasts = card.is_aircraft or act.state.units[mover].stays_disrupted
+        state = {"disrupted": True, "stays_disrupted": lasts, "destroyed": harm.is_killed}
+        change(act, mover, hex=self.hex, **state)
+        return True
+
+    def _opening(self, act: Act, choice: DefenceChoice) -> Opening | None:
         offered = defensive_openings(act.state, choice)
         return next(
-            (o.shot for o in offered if (o.shot.attacker, o.hex) == (self.firer, self.hex)), None
+            (o for o in offered if (o.shot.attacker, o.hex) == (self.firer, self.hex)), None
         )
 
 
@@ -177,52 +205,18 @@ def _offer_or_go_on(act: Act, choice: DefenceChoice) -> None:
         go_on(act, choice.mover, choice.rest)
 
 
-def _catch_in_blast(act: Act, firer: str, attack: Attack) -> None:
+def _catch_in_blast(act: Act, attack: Attack) -> None:
     """Roll defensive fire at a unit that shares the mover's hex. It can only disrupt."""
-    field = act.state.field
-    if is_hit := halts(_roll(act, firer, attack)):
-        change(act, attack.target, disrupted=True)
-    event = _struck(field, firer, attack.target, "disrupted" if is_hit else "missed")
-    text = f"Blast: {field.name(attack.target)} is {'disrupted' if is_hit else 'unharmed'}."
+    field, harm = act.state.field, roll_attack(act, attack)
+    is_lost = harm.is_killed and attack.blow.ignites_on is not None
+    result: ShotResult = "destroyed" if is_lost else "disrupted" if halts(harm) else "missed"
+    event = _struck(field, attack.fire.attacker, attack.target, result)
+    text = f"Blast: {field.name(attack.target)} is {result if halts(harm) else 'unharmed'}."
     act.log(Entry(text=text, event=event.replace(is_defensive=True)))
+    if halts(harm) and not act.state.units[attack.target].destroyed:
+        change(act, attack.target, disrupted=True, destroyed=is_lost)
 
 
 def _struck(field: Field, firer: str, target: str, result: ShotResult) -> Struck:
     origin, hex_ = field.hex(firer), field.hex(target)
     return Struck(unit=firer, origin=origin, target=target, hex=hex_, result=result)
-
-
-def _roll(act: Act, firer: str, attack: Attack) -> Harm:
-    field = act.state.field
-    sides = field.units[firer].side, field.units[attack.target].side
-    return roll_blow(act, attack.blow, field.name(attack.target), *sides)
-
-
-def roll_blow(act: Act, blow: Blow, at: str, side: str, target_side: str) -> Harm:
-    """Roll an attack and any cover roll, and log their dice."""
-    harm, (pool, *cover) = strike(blow, act.dice, at)
-    trial = Trial(
-        side=side,
-        dice=blow.dice,
-        needs=blow.needs,
-        successes=pool.outcome.total,
-        hit_chances=_hit_chances(blow),
-        hits=_hits(harm),
-    )
-    act.log(Entry.of(fire_words.roll_line(blow, pool.outcome, harm), pool, gist="", trials=[trial]))
-    for throw in cover:
-        text = f"Cover roll {blow.cover_needs}+: {'passed' if throw.outcome else 'failed'}."
-        trial = Trial(side=target_side, needs=blow.cover_needs or 0, successes=int(throw.outcome))
-        act.log(Entry.of(text, throw, gist="", trials=[trial]))
-    return harm
-
-
-def _hits(harm: Harm) -> int:
-    """Count a blow's hits before any cover roll, and a kill on the spot as three."""
-    return 3 if harm.is_killed else harm.hits
-
-
-@lru_cache(maxsize=1024)
-def _hit_chances(blow: Blow) -> tuple[float, ...]:
-    odds = harm_odds(blow).items()
-    return tuple(round(float(sum(p for h, p in odds if _hits(h) == n)), 6) for n in range(4))

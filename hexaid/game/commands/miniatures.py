@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from hexaid.errors import InputError, unknown
 from hexaid.game.act import Act
 from hexaid.game.command import Command
-from hexaid.game.commands.firing import roll_blow
 from hexaid.game.commands.moving import attempt_entry
 from hexaid.game.pending import FacingChoice
 from hexaid.game.results import Turned
+from hexaid.game.shooting import roll_blow
 from hexaid.game.state import Position
 from hexaid.game.words import counted
 from hexaid.game.words.move_words import journey_text
 from hexaid.geometry.names import NamedHex
 from hexaid.model.units import MudMarker
-from hexaid.rules.hex_game.hits import Blow
+from hexaid.rules.hex_game.blows import Blow
 from hexaid.rules.hex_game.movement import Journey, drive, plan_route
 from hexaid.rules.hex_game.steps import Mover
 
@@ -122,9 +122,10 @@ class RollAttack(Command):
         firer, target = (scenario.cards[card].name for card in (self.firer, self.target))
         act.log(f"{firer} fires at {target}.")
         sides = scenario.kinds[self.firer], scenario.kinds[self.target]
-        harm = roll_blow(act, self.blow, target, *sides)
+        harm = roll_blow(act, self.blow, target, *sides).harm
         hits = counted(1 if harm.in_cover else harm.hits, "hit") if harm.hits else "no hit"
-        act.log(f"{target} {'is destroyed on the spot' if harm.is_killed else f'takes {hits}'}.")
+        outcome = "is disrupted at once" if harm.is_stunned else f"takes {hits}"
+        act.log(f"{target} {'is destroyed on the spot' if harm.is_killed else outcome}.")
 
 
 @dataclass(frozen=True)

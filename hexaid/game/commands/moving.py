@@ -14,16 +14,20 @@ from hexaid.game.results import Result
 from hexaid.game.state import Position
 from hexaid.game.upkeep import free_from_mud
 from hexaid.game.words.move_words import attempt_text
-from hexaid.geometry.hexes import Compass, Hex
+from hexaid.geometry.hexes import Compass, Hex, Hexside
 from hexaid.geometry.names import NamedHex
 from hexaid.model.events import Aside, Ending, Stepped, Stopped, Trial
 from hexaid.model.log import Entry
 from hexaid.model.units import Mud
 from hexaid.rules.hex_game import mud
+from hexaid.rules.hex_game.crossings import Hazard
+from hexaid.rules.hex_game.effects import strongest_on
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.movement import Attempt, Route, attempt_step, plan_route
-from hexaid.rules.hex_game.shots import Opening, openings
-from hexaid.rules.hex_game.steps import Barred, plan_step
+from hexaid.rules.hex_game.obstacles import mines_in, obstacle_at
+from hexaid.rules.hex_game.reactions import Opening, openings
+from hexaid.rules.hex_game.speed import rush_allowance
+from hexaid.rules.hex_game.steps import Barred, is_within, plan_step
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,7 @@ class Turn(Order):
         unit, name = view.units[self.unit], view.field.name(self.unit)
         if view.mode == "set-up" and view.acting_side == unit.side:
             return
-        yield from permissions.against_moving(view, self.unit)
+        yield from permissions.against_moving(view, self.unit, is_only_turning=True)
         if unit.mud:
             yield f"{name} cannot turn in the mud"
 
@@ -111,6 +115,9 @@ class Turn(Order):
         if not act.state.field.card(self.unit).is_vehicle:
             raise InputError(f"{name} has no facing")
         if act.state.mode == "play":
+            has_fired = act.state.units[self.unit].has_attacked
+            if has_fired and (by := strongest_on(act.state.field, self.unit, "turns-after-attack")):
+                act.log(f"{by.name} lets {name} turn after its attack.")
             begin_move(act, self.unit)
         way = act.state.board.grid.way(self.facing)
         if needs is None:
@@ -153,7 +160,9 @@ def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
             act.log(f"{step.reason}.")
             end_move(act, unit_id, "stops")
             return
-        attempt = attempt_step(ground, step, mover.pace.cost, act.dice)
+        attempt = attempt_step(ground, step, mover.pace.cost, act.dice, mover.reroll)
+        if attempt.rerolled_by:
+            change(act, unit_id, "reroll")
         made = None if attempt.stopped_by else Stepped(unit=unit_id, origin=origin, hex=target)
         act.log(attempt_entry(ground, attempt, mover.side, gist="", event=made))
         _settle_ford(act, unit_id, attempt)
@@ -186,7 +195,9 @@ def _stop_short(act: Act, unit_id: str, attempt: Attempt) -> None:
             act.set(moving=moving.replace(too_dear=(*moving.too_dear, (origin, target))))
         end_move(act, unit_id, "stops")
         return
-    if act.state.field.card(unit_id).is_vehicle:
+    if isinstance(attempt.stopped_by, Hazard) and attempt.stopped_by.kind == "mines":
+        _hit_by_mines(act, unit_id, attempt.stopped_by)
+    elif act.state.field.card(unit_id).is_vehicle:
         change(act, unit_id, facing=origin.compass_to(target))
     halt(act, unit_id)
 
@@ -199,17 +210,43 @@ def halt(act: Act, unit_id: str) -> None:
 
 
 def end_move(act: Act, unit_id: str, ending: Ending) -> None:
-    """Log where the path ended, and how, unless the unit is in the mud."""
+    """Log where the path ended, and how, unless the unit is in the mud. Then roll for any mines."""
     state, unit = act.state, act.state.units[unit_id]
     if unit.mud:
         ending = "stuck" if unit.mud.stuck else "mired"
-    if unit.hex and unit.in_play:
+    if unit.hex and unit.on_ground:
         verb, where = f"is {ending}" if unit.mud else ending, state.board.label(unit.hex)
         gist = None if act.before.pending else f"It {verb} in {where}."
         event = Stopped(unit=unit_id, hex=unit.hex, ending=ending)
         act.log(Entry.of(f"{state.field.name(unit_id)} {verb} in {where}.", gist=gist, event=event))
+    if state.moving and state.moving.is_among_mines:
+        act.set(moving=state.moving.replace(is_among_mines=False))
+        roll_for_mines(act, unit_id)
     if state.mode != "play":  # With no phases being kept, each move starts with full speed.
         act.set(moving=None)
+
+
+def roll_for_mines(act: Act, unit_id: str) -> None:
+    """Roll for a unit that has stopped, if that is in a minefield."""
+    field, unit = act.state.field, act.state.units[unit_id]
+    is_at_risk = unit.on_ground and not unit.disrupted
+    if is_at_risk and (mines := mines_in(field, field.card(unit_id), field.hex(unit_id))):
+        question = f"Does {field.name(unit_id)} come through the {mines.name}?"
+        if not act.check(unit.side, "move/mines", question, mines.needs):
+            _hit_by_mines(act, unit_id, mines)
+
+
+def _hit_by_mines(act: Act, unit_id: str, mines: Hazard) -> None:
+    text = f"{mines.name}: {act.state.field.name(unit_id)} is disrupted."
+    act.log(Entry(text=text, event=Aside()))
+    change(act, unit_id, disrupted=True)
+    if (moving := act.state.moving) and moving.unit == unit_id:
+        act.set(moving=moving.replace(halted=True, is_among_mines=False))
+
+
+def remove_obstacle(act: Act, obstacle: str, by: str) -> None:
+    act.log(Entry(text=f"{by}: {act.state.field.name(obstacle)} is removed.", event=Aside()))
+    change(act, obstacle, destroyed=True, occupant=None)
 
 
 def defensive_openings(view: Position, choice: DefenceChoice) -> list[Opening]:
@@ -222,13 +259,13 @@ def defensive_openings(view: Position, choice: DefenceChoice) -> list[Opening]:
             not is_spent or view.field.card(firer).has("tireless-defence")
         )
 
-    found = openings(view.field, choice.mover, choice.origin, view.field.hex(choice.mover))
+    found = openings(view.field, choice.mover, choice.origin)
     return [opening for opening in found if has_shot(opening.shot.attacker)]
 
 
 def _settle_ford(act: Act, unit_id: str, attempt: Attempt) -> None:
     step, was_in_mud = attempt.step, act.state.units[unit_id].mud
-    for passed in (throw.outcome for hazard, throw in attempt.rolls if hazard.kind == "ford"):
+    for passed in [throw.outcome for hazard, throw in attempt.rolls if hazard.kind == "ford"][-1:]:
         change(act, unit_id, "travel", facing=step.origin.compass_to(step.target))
         if not passed:
             sunk = was_in_mud.replace(stuck=True) if was_in_mud else Mud(across=step.target)
@@ -242,14 +279,27 @@ def _enter(act: Act, unit_id: str, attempt: Attempt) -> None:
     assert moving
     _, started, bonus_used, in_gear = step.pace
     spent = step.pace.cost + attempt.delay
+    card = field.card(unit_id)
     act.set(
-        moving=moving.replace(spent=spent, started=started, bonus_used=bonus_used, in_gear=in_gear)
+        moving=moving.replace(
+            spent=spent,
+            started=started,
+            bonus_used=bonus_used,
+            in_gear=in_gear,
+            is_among_mines=mines_in(field, card, step.target) is not None,
+        )
     )
-    facing = step.origin.compass_to(step.target) if field.card(unit_id).is_vehicle else None
+    if (rush := rush_allowance(field, unit_id)) and not is_within(rush, step, moving.pace, spent):
+        change(act, unit_id, "outrun")
+    facing = step.origin.compass_to(step.target) if card.is_vehicle else None
     change(act, unit_id, "travel", hex=step.target, facing=facing, aboard=None, mud=None, parting=0)
     if act.state.plans.destinations.get(unit_id) == step.target:
         act.set(plans=act.state.plans.without_destination(unit_id))
-    if field.card(unit_id).has("overruns"):
+    if card.has("avre"):
+        for where in (Hexside.between(step.origin, step.target), step.target):
+            if obstacle := obstacle_at(field, where):
+                remove_obstacle(act, obstacle, card.name_of("avre"))
+    if card.has("overruns"):
         _overrun(act, unit_id)
 
 
@@ -261,10 +311,10 @@ def _overrun(act: Act, unit_id: str) -> None:
         for k in field.near(field.hex(unit_id))
         if field.units[k].side != unit.side
         and field.card(k).is_soldier
-        and not field.units[k].disrupted
+        and not (field.units[k].disrupted or field.card(k).has("fanatic"))
     ]
     if soldiers and "overrun" not in unit.this_phase:
         victim = max(soldiers, key=lambda k: field.card(k).cost)
         change(act, unit_id, "overrun")
-        change(act, victim, disrupted=True)
         act.log(Entry(text=f"Overrun: {field.name(victim)} is disrupted.", event=Aside()))
+        change(act, victim, disrupted=True)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from hexaid.errors import InputError, unknown
-from hexaid.game import deployment
+from hexaid.game import deployment, fortifying
 from hexaid.game.act import Act, change, known_unit, require_on_map
 from hexaid.game.command import Command
 from hexaid.game.deployment import first_facing
+from hexaid.game.initiative import toss
+from hexaid.game.pending import InitiativeChoice
 from hexaid.game.state import Position
-from hexaid.geometry.names import NamedHex
+from hexaid.geometry.names import NamedHex, NamedSide
 from hexaid.model.clock import Time
 from hexaid.model.log import Entry
 from hexaid.rules.hex_game.stacking import excess_with
@@ -32,6 +34,8 @@ class BeginSetUp(Command):
             act.object_that(f"it is already turn {act.state.time.turn}")
         act.set(mode="set-up", time=Time(turn=act.state.time.turn))
         act.log("Set-up begins.")
+        if act.state.scenario.clock.toss:
+            act.set(pending=InitiativeChoice(winner=toss(act)))
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,8 @@ class Deploy(Command):
     unit: str
     hex: NamedHex
     aboard: str | None = None
+    hexside: NamedSide | None = None
+    """For wire: a side of the hex. If none is given, it is one that faces the enemy."""
     kind = "deploy"
     label = "set up a unit"
 
@@ -105,7 +111,14 @@ class Deploy(Command):
                 unit.secret_of,
             )
         if not unit.hex and self.unit not in deployment.to_set_up(state, unit.side):
-            act.object_that(f"{name} arrives later", unit.secret_of)
+            is_next = state.set_up_step and state.set_up_step.is_for_fortifications
+            is_next = is_next and not state.field.card(self.unit).arrives_later
+            when = "sets up after the fortifications" if is_next else "arrives later"
+            act.object_that(f"{name} {when}", unit.secret_of)
+        side = fortifying.side_for(state, self.unit, self.hex, self.hexside)
+        if unit.layer == "obstacle":
+            for reason in fortifying.against_placing(state, self.unit, side or self.hex):
+                act.object_that(reason)
         if self.aboard:
             transport = known_unit(act, self.aboard)
             if transport.hex != self.hex or self.aboard == self.unit or transport.aboard:
@@ -113,7 +126,7 @@ class Deploy(Command):
             for reason in deployment.against_carrying(state, self.aboard, self.unit):
                 act.object_that(reason)
             if (
-                state.field.card(self.unit).is_vehicle
+                not state.field.card(self.unit).is_soldier
                 or not state.field.card(self.aboard).is_vehicle
             ):
                 raise InputError("only a soldier can board, and only a vehicle can be boarded")
@@ -125,10 +138,14 @@ class Deploy(Command):
             if state.table.has_stacking and excess_with(state.field, self.unit, self.hex):
                 act.object_that(f"{label} would be overstacked")
         facing = unit.facing or first_facing(state, self.unit)
-        change(act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None)
+        change(
+            act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None, hexside=side
+        )
         where = (
             f"aboard {state.field.name(self.aboard)}"
             if self.aboard
+            else f"on {state.board.side_label(side)}"
+            if side
             else state.table.place(self.hex)
         )
         owner = act.state.units[self.unit].secret_of
@@ -165,8 +182,8 @@ class DeployRest(Command):
 def _reopen_set_up(act: Act, reinforced: set[str]) -> None:
     """Go back to the first side that has finished setting up, and now has new units."""
     state = act.state
-    for step, side in enumerate(state.scenario.clock.set_up[: state.time.phase]):
-        if side in reinforced:
+    for step, (side, is_for_fortifications) in enumerate(state.set_up_steps[: state.time.phase]):
+        if side in reinforced and not is_for_fortifications:
             act.set(time=state.time.replace(phase=step))
             act.log(f"The {state.scenario.sides[side].name} have new units to set up.")
             return

@@ -8,11 +8,13 @@ from hexaid.errors import InputError
 from hexaid.game import deployment, permissions
 from hexaid.game.act import Act, change, require_in_play, require_on_map
 from hexaid.game.command import Order
+from hexaid.game.commands.moving import roll_for_mines
 from hexaid.game.results import Result
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import NamedHex
 from hexaid.rules.hex_game.crossings import exits
+from hexaid.rules.hex_game.effects import effects_on
 from hexaid.rules.hex_game.stacking import SPARE_IN_PASSING, excess_with
 from hexaid.rules.hex_game.steps import gait_of
 
@@ -73,7 +75,7 @@ class Dismount(Order):
         return f"Get down in {view.board.label(self.to)}" if self.to else "Leave the transport"
 
     def objections(self, view: Position) -> Iterator[str]:
-        yield from _against_changing_places(view, self.unit)
+        yield from _against_changing_places(view, self.unit, is_leaving=True)
         here, name = view.field.hex(self.unit), view.field.name(self.unit)
         if self.to:
             if self.to not in landings(view, self.unit):
@@ -92,11 +94,16 @@ class Dismount(Order):
         field = act.state.field
         if not (transport := act.state.units[self.unit].aboard):
             raise InputError(f"{field.name(self.unit)} is not a passenger")
-        hex_ = self.to or field.hex(self.unit)
+        hex_, card = self.to or field.hex(self.unit), field.card(self.unit)
+        has_boarded = act.state.mode == "play" and "move" in act.state.units[self.unit].this_phase
+        by = f", by its {card.name_of('rides-and-leaves')}" * (
+            has_boarded and card.has("rides-and-leaves")
+        )
         change(act, self.unit, "move", "travel", aboard=None, hex=hex_)
         act.set(moving=None)
         label = act.state.board.label(hex_)
-        act.log(f"{field.name(self.unit)} leaves {field.name(transport)} in {label}.")
+        act.log(f"{field.name(self.unit)} leaves {field.name(transport)} in {label}{by}.")
+        roll_for_mines(act, self.unit)
 
 
 def landings(view: Position, unit_id: str) -> list[Hex]:
@@ -117,10 +124,14 @@ def _can_stand_in(view: Position, hex_: Hex) -> bool:
     return view.board.table[view.board.terrain[hex_]].soldier.entry != "barred"
 
 
-def _against_changing_places(view: Position, unit_id: str) -> Iterator[str]:
-    unit, name = view.units[unit_id], view.field.name(unit_id)
+def _against_changing_places(
+    view: Position, unit_id: str, is_leaving: bool = False
+) -> Iterator[str]:
+    field, unit, name = view.field, view.units[unit_id], view.field.name(unit_id)
     yield from permissions.against_acting(view, unit_id, "movement")
-    if unit.disrupted:
+    if unit.disrupted and not effects_on(field, unit_id, "moves-disrupted"):
         yield f"{name} is disrupted"
-    if view.mode == "play" and "move" in unit.this_phase:
+    yield from (f"{name} {e.clause.refusal}" for e in effects_on(field, unit_id, "cannot-move"))
+    is_excused = is_leaving and field.card(unit_id).has("rides-and-leaves")
+    if view.mode == "play" and "move" in unit.this_phase and not is_excused:
         yield f"{name} has had its move"

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from hexaid.errors import InputError, unknown
-from hexaid.game import overstacking, permissions, questions, refereeing, upkeep
-from hexaid.game.act import Act
+from hexaid.game import overstacking, permissions, questions, upkeep
+from hexaid.game.act import Act, change
+from hexaid.game.casualties import casualties
 from hexaid.game.command import Command
 from hexaid.game.commands.set_up import DeployRest
 from hexaid.game.commands.smoke import RollEdge
 from hexaid.game.pending import InitiativeChoice, VictimChoice
 from hexaid.game.state import Position
-from hexaid.game.timekeeping import begin_phase, begin_turn, end_phase
+from hexaid.game.timekeeping import begin_play, begin_turn, end_phase
 from hexaid.game.words import counted
 from hexaid.rules.parts.smoke import unrolled_files
 
@@ -25,7 +26,7 @@ class NextTurn(Command):
         is_settled = state.phase is not None and state.phase.kind == "casualties"
         if state.mode == "set-up":
             raise InputError("the sides are still setting up")
-        if state.time.turn == last:
+        if state.time.turn == last and not state.scenario.hold:
             act.object_that(f"turn {last} is the scenario's last")
         if state.mode == "play" and not is_settled:
             act.object_that("the rest of this turn's phases would be skipped")
@@ -34,7 +35,7 @@ class NextTurn(Command):
                 upkeep.end_phase(act, side, "movement")
                 if state.mode == "aid":  # A whole turn has passed on the table.
                     upkeep.end_phase(act, side, "assault")
-            upkeep.casualties(act)
+            casualties(act)
         begin_turn(act)
 
 
@@ -48,6 +49,8 @@ class NextPhase(Command):
 
     def describe(self, view: Position) -> str:
         phase = questions.phase_name(view)
+        if view.field.phase == "flight":
+            return "Keep the other aircraft back"
         if view.acting_side:
             return f"End the {phase}"
         return "Begin the game" if view.mode == "set-up" else f"Go on from {phase}"
@@ -65,7 +68,10 @@ class NextPhase(Command):
             None, (part.owed(own, state.setting) for _, part, own in state.each_part())
         ):
             act.object_that(f"something is still due ({owed})")
-        end_phase(act)
+        if state.phase.kind == "flight" and state.acting_side:
+            _keep_aircraft_back(act, state.acting_side)
+        else:
+            end_phase(act)
 
 
 @dataclass(frozen=True)
@@ -118,7 +124,9 @@ class GoFirst(Command):
         return questions.to_move(view)
 
     def describe(self, view: Position) -> str:
-        return f"Initiative: the {view.scenario.sides[self.side].name} go first"
+        name = view.scenario.sides[self.side].name
+        is_toss = view.mode == "set-up"
+        return f"The {name} set up first" if is_toss else f"Initiative: the {name} go first"
 
     def run(self, act: Act) -> None:
         sides = act.state.scenario.sides
@@ -127,8 +135,10 @@ class GoFirst(Command):
         if self.side not in sides:
             raise InputError(unknown("side", self.side, sides))
         act.set(first=self.side)
-        act.log(f"The {sides[self.side].name} go first.")
-        NextPhase().run(act)
+        is_toss = act.state.mode == "set-up"
+        act.log(f"The {sides[self.side].name} {'set up' if is_toss else 'go'} first.")
+        if not is_toss:
+            NextPhase().run(act)
 
 
 @dataclass(frozen=True)
@@ -186,6 +196,14 @@ class SetStrict(Command):
         act.log(f"Strict play is {'on' if self.is_strict else 'off'}.")
 
 
+def _keep_aircraft_back(act: Act, side: str) -> None:
+    """The flight ends by itself, once neither side has an aircraft left to place."""
+    for unit_id, unit in act.state.units.items():
+        if unit.side == side and unit.can_fly:
+            change(act, unit_id, "stay-away")
+            act.log(f"{act.state.field.name(unit_id)} is kept back.")
+
+
 def _end_set_up_step(act: Act) -> None:
     state = act.state
     if (waiting := permissions.yet_to_act(state)) and not state.table.has_unit_rules:
@@ -197,16 +215,12 @@ def _end_set_up_step(act: Act) -> None:
 
 def _next_set_up_step(act: Act) -> None:
     """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
-    state, clock = act.state, act.state.scenario.clock
+    state = act.state
     files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
     step = state.time.phase + 1
-    if step < len(clock.set_up) + bool(files):
+    if step < len(state.set_up_steps) + bool(files):
         act.set(time=state.time.replace(phase=step))
         return
     if files:
         RollEdge(files).run(act)
-    first = clock.first or next(reversed(clock.set_up or list(state.scenario.sides)), None)
-    act.set(mode="play", first=first, time=state.time.replace(phase=clock.opens_at))
-    if state.time.turn == 1:
-        refereeing.happen(act, "turn-start")
-    begin_phase(act, clock.opens_at)
+    begin_play(act)

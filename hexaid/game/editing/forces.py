@@ -23,17 +23,27 @@ _FIRST_CARD = Card(
 )
 
 
-def with_new_card(scenario: Scenario, side_id: str, name: str, like: Card | None) -> Scenario:
-    """One unit of a new kind, as the side's last."""
+def with_card(scenario: Scenario, side_id: str, card: Card, number: int = 1) -> Scenario:
+    """Give a side more units of a card. The scenario carries the card from then on."""
+    units = scenario.sides[side_id].units
+    if card_id := next((k for k in units if scenario.cards[k] == card), None):
+        return with_count(scenario, side_id, card_id, units[card_id] + number)
     # With no dash in it, an id cannot be taken for a numbered unit's.
-    stem = "".join(re.findall(r"\w+", name.lower()))[:24] or "unit"
-    taken = {*scenario.cards, *(k for option in scenario.options.values() for k in option.add)}
+    stem = "".join(re.findall(r"\w+", card.name.lower()))[:24] or "unit"
+    taken = {*scenario.cards, *scenario.sides, *scenario.unit_sides}
     card_id = next(k for k in (f"{stem}{n if n > 1 else ''}" for n in count(1)) if k not in taken)
-    card = (like or _FIRST_CARD).replace(name=name, short=name[:8].strip())
     deck = (scenario.deck or Deck(format=1, cards={})).replace(
         cards=scenario.cards | {card_id: card}
     )
-    return with_count(scenario.replace(deck=deck), side_id, card_id, 1)
+    by_hand = tuple(dict.fromkeys((*scenario.rules.abilities, *card.unplayed_abilities)))
+    rules = scenario.rules.replace(abilities=by_hand)
+    return with_count(scenario.replace(deck=deck, rules=rules), side_id, card_id, number)
+
+
+def with_new_card(scenario: Scenario, side_id: str, name: str, like: Card | None) -> Scenario:
+    """One unit of a new kind, as the side's last."""
+    card = (like or _FIRST_CARD).replace(name=name, printed="", short=name[:8].strip())
+    return with_card(scenario, side_id, card)
 
 
 def without_card(scenario: Scenario, card: str) -> Scenario:

@@ -1,6 +1,6 @@
 """Carrying a game over to its edited scenario. What stands on a sheet moves with the sheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 from hexaid.board.arrangement import Lie
@@ -10,6 +10,7 @@ from hexaid.game.pending import DefenceChoice, VictimChoice
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hex, Hexside
+from hexaid.model.clock import Time
 from hexaid.model.sketches import Sketch
 from hexaid.model.units import Unit
 from hexaid.rules.parts.ford import Ford
@@ -44,6 +45,7 @@ def refit(state: State, scenario: Scenario) -> State:
             if _side(Hexside(marker.hex, marker.across), carry)
             if marker.card in scenario.kinds and scenario.part(Ford)
         ),
+        smoke_screens=tuple(filter(None, map(carry, state.smoke_screens))),
         plans=state.plans.replace(
             destinations={k: to for k, h in state.plans.destinations.items() if (to := carry(h))}
         ),
@@ -51,12 +53,24 @@ def refit(state: State, scenario: Scenario) -> State:
         sketches=tuple(state.sketches if is_same_table else _sketches(state, carry)),
         parts={name: _part(state, scenario, name, carry) for name in scenario.parts},
     )
+    after = after.replace(time=_same_moment(state, after))
     after = after.replace(units={k: _settled(after, k) for k in after.units})
     if is_same_table and after.units == state.units:
         return after.replace(units=state.units)
     # A move or a choice that is under way may have lost its unit or its hex.
     is_stale = isinstance(after.pending, DefenceChoice | VictimChoice)
     return after.replace(moving=None, pending=None if is_stale else after.pending)
+
+
+def _same_moment(before: State, after: State) -> Time:
+    """Aircraft and obstacles bring phases and steps of their own, which may have come or gone."""
+    is_set_up = before.mode == "set-up"
+    old: Sequence[object] = before.set_up_steps if is_set_up else before.phases
+    new: Sequence[object] = after.set_up_steps if is_set_up else after.phases
+    if len(old) == len(new) or before.mode == "aid":
+        return before.time
+    kept = (new.index(step) for step in old[before.time.phase :] if step in new)
+    return before.time.replace(phase=next(kept, len(new) - (not is_set_up)))
 
 
 def _carried(hex_: Hex, old: Board, new: Board) -> Hex | None:
@@ -106,6 +120,8 @@ def _units(
         else:
             mud = None
         aboard, barred = id_now(unit.aboard) if hex_ else None, _side(unit.barred, carry)
+        side = _side(unit.hexside, carry) if fresh.layer == "obstacle" else None
+        unit = unit.replace(layer=fresh.layer, hexside=side, occupant=id_now(unit.occupant))
         yield unit_id, unit.replace(hex=hex_, mud=mud, aboard=aboard, barred=barred)
 
 
@@ -115,7 +131,8 @@ def _settled(state: State, unit_id: str) -> Unit:
     if card(unit_id).is_vehicle:
         facing = unit.facing or (first_facing(state, unit_id) if unit.hex else None)
         return unit.replace(aboard=None, facing=facing)
-    aboard = unit.aboard if unit.aboard and card(unit.aboard).is_vehicle else None
+    is_rider = unit.aboard and card(unit.aboard).is_vehicle and card(unit_id).is_soldier
+    aboard = unit.aboard if is_rider else None
     return unit.replace(aboard=aboard, facing=None, damaged=False, mud=None)
 
 

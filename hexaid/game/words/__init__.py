@@ -13,13 +13,17 @@ from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
 from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
+from hexaid.rules.hex_game.obstacles import obstacles_round
 from hexaid.rules.hex_game.scoring import ScoreLine, ScoreSheet
+from hexaid.rules.parts.hold import Hold
 from hexaid.rules.parts.result import Result
 
 STAND_IN = "Stand-in terrain: this is not the printed map."
 STAND_IN_FORCES = "Stand-in terrain and forces: the scenario's text has neither."
 EDGE_UNROLLED = "The smoke's southern edge is not rolled yet, and could change this."
 
+BY_HAND = "Played by hand, and not counted here"
+MINES_AHEAD = "It stops among mines"
 _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -141,7 +145,7 @@ def _alike(lines: list[ScoreLine]) -> str:
 def result(view: Position) -> str:
     """Who has won, or would if the game ended now."""
     for _, part, state in view.each_part():
-        if isinstance(part, Result):
+        if isinstance(part, Result | Hold):
             return part.standing(state, view.setting)
     if not (sheet := questions.score(view)):
         return ""
@@ -166,6 +170,11 @@ def hex_terrain(view: View, hex_: Hex) -> str:
         facts.append(board.places[hex_])
     if not board.road_links.isdisjoint(board.sides_of(hex_)):
         facts.append("road")
+    if hex_ in view.smoke_screens:
+        facts.append("Smoke Screen")
+    if hex_ in view.ground.out_of_play:
+        facts.append("out of play")
+    facts += dict.fromkeys(view.field.card(k).name for k in obstacles_round(view.field, hex_))
     return sentence(", ".join(facts + view.table.terrain_facts(hex_)))
 
 

@@ -8,7 +8,7 @@ from hexaid.game.questions import briefed_parts, shown_rulings
 from hexaid.game.state import View
 from hexaid.game.words import listed
 from hexaid.game.words.prose import Heading, Items, Paragraph, Prose, ProseTable
-from hexaid.model.abilities import Trait
+from hexaid.model.mechanisms import Trait
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.panels import PanelTable
@@ -41,10 +41,12 @@ def aid_sections(view: View) -> list[list[Prose]]:
 
 def _turn(view: View) -> Iterator[Prose]:
     clock, sides = view.scenario.clock, view.scenario.sides
-    phases = (f"{p.name} ({p.player} player)" if p.player else p.name for p in clock.phases)
+    phases = (f"{p.name} ({p.player} player)" if p.player else p.name for p in view.scenario.phases)
     yield Heading(f"{view.last_turn} {clock.called.lower()}s")
     facts = [
-        clock.set_up and f"Set up: {', then '.join(sides[k].name for k in clock.set_up)}.",
+        "A toss decides who chooses the order of the set-up."
+        if clock.toss
+        else clock.set_up and f"Set up: {', then '.join(sides[k].name for k in clock.set_up)}.",
         clock.first and f"The {sides[clock.first].name} go first on turn 1.",
         len(clock.phases) > 1 and f"Each turn: {'; '.join(phases).lower()}.",
     ]

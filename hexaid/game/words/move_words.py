@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
-from hexaid.game.words import EDGE_UNROLLED, counted, listed, percent
+from hexaid.game.words import BY_HAND, EDGE_UNROLLED, MINES_AHEAD, counted, listed, percent
 from hexaid.rules.hex_game.crossings import Hazard
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.movement import Attempt, Journey, Route
 from hexaid.rules.hex_game.steps import Mover, Step
 
 _STAKES = {"ford": "be mired", "push on": "be stuck"}
+_MINED = "be disrupted"
 
 
 def headline(route: Route, chance: Fraction | None = None) -> str:
@@ -25,7 +26,7 @@ def budget(route: Route) -> str:
     """The path's cost against the unit's speed, and what the rolls can do to it."""
     mover, spare = route.mover, route.spare_points
     if not mover.speed:
-        return f"{mover.name} has no speed in this movement phase."
+        return " ".join((f"{mover.name} has no speed in this movement phase.", *mover.notes))
     last = route.steps[-1]
     speed = f"Speed {mover.speed}"
     if last.pace.in_gear:
@@ -34,12 +35,16 @@ def budget(route: Route) -> str:
         speed += ", with the whole phase spent on this hex"
     if mover.pace.cost:
         speed += f", less {mover.pace.cost} spent"
+    notes = mover.notes
+    if mover.reroll and any(step.hazards for step in route.steps):
+        notes += (f"{mover.reroll}: one failed roll is made again.",)
     if spare < 0:
-        return f"{speed}: {counted(-spare, 'point')} short."
+        return " ".join((f"{speed}: {counted(-spare, 'point')} short.", *notes))
     text = f"{speed}: {counted(spare, 'point')} to spare"
     if rolls := sum(step.smoke is not None for step in route.steps):
         text += f" for {counted(rolls, 'smoke roll')}"
-    return f"{text}." if route.chance == 1 else f"{text}. It arrives with chance {route.chance}."
+    text += "." if route.chance == 1 else f". It arrives with chance {route.chance}."
+    return " ".join((text, *notes))
 
 
 def cost_text(step: Step, delay: int = 0) -> str:
@@ -50,13 +55,16 @@ def cost_text(step: Step, delay: int = 0) -> str:
         f" − {step.road_bonus} road bonus" if step.road_bonus else "",
     ]
     total = f" = {step.cost + delay}" if any(changes) else ""
-    return f"{step.going} {step.base_cost}{''.join(changes)}{total}"
+    by = f" ({', '.join(step.abilities)})" if step.abilities else ""
+    return f"{step.going} {step.base_cost}{''.join(changes)}{total}{by}"
 
 
 def step_text(step: Step) -> str:
     """The step's cost, then the rolls that it calls for, with what failing each does."""
     stakes = [(step.smoke, f"pay {step.smoke_penalty} more")] if step.smoke else []
-    stakes += [(h, _STAKES.get(h.name, "stop")) for h in step.hazards]
+    stakes += [
+        (h, _MINED if h.kind == "mines" else _STAKES.get(h.name, "stop")) for h in step.hazards
+    ]
     return "; ".join([cost_text(step), *(f"{_needs(h)} or {stake}" for h, stake in stakes)])
 
 
@@ -66,6 +74,8 @@ def attempt_text(ground: Ground, attempt: Attempt) -> str:
 
 def attempt_working(attempt: Attempt) -> str:
     facts = [f"{_needs(h)} {'passed' if t.outcome else 'failed'}" for h, t in attempt.rolls]
+    if attempt.rerolled_by:
+        facts.append(f"re-rolled by {attempt.rerolled_by}")
     if attempt.stopped_by is None:
         facts.append(cost_text(attempt.step, attempt.delay))
     elif attempt.stopped_by == "cost":
@@ -112,6 +122,11 @@ def warnings(ground: Ground, route: Route) -> list[str]:
         elif ground.cloud:
             text += " The smoke alone calls for no roll."
         found.append(text)
+    for where, hazard in route.mover.obstructions:
+        if hazard.kind == "mines" and route.steps and where == route.hexes[-1]:
+            found.append(f"{MINES_AHEAD}: it needs {hazard.needs}+, or is disrupted.")
+    if route.mover.by_hand:
+        found.append(f"{BY_HAND}: {listed(route.mover.by_hand)}.")
     if ground.cloud and not ground.cloud.undecided.isdisjoint(route.hexes):
         found.append(EDGE_UNROLLED)
     return found

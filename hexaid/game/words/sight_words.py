@@ -70,7 +70,8 @@ def rests_on_stand_in(ground: Ground, sight: Sight) -> bool:
     if sight.verdict == "smoke" and not ((shot := blind_shot(ground, sight)) and shot.is_allowed):
         return False
     if sight.obstacles:
-        return all(ground.board.guessed.intersection(o.hexes) for o in sight.obstacles)
+        guessed = ground.board.guessed
+        return all(guessed.intersection(o.hexes) and not o.is_smoke_screen for o in sight.obstacles)
     return not ground.board.guessed.isdisjoint(sight.between)
 
 
@@ -142,6 +143,8 @@ def _smoke_alone(sight: Sight) -> str:
 
 
 def _terrain_name(ground: Ground, obstacle: Obstacle) -> str:
+    if obstacle.is_smoke_screen:
+        return "a Smoke Screen"
     if name := obstacle.screen:
         return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
     return ground.board.terrain[obstacle.hexes[0]]

@@ -1,7 +1,7 @@
 """A unit, in words."""
 
 from hexaid.game.state import View
-from hexaid.game.words import counted, percent, sentence
+from hexaid.game.words import counted, listed, percent, sentence
 from hexaid.rules.hex_game.hits import fate
 from hexaid.rules.hex_game.mud import (
     able_to_recover,
@@ -14,18 +14,22 @@ from hexaid.rules.hex_game.mud import (
 def status(view: View, unit_id: str) -> str:
     unit, field = view.units[unit_id], view.field
     if not (unit.hex and unit.in_play):
-        return (
-            "Destroyed." if unit.destroyed else sentence(", ".join(("not on the map", *unit.marks)))
-        )
-    rider = field.passenger(unit_id)
+        if unit.destroyed:
+            return "Removed." if unit.layer == "obstacle" else "Destroyed."
+        return sentence(", ".join(("not on the map", *["disrupted"] * unit.disrupted, *unit.marks)))
+    riders = list(map(field.name, field.passengers(unit_id)))
     facts = (
-        view.table.place(unit.hex),
+        f"on {view.board.side_label(unit.hexside)}" if unit.hexside else view.table.place(unit.hex),
+        field.shelter_of(unit_id) and "in the pillbox",
+        unit.occupant and f"sheltering {field.name(unit.occupant)}",
         unit.hidden and "hidden",
         *unit.marks,
         unit.aboard and f"aboard {field.name(unit.aboard)}",
         unit.facing and f"facing {view.board.grid.way(unit.facing)}",
-        rider and f"carrying {field.name(rider)}",
-        unit.disrupted and "disrupted",
+        riders and f"carrying {listed(riders)}",
+        unit.disrupted
+        and ("disrupted into the next turn" if unit.stays_disrupted else "disrupted"),
+        "be-suppressed" in unit.this_turn and "with no defensive fire this turn",
         unit.damaged and "damaged",
         unit.mud and ("stuck" if unit.is_stuck else "mired"),
         unit.barred and f"barred this turn from the ford at {view.board.side_label(unit.barred)}",

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from hexaid.app import blocks
 from hexaid.app.blocks import Block
 from hexaid.gui.map_motion import MILLISECONDS
+from hexaid.gui.panel.card_form import CardFormWidget, SearchWidget
 from hexaid.gui.panel.cards import MatchupWidget, UnitCardWidget
 from hexaid.gui.panel.controls import (
     ButtonsWidget,
@@ -27,6 +28,7 @@ from hexaid.gui.panel.forms import FormWidget, PaletteWidget, SliderWidget, Tick
 from hexaid.gui.panel.listings import BarsWidget, RowsWidget
 from hexaid.gui.panel.notes import NoteWidget, TableWidget
 from hexaid.gui.panel.painted import LegendWidget, Painted
+from hexaid.gui.panel.pictures import ChartWidget, MapPictureWidget
 from hexaid.gui.panel.verdicts import DiceRowWidget, VerdictWidget
 from hexaid.gui.widgets import Label, StyledBox
 
@@ -59,9 +61,10 @@ class BlockPanel(QScrollArea):
         free = {kind: iter(list(widgets)) for kind, widgets in self._pool.items()}
         widgets = [next(free.get(_sort(b), iter(())), None) or self._make(b) for b in wanted]
         for widget, block in zip(widgets, wanted, strict=True):
-            if getattr(widget, "block", None) != block:
-                widget.display(block)
+            is_changed = getattr(widget, "block", None) != block
             widget.block = block  # An equal block may still bring new callbacks.
+            if is_changed:
+                widget.display(block)
         if widgets != self._shown:
             self._arrange(widgets)
         if focused and was_saying not in (None, _saying(focused)):
@@ -161,4 +164,8 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Palette: PaletteWidget,
     blocks.Ticks: TicksWidget,
     blocks.Slider: SliderWidget,
+    blocks.Search: SearchWidget,
+    blocks.CardForm: CardFormWidget,
+    blocks.Chart: ChartWidget,
+    blocks.MapPicture: MapPictureWidget,
 }

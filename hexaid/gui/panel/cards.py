@@ -66,7 +66,9 @@ class UnitCardWidget(Painted[UnitCard]):
             y += 4 + self.write(painter, room, name, self.face(0.95, bold=True))
             room.moveTop(y)
             y += self.write(painter, room, does, self.face(0.92), "quiet")
-        return y + _PAD
+        room = QRectF(_PAD + 2, y + 5, width - 2 * _PAD - 4, 0)
+        note = self.write(painter, room, card.footnote, self.face(0.8), "quiet")
+        return y + (note and note + 3) + _PAD
 
     def _paint_stats(self, painter: QPainter, room: QRectF) -> None:
         pitch = (room.width() + 6) / len(self.block.stats)

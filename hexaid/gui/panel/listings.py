@@ -43,17 +43,22 @@ class Listing(Painted[L]):
 
     def display(self, block: L) -> None:
         super().display(block)
-        shapes, policies, self._lit = Qt.CursorShape, Qt.FocusPolicy, None
+        shapes, policies = Qt.CursorShape, Qt.FocusPolicy
+        self._lit = block.chosen if isinstance(block, Rows) and self.hasFocus() else None
         self.setCursor(shapes.PointingHandCursor if block.pick else shapes.ArrowCursor)
         self.setFocusPolicy(policies.TabFocus if block.pick and self.spoken() else policies.NoFocus)
         self.setMouseTracking(bool(block.pick))
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._lit is not None:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_plate(painter, self._line(self._lit), "button", 6)
+        chosen = self.block.chosen if isinstance(self.block, Rows) else None
+        if chosen is not None:
+            self.lay_out(None, self.width())
+        for index, fill in ((chosen, "plain-back"), (self._lit, "button")):
+            if index is not None:
+                with QPainter(self) as painter:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                    paint_plate(painter, self._line(index), fill, 6)
         super().paintEvent(event)
 
     @guarded

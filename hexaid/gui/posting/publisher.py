@@ -117,10 +117,13 @@ class Publisher:
         self.take(QApplication.clipboard().mimeData())
 
     def take(self, mime: QMimeData | None) -> None:
-        positions = self._app.positions
+        app = self._app
         if mime and mime.hasUrls() and mime.urls()[0].isLocalFile():
-            positions.take_file(mime.urls()[0].toLocalFile())
-        elif mime and mime.hasFormat("image/png") and not has_code(mime.text()):
-            positions.take_picture(bytes(mime.data("image/png").data()))
+            app.take_file(mime.urls()[0].toLocalFile())
+        # A spreadsheet puts a picture of its cells on the clipboard, beside their text.
+        elif (
+            mime and mime.hasFormat("image/png") and not (app.session.page or has_code(mime.text()))
+        ):
+            app.positions.take_picture(bytes(mime.data("image/png").data()))
         else:
-            positions.take_text(mime.text() if mime else "")
+            app.take_text(mime.text() if mime else "")

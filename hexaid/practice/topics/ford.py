@@ -9,7 +9,7 @@ from hexaid.game.engine import apply_or_raise
 from hexaid.game.state import State
 from hexaid.game.words import listed, move_words, sentence
 from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.model.abilities import Trait
+from hexaid.model.mechanisms import Trait
 from hexaid.model.units import Marker, Mud
 from hexaid.practice.course import Course, with_unit
 from hexaid.practice.drill import NO, YES, Drill, yes_or_no

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import cast
 
 from hexaid.geometry.hexes import Hex
-from hexaid.model.abilities import Trait
+from hexaid.model.abilities import Effect
 from hexaid.model.cards import Card, Cards
+from hexaid.model.clock import PhaseKind
+from hexaid.model.mechanisms import Mechanism, Trait
 from hexaid.model.units import Unit, unit_name
 from hexaid.rules.hex_game.ground import Ground
 
@@ -17,6 +19,8 @@ class Field:
     ground: Ground
     cards: Cards
     units: Mapping[str, Unit]
+    turn: int = 1
+    phase: PhaseKind | None = None
 
     def card(self, unit_id: str) -> Card:
         return self.cards[self.units[unit_id].card]
@@ -62,32 +66,57 @@ class Field:
         cards, units = self.cards.having(trait), self.units.items()
         return [k for k, u in units if u.card in cards and u.side == side and u.on_ground]
 
-    def is_led_with(self, trait: Trait, unit_id: str) -> bool:
-        """Whether an undisrupted friend in or next to its hex has a commander's ability.
+    @cached_property
+    def gifts(self) -> Mapping[Mechanism, Sequence[tuple[str, Effect]]]:
+        """What the auras on the map hand out, each effect with its giver."""
+        found: dict[Mechanism, list[tuple[str, Effect]]] = {}
+        givers = self.cards.givers
+        for unit_id, unit in self.units.items() if givers else ():
+            if unit.card in givers and unit.in_play:
+                for effect in self.cards[unit.card].gifts:
+                    found.setdefault(effect.mechanism, []).append((unit_id, effect))
+        return found
 
-        A commander in a transport counts.
-        """
-        cards, side, here = self.cards.having(trait), self.units[unit_id].side, self.hex(unit_id)
-        return any(
-            unit.side == side and unit.in_play and self.hex(k).distance(here) <= 1
-            for k, unit in self.units.items()
-            if unit.card in cards and k != unit_id and not unit.disrupted
-        )
+    @cached_property
+    def obstacles(self) -> Sequence[str]:
+        """Those that are on the map."""
+        units = self.units.items() if self.cards.having("obstacle") else ()
+        return [k for k, unit in units if unit.layer == "obstacle" and unit.in_play]
+
+    def shelter_of(self, unit_id: str) -> str | None:
+        """The pillbox that a soldier is in."""
+        return next((k for k in self.obstacles if self.units[k].occupant == unit_id), None)
+
+    def aircraft_in(self, hex_: Hex) -> str | None:
+        return next((k for k, u in self.units.items() if u.hex == hex_ and u.is_aloft), None)
+
+    def is_exposed(self, unit_id: str) -> bool:
+        """Whether a unit is on the map where it can be fired at."""
+        unit = self.units[unit_id]
+        if unit.aboard:
+            return unit.in_play and self.card(unit.aboard).has("exposes-passengers")
+        return unit.in_play and unit.layer != "obstacle"
+
+    def targets_of(self, side: str) -> list[str]:
+        return [k for k, unit in self.units.items() if unit.side != side and self.is_exposed(k)]
 
     def enemies_of(self, side: str) -> list[str]:
+        """Those on the ground."""
         return [k for k, unit in self.units.items() if unit.side != side and unit.on_ground]
 
-    def passenger(self, unit_id: str) -> str | None:
-        return next((k for k, u in self.units.items() if u.aboard == unit_id and u.in_play), None)
+    def passengers(self, unit_id: str) -> list[str]:
+        return [k for k, u in self.units.items() if u.aboard == unit_id and u.in_play]
 
     def passengers_in(self, hex_: Hex) -> list[str]:
         return [k for k, u in self.units.items() if u.aboard and u.hex == hex_ and u.in_play]
 
     def with_unit_in(self, unit_id: str, hex_: Hex) -> "Field":
-        """As it would be with a unit, and its passenger, in another hex."""
-        moved = filter(None, (unit_id, self.passenger(unit_id)))
-        there = {k: self.units[k].replace(hex=hex_) for k in moved}
-        return Field(self.ground, self.cards, {**self.units, **there})
+        """As it would be with a unit, and its passengers, in another hex."""
+        moved = (unit_id, *self.passengers(unit_id))
+        return self._with({k: self.units[k].replace(hex=hex_) for k in moved})
 
     def with_unit(self, unit_id: str, unit: Unit) -> "Field":
-        return Field(self.ground, self.cards, {**self.units, unit_id: unit})
+        return self._with({unit_id: unit})
+
+    def _with(self, changed: Mapping[str, Unit]) -> "Field":
+        return Field(self.ground, self.cards, {**self.units, **changed}, self.turn, self.phase)

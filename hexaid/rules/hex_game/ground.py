@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hexaid.board.board import Board
-from hexaid.geometry.hexes import Hexside
+from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.base_rules import BaseRules
 from hexaid.model.rulings import Choices
 from hexaid.rules.parts.combat import Combat
@@ -22,3 +22,6 @@ class Ground:
     ford: Ford | None = None
     fascines: frozenset[Hexside] = frozenset()
     combat: Combat | None = None
+    smoke_screens: frozenset[Hex] = frozenset()
+    out_of_play: frozenset[Hex] = frozenset()
+    """The half hexes, in a game that does not use them."""

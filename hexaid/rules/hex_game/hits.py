@@ -1,68 +1,23 @@
-"""Rolling an attack, and what its hits do."""
+"""What hits do to a unit: face down, and when they turn up."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
 
 from hexaid.dice.odds import enumerate_odds
-from hexaid.dice.rolls import Check, Dice, Pool, Throw
+from hexaid.dice.rolls import Check, Dice
 from hexaid.model.cards import Card
 from hexaid.model.units import Unit
+from hexaid.rules.hex_game.blows import Blow, Harm, harm_odds
 
 Fate = Literal["unharmed", "disrupted", "damaged", "destroyed"]
+CasualtyRoll = Literal["burns-on", "endures-on"]
 
 _DAMAGE, _WRECK = 2, 3
 """Which face-down hit damages a vehicle, and which destroys it."""
 _SOLDIER_LOST = 2
-
-
-class Blow(NamedTuple):
-    """The numbers of one attack roll against one unit."""
-
-    dice: int
-    needs: int
-    defence: int
-    second_hit_margin: int = 1
-    success_worth: int = 1
-    cover_needs: int | None = None
-    killing_sixes: int | None = None
-
-    @property
-    def can_hit(self) -> bool:
-        can_kill = self.killing_sixes is not None and self.dice >= self.killing_sixes
-        return can_kill or self.dice * self.success_worth >= self.defence
-
-
-class Harm(NamedTuple):
-    hits: int = 0
-    in_cover: bool = False
-    """The target passed its cover roll."""
-    is_killed: bool = False
-    """On the spot."""
-
-
-def strike(blow: Blow, dice: Dice, at: str = "") -> tuple[Harm, list[Throw[Any]]]:
-    """The harm, and the throws: the attack's, then the cover roll's if there was one."""
-    prompt = f"{blow.dice} dice at {at}, succeeding on {blow.needs}+."
-    pool = Pool("attack", prompt, blow.dice, needs=blow.needs, sixes_from=blow.killing_sixes)
-    attack = dice.throw(pool)
-    if blow.killing_sixes and attack.outcome.sixes >= blow.killing_sixes:
-        return Harm(is_killed=True), [attack]
-    hits = hits_for(blow, attack.outcome.total * blow.success_worth)
-    if not hits or blow.cover_needs is None:
-        return Harm(hits), [attack]
-    prompt = f"Cover roll for {at}. Needs {blow.cover_needs}+."
-    cover = dice.throw(Check("cover", prompt, needs=blow.cover_needs))
-    return Harm(hits, cover.outcome), [attack, cover]
-
-
-def hits_for(blow: Blow, successes: int) -> int:
-    if successes >= max(2 * blow.defence, blow.defence + blow.second_hit_margin):
-        return 3
-    return (
-        2 if successes >= blow.defence + blow.second_hit_margin else int(successes >= blow.defence)
-    )
 
 
 class _Health(NamedTuple):
@@ -74,15 +29,20 @@ class _Health(NamedTuple):
     is_vehicle: bool
     can_shrug: bool
     """Its Heavy Armor is still unused."""
+    is_brittle: bool
+    is_stunned: bool = False
 
     @classmethod
     def of(cls, unit: Unit, card: Card) -> "_Health":
         can_shrug = card.has("shrugs-off-damage") and "shrug-off-damage" not in unit.this_game
-        return cls(unit.hits, unit.damaged, unit.destroyed, card.is_vehicle, can_shrug)
+        state = unit.hits, unit.damaged, unit.destroyed
+        return cls(*state, card.is_vehicle, can_shrug, card.has("brittle"))
 
     def after(self, harm: Harm) -> "_Health":
         if harm.is_killed:
             return self._replace(destroyed=True)
+        if harm.is_stunned:
+            return self._replace(is_stunned=True)
         if harm.in_cover:
             return self._replace(hits=max(self.hits, 1))
         hits = self.hits + harm.hits
@@ -93,9 +53,18 @@ class _Health(NamedTuple):
     @property
     def fate(self) -> Fate:
         lost_at = _WRECK - self.damaged if self.is_vehicle else _SOLDIER_LOST
-        if self.destroyed or self.hits >= lost_at:
+        is_disrupted = self.hits or self.is_stunned
+        if self.destroyed or self.hits >= lost_at or (is_disrupted and self.is_brittle):
             return "destroyed"
-        return "damaged" if self.hits >= _DAMAGE else "disrupted" if self.hits else "unharmed"
+        return "damaged" if self.hits >= _DAMAGE else "disrupted" if is_disrupted else "unharmed"
+
+    def rolled_fate(self, comes_up: Callable[[CasualtyRoll], bool]) -> Fate:
+        fate = self.fate
+        if fate == "damaged" and comes_up("burns-on"):
+            return "destroyed"
+        if fate == "destroyed" and not self.destroyed and comes_up("endures-on"):
+            return "damaged" if self.is_vehicle else "disrupted"
+        return fate
 
 
 def harmed(unit: Unit, card: Card, harm: Harm) -> Unit:
@@ -104,43 +73,57 @@ def harmed(unit: Unit, card: Card, harm: Harm) -> Unit:
     after = before.after(harm)
     if before.can_shrug and not after.can_shrug:
         unit = unit.did("shrug-off-damage")
-    return unit.replace(hits=after.hits, destroyed=after.destroyed)
+    is_disrupted = unit.disrupted or after.is_stunned
+    return unit.replace(hits=after.hits, destroyed=after.destroyed, disrupted=is_disrupted)
 
 
 def fate(unit: Unit, card: Card) -> Fate:
-    """What its face-down hits will do to it."""
+    """What its face-down hits will do to it, unless a roll then says otherwise."""
     return _Health.of(unit, card).fate
 
 
-def after_casualties(unit: Unit, card: Card) -> Unit:
-    """Old disruption lifts, and then the face-down hits take effect."""
-    result = fate(unit, card)
+def rolled_fate(unit: Unit, card: Card, check: Callable[[CasualtyRoll, int], bool]) -> Fate:
+    """What its face-down hits do as they turn up. `check` makes any roll that it has for that."""
+    return _Health.of(unit, card).rolled_fate(
+        lambda roll: bool(needs := card.amount(roll)) and check(roll, needs)
+    )
+
+
+def with_fate(unit: Unit, result: Fate, is_still_disrupted: bool = False) -> Unit:
+    """The unit once its face-down hits have turned up."""
+    is_disrupted = is_still_disrupted or result in ("disrupted", "damaged")
     return unit.replace(
         hits=0,
-        disrupted=result in ("disrupted", "damaged"),
+        disrupted=is_disrupted and result != "destroyed",
+        stays_disrupted=False,
         damaged=unit.damaged or result == "damaged",
         destroyed=result == "destroyed",
     )
 
 
-@lru_cache(maxsize=1024)
-def harm_odds(blow: Blow) -> dict[Harm, Fraction]:
-    return enumerate_odds(lambda dice: strike(blow, dice)[0])
-
-
 def fate_odds(blow: Blow, unit: Unit, card: Card) -> dict[Fate, Fraction]:
     """How the unit would stand after this blow, counting the hits that it already has."""
-    return _fate_odds(blow, _Health.of(unit, card)).copy()
+    rolls = card.amount("burns-on"), card.amount("endures-on")
+    return _fate_odds(blow, _Health.of(unit, card), *rolls).copy()
+
+
+def worsening_chance(blow: Blow, unit: Unit, card: Card) -> Fraction:
+    """The chance that a blow leaves the unit worse off than its hits already do."""
+    health = _Health.of(unit, card)
+    return 1 - _fate_odds(blow, health, 0, 0).get(health.fate, Fraction())
 
 
 @lru_cache(maxsize=4096)
-def _fate_odds(blow: Blow, health: _Health) -> dict[Fate, Fraction]:
+def _fate_odds(blow: Blow, health: _Health, burns_on: int, endures_on: int) -> dict[Fate, Fraction]:
+    needs = {"burns-on": burns_on, "endures-on": endures_on}
+
+    def turn_up(after: _Health, dice: Dice) -> Fate:
+        return after.rolled_fate(
+            lambda roll: needs[roll] > 0 and dice.throw(Check(roll, "", needs=needs[roll])).outcome
+        )
+
     odds: dict[Fate, Fraction] = defaultdict(Fraction)
     for harm, chance in harm_odds(blow).items():
-        odds[health.after(harm).fate] += chance
+        for result, share in enumerate_odds(partial(turn_up, health.after(harm))).items():
+            odds[result] += chance * share
     return odds
-
-
-def halts(harm: Harm) -> bool:
-    """Whether defensive fire stops the mover."""
-    return harm.is_killed or (harm.hits > 0 and not harm.in_cover)

@@ -4,6 +4,7 @@ Paths are many, but they pass through few such states. Each is worked out once, 
 kind of crossing makes of it, so that a search of the paths does no arithmetic.
 """
 
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -12,8 +13,8 @@ from hexaid.rules.hex_game.crossings import ROAD, Crossing
 from hexaid.rules.hex_game.movement import Risk
 from hexaid.rules.hex_game.steps import NO_SMOKE, MoveAllowance, Pace, SmokeEffect, Step
 
-_DICE_A_STEP = 4
-"""At most: for smoke, a stream, a hedge and the terrain."""
+_DICE_A_STEP = 8
+"""At most: for smoke, mines, a stream, a hedge, the terrain, two obstacles and a re-roll."""
 
 
 class MoveState:
@@ -59,7 +60,7 @@ class _Chart:
         """It makes every chance a whole number, which is quicker to compare than a fraction."""
         self._found: dict[tuple[Step, Risk], MoveState] = {}
         self._choices: dict[tuple[Pace, Risk], Choices] = {}
-        self._outlooks: dict[tuple[Pace, int], object] = {}
+        self._outlooks: dict[tuple[Pace, int, Fraction | None], object] = {}
 
     def progress(self, step: Step, risk: Risk) -> MoveState | None:
         if step.pace.cost > step.allowance:
@@ -69,7 +70,7 @@ class _Chart:
         return self._found[step, risk]
 
     def outlook(self, pace: Pace, risk: Risk) -> object:
-        return self._outlooks.setdefault((pace, risk.smoke_rolls), object())
+        return self._outlooks.setdefault((pace, risk.smoke_rolls, risk.slips), object())
 
     def onward(self, pace: Pace, risk: Risk) -> Choices | None:
         """None once a unit under way could not pay even for a road."""
@@ -84,5 +85,7 @@ _chart = lru_cache(maxsize=32)(_Chart)
 
 
 @lru_cache(maxsize=32)
-def setting_out(legs: MoveAllowance, smoke_effect: SmokeEffect, pace: Pace) -> Choices | None:
-    return _chart(legs, smoke_effect).onward(pace, Risk())
+def setting_out(
+    legs: MoveAllowance, smoke_effect: SmokeEffect, pace: Pace, has_reroll: bool
+) -> Choices | None:
+    return _chart(legs, smoke_effect).onward(pace, Risk.at_start(has_reroll))

@@ -25,20 +25,30 @@ class Risk(NamedTuple):
     smoke_needs: int = 0
     smoke_penalty: int = 0
     others_passed: Fraction = Fraction(1)
-    """The chance of passing every roll that would stop the unit."""
+    """The chance of passing every roll that would stop the unit, each at the first try."""
+    slips: Fraction | None = None
+    """With a re-roll in hand, the sum of the chances of failing the rolls that it could save."""
+
+    @classmethod
+    def at_start(cls, has_reroll: bool) -> "Risk":
+        return cls(slips=Fraction() if has_reroll else None)
 
     def after(self, step: Step) -> "Risk":
-        passed = self.others_passed
+        passed, slips = self.others_passed, self.slips
         for hazard in step.hazards:
             passed *= pass_chance(hazard.needs)
+            if slips is not None and hazard.kind != "mines":
+                slips += 1 - pass_chance(hazard.needs)
         if step.smoke:
-            return Risk(self.smoke_rolls + 1, step.smoke.needs, step.smoke_penalty, passed)
-        return self._replace(others_passed=passed) if step.hazards else self
+            return Risk(self.smoke_rolls + 1, step.smoke.needs, step.smoke_penalty, passed, slips)
+        return self._replace(others_passed=passed, slips=slips) if step.hazards else self
 
     def chance(self, spare_points: int) -> Fraction:
         """The chance of arriving, with this many points in hand for failed smoke rolls."""
         rolls, needs, penalty = self.smoke_rolls, self.smoke_needs, self.smoke_penalty
         in_time = _delay_within(spare_points, rolls, needs, penalty)
+        if self.slips:  # It passes them all, or fails just one and passes that the second time.
+            in_time *= 1 + self.slips
         return in_time if self.others_passed == 1 else in_time * self.others_passed
 
 
@@ -67,7 +77,7 @@ class Route(NamedTuple):
 
     @property
     def chance(self) -> Fraction:
-        risk = Risk()
+        risk = Risk.at_start(bool(self.mover.reroll))
         for step in self.steps:
             risk = risk.after(step)
         return risk.chance(self.spare_points)
@@ -81,6 +91,8 @@ class Attempt(NamedTuple):
     delay: int
     """What a failed smoke roll added."""
     stopped_by: Hazard | Literal["cost"] | None
+    rerolled_by: str = ""
+    """The ability by which one of its rolls was made twice."""
 
 
 class Journey(NamedTuple):
@@ -121,7 +133,8 @@ def drive(ground: Ground, route: Route, dice: Dice) -> Journey:
     here, spent = route.start, route.mover.pace.cost
     attempts: list[Attempt] = []
     for step in route.steps:
-        attempts.append(attempt := attempt_step(ground, step, spent, dice))
+        reroll = "" if any(made.rerolled_by for made in attempts) else route.mover.reroll
+        attempts.append(attempt := attempt_step(ground, step, spent, dice, reroll))
         if attempt.stopped_by:
             return Journey(here, _status(route, attempt), spent, tuple(attempts))
         here, spent = step.target, spent + step.cost + attempt.delay
@@ -136,7 +149,7 @@ def _status(route: Route, failed: Attempt) -> Status:
     return "mired" if was_mired and not has_forded else "free"
 
 
-def attempt_step(ground: Ground, step: Step, spent: int, dice: Dice) -> Attempt:
+def attempt_step(ground: Ground, step: Step, spent: int, dice: Dice, reroll: str = "") -> Attempt:
     rolls: list[tuple[Hazard, Throw[bool]]] = []
 
     def passes(hazard: Hazard) -> bool:
@@ -151,8 +164,13 @@ def attempt_step(ground: Ground, step: Step, spent: int, dice: Dice) -> Attempt:
     delay = step.smoke_penalty if step.smoke and not passes(step.smoke) else 0
     if spent + step.cost + delay > step.allowance:
         return Attempt(step, tuple(rolls), delay, "cost")
-    failed = next((hazard for hazard in step.hazards if not passes(hazard)), None)
-    return Attempt(step, tuple(rolls), delay, failed)
+    rerolled_by = ""
+    for hazard in (hazard for hazard in step.hazards if not passes(hazard)):
+        may_try_again = reroll and not rerolled_by and hazard.kind != "mines"
+        rerolled_by = reroll if may_try_again else rerolled_by
+        if not (may_try_again and passes(hazard)):
+            return Attempt(step, tuple(rolls), delay, hazard, rerolled_by)
+    return Attempt(step, tuple(rolls), delay, None, rerolled_by)
 
 
 @cache

@@ -57,9 +57,12 @@ def _trails(ground: Ground, mover: Mover, start: Hex) -> list[_Trail]:
     usual, unusual = exits(ground.board, gait_of(ground, mover)), _own_exits(ground, mover, start)
     safest: dict[tuple[Hex, object], int] = {}
     trails: list[_Trail] = []
-    choices = setting_out(MoveAllowance.of(ground, mover), smoke_effect, mover.pace)
+    legs = MoveAllowance.of(ground, mover)
+    choices = setting_out(legs, smoke_effect, mover.pace, bool(mover.reroll))
     no_steps: tuple[Step, ...] = ()
-    frontier = [(start, choices, (*mover.full, start), no_steps)] if choices else []
+    frontier = (
+        [(start, choices, (*mover.full, *mover.kept_from, start), no_steps)] if choices else []
+    )
     while frontier:
         longer: dict[tuple[Hex, object], _Trail] = {}
         for here, (clear, murky), hexes, steps in frontier:

@@ -1,11 +1,12 @@
 """Victory points, line by line."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from hexaid.model.forces import Side
 from hexaid.rules.hex_game.field import Field
+from hexaid.rules.parts.hold import Hold, counts_as_surviving
 from hexaid.rules.parts.score import Objective, Score
 
 
@@ -21,10 +22,14 @@ class ScoreLine(NamedTuple):
 class ScoreSheet(NamedTuple):
     lines: tuple[ScoreLine, ...]
     totals: Mapping[str, Fraction]
+    holder: str | None = None
+    """The side that holds the objective, in a game where that counts before any points."""
 
     @property
     def leader(self) -> str | None:
         """None if the best totals are level."""
+        if self.holder:
+            return self.holder
         ahead = [side for side, total in self.totals.items() if total == max(self.totals.values())]
         return ahead[0] if len(ahead) == 1 else None
 
@@ -40,13 +45,27 @@ def score_sheet(field: Field, score: Score, sides: Mapping[str, Side]) -> ScoreS
             if _is_held(field, objective)
         ),
     )
-    totals = {s: sum((line.points for line in lines if line.side == s), Fraction()) for s in sides}
-    return ScoreSheet(lines, totals)
+    return ScoreSheet(lines, _totals(lines, sides))
+
+
+def survivors_sheet(field: Field, hold: Hold, sides: Mapping[str, Side]) -> ScoreSheet:
+    """What each side's surviving units cost, and who holds the objective."""
+    lines = tuple(
+        ScoreLine(unit.side, "Surviving", field.name(k), Fraction(card.cost), card.name)
+        for k, unit in field.units.items()
+        if counts_as_surviving(unit) and (card := field.card(k))
+    )
+    holder = hold.holder(field.ground.board.lookup(hold.hex), field.units)
+    return ScoreSheet(lines, _totals(lines, sides), holder)
+
+
+def _totals(lines: Sequence[ScoreLine], sides: Iterable[str]) -> dict[str, Fraction]:
+    return {s: sum((line.points for line in lines if line.side == s), Fraction()) for s in sides}
 
 
 def _losses(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[ScoreLine]:
     for unit_id, unit in field.units.items():
-        if unit.destroyed or unit.damaged:
+        if (unit.destroyed or unit.damaged) and unit.layer != "obstacle":
             heading, share = (
                 ("Destroyed", score.destroyed) if unit.destroyed else ("Damaged", score.damaged)
             )
@@ -66,7 +85,8 @@ def _banks(field: Field, score: Score, sides: Mapping[str, Side]) -> Iterator[Sc
             bank = (
                 ("north" if unit.hex in north else "south") if unit.hex else sides[unit.side].bank
             )
-            if unit.side == rule.units_of and bank == rule.bank and not unit.destroyed:
+            is_counted = unit.layer == "ground" and not unit.destroyed
+            if unit.side == rule.units_of and bank == rule.bank and is_counted:
                 card = field.card(unit_id)
                 yield ScoreLine(
                     rule.side, heading, field.name(unit_id), rule.of(card.cost), card.name

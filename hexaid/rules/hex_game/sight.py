@@ -17,6 +17,7 @@ class Obstacle(NamedTuple):
     """The hexes that block, or the two on either side of a hedge."""
     screen: str | None = None
     """What stands on the hexside, such as `hedge`."""
+    is_smoke_screen: bool = False
 
 
 class Sight(NamedTuple):
@@ -65,9 +66,25 @@ class BlindShot:
 
 def look(ground: Ground, firer: Hex, target: Hex) -> Sight:
     line, range_ = trace(firer, target), firer.distance(target)
-    obstacles, flank_ruling = _obstacles(ground, line.steps)
+    obstacles, flank_ruling = _obstacles(ground, line.steps, ground.board.blockers)
     smoke = read_smoke(ground, line.steps, range_)
     return Sight(firer, target, range_, line, obstacles, smoke, flank_ruling)
+
+
+def from_the_air(ground: Ground, sight: Sight) -> Sight:
+    """The same line to or from an aircraft, which terrain never blocks."""
+    steps = sight.line.steps if sight.range else ()
+    screened = (step for step in steps if _is_blocked(ground, step, ground.smoke_screens))
+    hexes = (hex_ for step in screened for hex_ in step if hex_ in ground.smoke_screens)
+    return sight._replace(obstacles=tuple(map(_smoke_screen, hexes)), flank_ruling=False)
+
+
+def through_one_hex(ground: Ground, sight: Sight) -> Sight:
+    """The same line with the terrain of any one hex left out, if that opens it."""
+    for hex_ in (hex_ for obstacle in sight.obstacles for hex_ in obstacle.hexes):
+        if not _obstacles(ground, sight.line.steps, ground.board.blockers - {hex_})[0]:
+            return sight._replace(obstacles=())
+    return sight
 
 
 def dice_needed(sights: list[Sight]) -> list[Hex]:
@@ -114,16 +131,30 @@ def hedges_that_count(steps: tuple[Step, ...], index: int, hex_: Hex) -> list[He
     return [Hexside.between(hex_, step[0]) for step in beside if len(step) == 1]
 
 
-def _obstacles(ground: Ground, steps: tuple[Step, ...]) -> tuple[tuple[Obstacle, ...], bool]:
+def _is_blocked(ground: Ground, step: Step, blockers: frozenset[Hex]) -> bool:
+    return (any if one_flank_blocks(ground) else all)(hex_ in blockers for hex_ in step)
+
+
+def _smoke_screen(hex_: Hex) -> Obstacle:
+    return Obstacle((hex_,), is_smoke_screen=True)
+
+
+def _obstacles(
+    ground: Ground, steps: tuple[Step, ...], blockers: frozenset[Hex]
+) -> tuple[tuple[Obstacle, ...], bool]:
     """What blocks the line, and whether a lone blocking flank came into it."""
-    blockers, hedges = ground.board.blockers, ground.board.screens
+    hedges, screens = ground.board.screens, ground.smoke_screens
     found: list[Obstacle] = []
+    if screens and len(steps) > 1:
+        blockers |= screens
+        found += (_smoke_screen(end) for end in (*steps[0], *steps[-1]) if end in screens)
     lone_flank = False
     for index in range(1, len(steps) - 1):
         step = steps[index]
         if not hedges and blockers.isdisjoint(step):
             continue
-        blocking = [o for hex_ in step if (o := _obstacle_at(ground, steps, index, hex_))]
+        flanks = (_obstacle_at(ground, steps, index, hex_, blockers) for hex_ in step)
+        blocking = list(filter(None, flanks))
         if len(blocking) < len(step) and blocking:
             lone_flank = True
             if not one_flank_blocks(ground):
@@ -132,10 +163,12 @@ def _obstacles(ground: Ground, steps: tuple[Step, ...]) -> tuple[tuple[Obstacle,
     return tuple(found), lone_flank
 
 
-def _obstacle_at(ground: Ground, steps: tuple[Step, ...], index: int, hex_: Hex) -> Obstacle | None:
+def _obstacle_at(
+    ground: Ground, steps: tuple[Step, ...], index: int, hex_: Hex, blockers: frozenset[Hex]
+) -> Obstacle | None:
     """What blocks the line in one hex of a step: its terrain, or a hedge on the way in or out."""
-    if hex_ in ground.board.blockers:
-        return Obstacle((hex_,))
+    if hex_ in blockers:
+        return Obstacle((hex_,), is_smoke_screen=hex_ in ground.smoke_screens)
     hedges = ground.board.screens
     sides = hedges_that_count(steps, index, hex_) if hedges else ()
     return next((Obstacle(side, hedges[side]) for side in sides if side in hedges), None)

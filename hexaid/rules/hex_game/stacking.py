@@ -21,7 +21,7 @@ def excess(field: Field, hex_: Hex, side: str) -> int:
 
 def excess_with(field: Field, unit_id: str, hex_: Hex) -> int:
     """The excess if the unit were on the ground in that hex."""
-    if hex_ not in field.stacks:
+    if hex_ not in field.stacks or field.units[unit_id].layer != "ground":
         return 0
     unit, stack = field.units[unit_id], _stack(field, hex_)
     if unit.hex != hex_ and (unit.mud or unit.parting):
@@ -41,16 +41,32 @@ def overstacked_hexes(field: Field, side: str) -> list[Hex]:
     return [hex_ for hex_ in sorted(field.crowded) if excess(field, hex_, side)]
 
 
-def why_not_carried(transport: Card, rider: Card) -> str | None:
+def why_not_carried(transport: Card, rider: Card, others: Sequence[Card] = ()) -> str | None:
+    """Why a transport cannot take a rider, beside the passengers that it has."""
     if rider.has("large"):
         return f"{rider.name} is too large to be carried"
-    if transport.has("carries-guns"):
-        return None
-    if transport.has("carries-soldiers"):
-        return f"only a Gun Transport carries {rider.name}" if rider.has("artillery") else None
-    if transport.has("carries-engineers"):
-        return None if rider.has("demolition") else f"{transport.name} carries only engineers"
-    return f"{transport.name} is not a transport"
+    if not (transport.is_vehicle and (seats := transport.amount("seats"))):
+        return f"{transport.name} is not a transport"
+    if rider.has("never-carried") or not rider.is_soldier:
+        by = rider.name_of("never-carried")
+        return f"no transport carries {rider.name}{f', which is {by}' if by else ''}"
+    if transport.has("carries-engineers") and not is_engineer(rider):
+        return f"{transport.name} carries only engineers"
+    if transport.has("carries-light-guns") and not rider.has("light-gun"):
+        return f"{transport.name} has Light Towing, and carries only Light Artillery"
+    guns = sum(card.has("artillery") and not card.has("light-gun") for card in (rider, *others))
+    if guns > transport.amount("gun-seats"):
+        is_first = guns == 1
+        return f"only a {'Gun' if is_first else 'Heavy'} Transport carries {rider.name}" + (
+            "" if is_first else " beside another gun"
+        )
+    if len(others) >= seats:
+        return f"{transport.name} already has {'a passenger' if seats == 1 else 'its passengers'}"
+    return None
+
+
+def is_engineer(card: Card) -> bool:
+    return card.has("demolition") or card.has("clears-obstacles")
 
 
 def _stack(field: Field, hex_: Hex) -> dict[str, Unit]:
@@ -71,7 +87,9 @@ def _excess(field: Field, stack: Stack, side: str) -> int:
     own, large = _counted(field, stack, side)
     limit = _limit(field, len(own))
     has_large = not set(large).isdisjoint(own)
-    return max(0, len(own) - limit, len(large) - MOST_VEHICLES if has_large else 0)
+    supports = field.cards.having("support")
+    depots = sum(stack[unit_id].card in supports for unit_id in own) if supports else 0
+    return max(0, len(own) - limit, len(large) - MOST_VEHICLES if has_large else 0, depots - 1)
 
 
 def _counted(field: Field, stack: Stack, side: str) -> tuple[list[str], list[str]]:

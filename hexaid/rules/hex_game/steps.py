@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hexaid.geometry.hexes import Hex, Hexside
-from hexaid.model.cards import Card
-from hexaid.rules.hex_game.crossings import Closed, Crossing, Gait, Hazard, cross
+from hexaid.model.cards import Card, Footing
+from hexaid.rules.hex_game.crossings import Closed, Crossing, Gait, Hazard, Obstruction, cross
 from hexaid.rules.hex_game.ground import Ground
 
 
@@ -19,7 +19,7 @@ class Pace(NamedTuple):
     """Every step has been along the road and clear of smoke."""
 
 
-_AT_REST = Pace()
+_AT_REST, _SURE_FOOTED = Pace(), Footing()
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,29 @@ class Mover:
     """The steps for which it could not pay a failed smoke roll in this phase."""
     mired_towards: Hex | None = None
     """It is in the mud, and its first step can only be to push on to here."""
+    footing: Footing = _SURE_FOOTED
+    obstructions: frozenset[Obstruction] = frozenset()
+    reroll: str = ""
+    """The ability by which it may re-roll one movement roll."""
+    kept_from: frozenset[Hex] = frozenset()
+    why_kept: str = ""
+    """Why it may not enter those hexes. It follows the unit's name."""
+    notes: tuple[str, ...] = ()
+    """A sentence for each ability that its speed or its leave to move comes from."""
+    by_hand: tuple[str, ...] = ()
+    """Its abilities that hexaid does not know."""
 
     @classmethod
     def of(cls, card: Card, **rest: Any) -> "Mover":
         """With all that its card settles."""
-        is_tracked, high_gear = card.has("tracked"), card.amount("road-speed")
-        return cls(is_vehicle=card.is_vehicle, is_tracked=is_tracked, high_gear=high_gear, **rest)
+        return cls(
+            is_vehicle=card.is_vehicle,
+            is_tracked=card.has("tracked"),
+            high_gear=card.amount("road-speed"),
+            footing=card.footing,
+            by_hand=tuple(card.unplayed_abilities),
+            **rest,
+        )
 
 
 class Step(NamedTuple):
@@ -69,6 +86,8 @@ class Step(NamedTuple):
     """The rolls after the smoke's, in order. Failing one stops the unit."""
     pace: Pace
     """The move so far, this step included."""
+    abilities: tuple[str, ...] = ()
+    """Those that bear on its cost or its rolls."""
 
     @property
     def cost(self) -> int:
@@ -121,6 +140,7 @@ class MoveAllowance(NamedTuple):
             smoke_penalty=smoke_effect.penalty,
             hazards=way.hazards,
             pace=after,
+            abilities=way.abilities,
         )
 
     def _allowance(self, before: Pace, way: Crossing, after: Pace) -> int:
@@ -145,6 +165,8 @@ def plan_step(ground: Ground, mover: Mover, pace: Pace, origin: Hex, target: Hex
             return Barred(f"{mover.name} backed out of that ford this turn")
         if target in mover.full:
             return Barred(f"{ground.board.label(target)} is too full even to pass through")
+        if target in mover.kept_from:
+            return Barred(f"{mover.name} {mover.why_kept}")
     if isinstance(way, Closed):
         return Barred(f"{mover.name} {way.why}")
     if (origin, target) in mover.too_dear:
@@ -175,6 +197,9 @@ def gait_of(ground: Ground, mover: Mover, surveyed: bool = False, pushing_on: bo
         wading=_wading(ground, mover, surveyed, pushing_on),
         fascines=ground.fascines if mover.is_tracked else frozenset(),
         hedge_roll=ground.base.hedge_roll,
+        footing=mover.footing,
+        obstructions=mover.obstructions,
+        out_of_play=ground.out_of_play,
     )
 
 
@@ -187,3 +212,9 @@ def _wading(ground: Ground, mover: Mover, surveyed: bool, pushing_on: bool) -> H
     bonus = ford.surveying if surveyed else 0
     name, needs = ("push on", ford.push_on) if pushing_on else ("ford", needs)
     return Hazard("ford", name, needs - bonus, surveyed=bonus > 0)
+
+
+def is_within(speed: int, step: Step, before: Pace, spent: int) -> bool:
+    """Whether a move that has come to `spent` with this step is one that a lower speed allows."""
+    is_first_rough = (step.base_cost, step.factor, before.started, spent) == (2, 1, False, 2)
+    return spent <= speed or is_first_rough

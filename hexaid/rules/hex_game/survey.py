@@ -48,14 +48,14 @@ class Survey(Mapping[Hex, Sight]):
 
 def survey(ground: Ground, firer: Hex, reach: int | None = None) -> Survey:
     """Sight from one hex to every hex, its own included; or to those within a reach."""
-    if reach is not None and reach <= RADIUS:
+    if reach is not None and reach <= RADIUS and not ground.smoke_screens:
         return Survey(ground, firer, _chances(ground, firer, reach))
 
     def far_off(target: Hex) -> Fraction | None:
         sight = look(ground, firer, target)
         return None if sight.obstacles else sight.chance
 
-    near = _chances(ground, firer, RADIUS)
+    near = {} if ground.smoke_screens else _chances(ground, firer, RADIUS)
     targets = ground.board.terrain if reach is None else ground.board.near(firer, reach)
     return Survey(ground, firer, {h: near[h] if h in near else far_off(h) for h in targets})
 

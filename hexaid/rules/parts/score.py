@@ -27,8 +27,8 @@ class Share(Frozen):
     share: Annotated[str, AfterValidator(_a_fraction)]
     round: Annotated[Literal["no", "down", "half-up"], AnyCase] = "no"
 
-    def of(self, cost: int) -> Fraction:
-        exact = cost * Fraction(self.share)
+    def of(self, cost: float) -> Fraction:
+        exact = Fraction(cost) * Fraction(self.share)
         if self.round == "no":
             return exact
         return Fraction(floor(exact + (Fraction(1, 2) if self.round == "half-up" else 0)))

@@ -40,7 +40,10 @@ class Setting:
     board: Board
     time: Time
     turn_word: str
+    last_turn: int
     is_playing: bool
+    is_under_way: bool
+    """The phases are being kept, and the set-up is over."""
     is_over: bool
     acting_side: str | None
     viewer: str | None

@@ -72,7 +72,7 @@ def _order(view, chance, unit):
     if permissions.can_attack(view, unit) and chance.random() < 0.8:
         targets = [shot.target for shot in orders.shots(view, unit) if not shot.objections]
         if targets:
-            salvo = Fire(unit, chance.choice(targets), salvo=True)
+            salvo = Fire(unit, chance.choice(targets), "Rocket Salvo")
             return Fire(unit, salvo.target) if any(salvo.objections(view)) else salvo
     if not view.units[unit].in_play:
         return None

@@ -107,7 +107,7 @@ def test_blast_rolls_against_all_in_the_hex_friends_too():
 
 def test_rocket_salvo_catches_the_neighbours_once_a_game():
     units = "nebelwerfer=0812 nco=0212 m10=0312 mg42-1=0112 engineers=0412"
-    state, salvo = game(units, GERMAN_ASSAULT), Fire("nebelwerfer", "nco", salvo=True)
+    state, salvo = game(units, GERMAN_ASSAULT), Fire("nebelwerfer", "nco", "Rocket Salvo")
     dice = [(attack.target, attack.blow.dice) for attack in salvo.shot(state).attacks]
     assert dice == [("nco", 10), ("m10", 5), ("mg42-1", 10)]
     state = play(state, salvo, 0, 4, 4)

@@ -10,6 +10,7 @@ from hexaid.game.commands.transport import Dismount, Embark
 from hexaid.game.commands.turns import NextPhase, PickVictim
 from hexaid.game.overstacking import victims
 from hexaid.game.questions import to_move
+from hexaid.rules.hex_game.engagement import Engagement
 from tests.game.hex_game.games import (
     ASSAULT,
     CASUALTIES,
@@ -89,21 +90,21 @@ def test_a_soldier_gets_down_next_door_only_if_its_own_hex_is_full():
 def test_blast_reaches_a_passenger_and_a_rocket_salvo_does_not():
     state = game(f"{LOADED} nebelwerfer=0512", GERMAN_ASSAULT)
 
-    def caught(salvo):
-        shot = Fire("nebelwerfer", "kangaroo-1", salvo).shot(state.view())
+    def caught(using):
+        shot = Fire("nebelwerfer", "kangaroo-1", using).shot(state.view())
         return [attack.target for attack in shot.attacks]
 
-    assert (caught(salvo=False), caught(salvo=True)) == (["kangaroo-1", "nco"], ["kangaroo-1"])
+    assert (caught(None), caught("Rocket Salvo")) == (["kangaroo-1", "nco"], ["kangaroo-1"])
 
 
 def test_a_commander_commands_from_a_transport_unless_disrupted():
+    def is_led(state):
+        return bool(Engagement(state.field, "infantry-1", "kangaroo-1").given("improved-accuracy"))
+
     state = game(f"{LOADED} infantry-1=0212")
-    assert state.field.is_led_with("extends-medium-range", "infantry-1")
-    assert not marked(state, "nco", "disrupted").field.is_led_with(
-        "Improved Accuracy", "infantry-1"
-    )
-    driven = play(state, move("kangaroo-1", "0012"))
-    assert not driven.field.is_led_with("extends-medium-range", "infantry-1")
+    assert is_led(state)
+    assert not is_led(marked(state, "nco", "disrupted"))
+    assert not is_led(play(state, move("kangaroo-1", "0012")))
 
 
 def test_one_over_is_allowed_in_passing_but_not_two():
