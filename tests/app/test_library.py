@@ -53,6 +53,12 @@ def test_a_dropped_list_with_a_strange_heading_is_asked_about_first(player, tmp_
     assert len(library.own_cards().cards) == 5
 
 
+def test_a_long_list_shows_its_first_cards_and_the_rest_when_asked(player):
+    player.press("Ctrl+L")
+    player.push("And 33 more cards")
+    assert len(player.of_kind(Rows)[0].rows) == len(library.bundled_cards())
+
+
 def type_in(player, **cells):
     player.push("Type in a card")
     for cell, text in cells.items():

@@ -21,6 +21,7 @@ JOBS = (
     "boards",
     "gestures",
     "tracing",
+    "library",
 )
 """Modules with `rows`."""
 

@@ -1,6 +1,7 @@
 """Lists of cards as spreadsheets save them, and the library that they go into."""
 
 import csv
+import unicodedata
 
 import pytest
 
@@ -59,6 +60,10 @@ FORMS = {
     "columns reversed": written([row[::-1] for row in ROWS]).encode(),
     "two lists joined": written([*ROWS[:3], ROWS[0], *ROWS[3:]]).encode(),
     "spaces and capitals": written([[f" {c.upper()} " for c in ROWS[0]], *ROWS[1:]]).encode(),
+    "accents apart": unicodedata.normalize("NFD", written()).encode(),
+    "wide letters": written().replace("19", "\uff11\uff19").replace("US", "\uff35\uff33").encode(),
+    "a half sign": written().replace("4.5", "4½ pts").encode(),
+    "an exponent": written().replace("4.5", "4.50E+00").encode(),
     "bare commas": "\n".join(",".join(row) for row in ROWS).encode(),
 }
 

@@ -3,7 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Any, get_args
 
-from hexaid.app.blocks import Block, Form, FormField, Row, Rows, Search, Text, Toggle
+from hexaid.app.blocks import (
+    Block,
+    Button,
+    Buttons,
+    Form,
+    FormField,
+    Row,
+    Rows,
+    Search,
+    Text,
+    Toggle,
+)
 from hexaid.app.counters import card_face
 from hexaid.app.full_page import Column
 from hexaid.app.library.shelf import Shelf
@@ -13,14 +24,14 @@ from hexaid.model.library import Filter, Kind, card_key, described
 from hexaid.model.nations import Alliance
 
 YEARS = [("", "any"), *((str(year), str(year)) for year in range(1939, 1946))]
-_MOST_ROWS = 50
+_FIRST_ROWS, _MORE_ROWS = 20, 100
 
 
 class CardList:
     def __init__(self, shelf: Shelf, pick: Callable[[Card], None], changed: Callable[[], None]):
         self._shelf, self._pick, self._changed = shelf, pick, changed
         self.wanted = Filter()
-        self._only_owned = False
+        self._only_owned, self._most = False, _FIRST_ROWS
 
     def column(
         self,
@@ -32,12 +43,13 @@ class CardList:
         owned = self._shelf.owned
         wanted = self.wanted._replace(alliance=alliance, keys=owned if self._only_owned else None)
         found = self._shelf.library.search(wanted)
-        shown, key = found[:_MOST_ROWS], chosen and card_key(chosen)
+        shown, key = found[: self._most], chosen and card_key(chosen)
         at = next((index for index, card in enumerate(shown) if card_key(card) == key), None)
         rows = [_row(card, card_key(card) in owned, against(card)) for card in shown]
         listing: list[Block] = [Rows(rows, lambda index: self._pick(shown[index]), at)]
         if more := len(found) - len(shown):
-            listing.append(Text(f"And {counted(more, 'more card')}. Type to narrow them.", "quiet"))
+            text = f"And {counted(more, 'more card')}…"
+            listing.append(Buttons([Button(text, self._show_more, is_link=True)]))
         nothing = [Text("No card fits. Import a list, or type the card in.", "quiet")]
         return Column(listing if found else nothing, list(self._filters()))
 
@@ -64,7 +76,11 @@ class CardList:
         yield Toggle("Only those that I own", self._only_owned, self._keep_to_owned)
 
     def _want(self, **changes: Any) -> None:
-        self.wanted = self.wanted._replace(**changes)
+        self.wanted, self._most = self.wanted._replace(**changes), _FIRST_ROWS
+        self._changed()
+
+    def _show_more(self) -> None:
+        self._most += _MORE_ROWS
         self._changed()
 
     def _keep_to_owned(self, is_on: bool) -> None:

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class ReadCard(NamedTuple):
 
 def read_card(row: Mapping[str, str], next_name: str = "") -> ReadCard:
     """Make a card of a row's cells, by what their columns hold, or raise `InputError`."""
-    cells, notes = {column: _unwrapped(text) for column, text in row.items()}, list[str]()
+    cells, notes = {column: _tidied(text, column) for column, text in row.items()}, list[str]()
     if not (name := " ".join(printable(cells.get("name", "")).split())):
         raise InputError("it has no name")
     if len(name) > _LONGEST_NAME:
@@ -105,9 +106,10 @@ def cells_of(card: Card) -> dict[str, str]:
     }
 
 
-def _unwrapped(text: str) -> str:
-    """Without what people put round a cell to stop a spreadsheet from making a date of it."""
-    text = text.replace("\xa0", " ").strip()
+def _tidied(text: str, column: str) -> str:
+    """In plain letters and digits, and without any guard against being made into a date."""
+    text = text if column == "name" else text.replace("½", ".5")
+    text = unicodedata.normalize("NFC" if column == "name" else "NFKC", text).strip()
     return re.sub(r"""^(?:="(.*)"|'([0-9-].*))$""", lambda found: found[1] or found[2] or "", text)
 
 
@@ -201,8 +203,9 @@ def _year(text: str) -> int:
 
 
 def _cost(text: str) -> float:
-    number = text.replace(",", ".").replace("½", ".5").replace("1/2", ".5").replace(" ", "")
-    if not re.fullmatch(r"[0-9]{0,4}\.[05]0?|[0-9]{1,4}", number) or float(number) > _MOST_COST:
+    number = re.sub(r"(?i) |p(?:oin)?ts?\.?$", "", text).replace(",", ".").replace("1/2", ".5")
+    is_number = re.fullmatch(r"(?=\.?[0-9])[0-9]{0,4}(\.[0-9]{1,2})?([eE][-+]0[0-9])?", number)
+    if not is_number or float(number) > _MOST_COST or float(number) * 2 % 1:
         given = f"not {quoted(text)}" if text else "and is missing"
         raise InputError(f"its cost must be in whole or half points up to {_MOST_COST}, {given}")
     return float(number)
