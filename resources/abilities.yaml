@@ -54,16 +54,16 @@ Quick Swivel:
   does: {dice: 1}
 Open Back:
   says: Attackers on its rear may use their dice against soldiers.
-  ours: They take whichever dice are more, and it is still a vehicle.
+  ours: They take whichever dice are likelier to damage it, and it is still a vehicle.
   when: [at-rear]
   does: {soft: yes}
 Open-exposed Crew:
   says: Attackers may use their dice against soldiers.
-  ours: They take whichever dice are more, and it is still a vehicle.
+  ours: They take whichever dice are likelier to damage it, and it is still a vehicle.
   does: {soft: yes}
 Improvisation:
   says: It may fire with the dice of a soldier or vehicle that was destroyed in its hex.
-  ours: It takes whichever dice are most.
+  ours: It takes whichever dice are likeliest to score two hits.
   unless: [special-dice]
   does: {borrows-dice: yes}
 
@@ -792,7 +792,8 @@ Hero:
 
 # Obstacles
 Fortification:
-  says: It is placed before other units, anywhere but in or next to an objective.
+  says: It is placed before other units, but not in or next to an objective's hex, nor on a side of it.
+  ours: Wire may lie on any other hexside, even one of a hex that is next to the objective.
   source: confirmed
   traits: [fortification]
 Barbed Wire:

@@ -66,7 +66,7 @@ def odds_blocks(shot: Shot) -> Iterator[Block]:
     field, (attack, *others) = shot.fire.field, shot.attacks
     blow, lead = attack.blow, {"unrolled": "If seen: ", "blind": "Blind: "}.get(shot.aim, "")
     yield Text(f"{lead}{counted(blow.dice, 'die', 'dice')}, each on {blow.needs}+", "headline")
-    yield Text(fire_words.thresholds(blow), "quiet")
+    yield Text(fire_words.thresholds(attack), "quiet")
     chances = fire_words.chances(field, attack).items()
     yield Bars([Bar(k.capitalize(), float(p), percent(p), FATE_COLOURS[k]) for k, p in chances])
     for other in others:

@@ -31,6 +31,9 @@ class FullPage:
         """Esc."""
         raise NotImplementedError
 
+    def open_library(self) -> None:
+        """Turn to the card library, unless this page shows it."""
+
     def take_text(self, text: str) -> None:
         """Some text has been pasted or dropped."""
 

@@ -7,7 +7,7 @@ from hexaid.game.state import View
 
 def has_ended_early(view: View) -> bool:
     """What decided it is still so, and would end it again at the next step."""
-    return view.mode == "over" and view.time.turn < view.last_turn
+    return view.mode == "over" and (view.time.turn < view.last_turn or bool(view.scenario.hold))
 
 
 def phases_around(view: View) -> tuple[list[str], list[str]] | None:

@@ -13,6 +13,7 @@ from hexaid.files.card_lists.reading import CardList, by_hand, read_list
 from hexaid.files.standard import standard_template
 from hexaid.game.duels import Arena, Terms
 from hexaid.game.words import counted, fire_words, listed, odds, printable, sentence
+from hexaid.model.abilities import split_ability
 from hexaid.model.library import folded
 from hexaid.rules.hex_game.shots import Shot
 
@@ -36,6 +37,8 @@ def cards(arguments: Namespace) -> None:
         print(json.dumps(answer | (changes._asdict() if changes else {})))
         return
     print(f"{counted(len(rows), 'card')} read, of which hexaid plays {playable} in full.")
+    if len(found.cards) < len(rows):
+        print(f"Some are listed twice, so there are {len(found.cards)} different ones.")
     if unplayed:
         print(f"Played by hand: {listed(f'{name} ({n})' for name, n in unplayed.items())}.")
     for title, remarks in (("Left out", found.faults), ("Notes", found.notes)):
@@ -50,7 +53,9 @@ def duel(arguments: Namespace) -> None:
     known = library.library_of(library.own_cards(), more)
     firer, target = (known.find(name, first=more) for name in (arguments.firer, arguments.target))
     specials = {folded(name): name for name in firer.special_attacks}
-    using = arguments.using and specials.get(folded(arguments.using), arguments.using)
+    using = arguments.using and specials.get(
+        folded(split_ability(arguments.using)[0]), arguments.using
+    )
     terms = Terms(arguments.rear, arguments.cover, arguments.target_state, using)
     shot = Arena(standard_template()).duel(firer, target, arguments.range, terms)
     caution = fire_words.by_hand((firer, target))
@@ -83,7 +88,7 @@ def _duel_lines(shot: Shot) -> list[str]:
     return [
         f"{fire_words.opening_line(shot)[:-1]}, at range {shot.fire.range}.",
         *(f"{lead}: {text}" for lead, text in fire_words.working(attack)),
-        fire_words.thresholds(attack.blow),
+        fire_words.thresholds(attack),
         *shot.notes,
         *(f"{name.capitalize()}: {odds(chance)}" for name, chance in chances.items()),
     ]

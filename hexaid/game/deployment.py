@@ -12,6 +12,7 @@ from hexaid.model.forces import Zone
 from hexaid.model.mechanisms import Trait
 from hexaid.model.units import words_for
 from hexaid.rules.hex_game.crossings import can_stand
+from hexaid.rules.hex_game.obstacles import lies_on_hexside
 from hexaid.rules.hex_game.stacking import excess_with, why_not_carried
 from hexaid.rules.parts.tally import Tally
 from hexaid.rules.parts.trigger import Trigger
@@ -48,6 +49,8 @@ def zone(view: Position, unit_id: str) -> list[Hex]:
 
 def zone_name(view: Position, unit_id: str) -> str:
     card = view.field.card(unit_id)
+    if lies_on_hexside(card) and card.has("fortification"):
+        return f"on any hexside but an objective's ({card.name_of('fortification')})"
     own = (
         f"{text} ({card.name_of(trait)})" for trait, text in _OWN_ZONES.items() if card.has(trait)
     )

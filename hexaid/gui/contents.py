@@ -47,7 +47,7 @@ from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.map_view import MapView
 from hexaid.gui.notice_bar import NoticeBar
 from hexaid.gui.pages import Pages
-from hexaid.gui.panel.card_form import CardFormWidget, SearchWidget
+from hexaid.gui.panel.card_form import SearchWidget
 from hexaid.gui.playtests.entry import PlaytestEntry
 from hexaid.gui.posting.publisher import Publisher
 from hexaid.gui.rail import Rail
@@ -269,6 +269,7 @@ class Contents(QWidget):
         if page and not self.full_page:
             guide = self.menu_actions["guide"].trigger
             keys = {"Ctrl+Q": self.quit, "F1": guide, "Shift+F1": guide}
+            keys["Ctrl+L"] = page.open_library
             self.full_page = FullPageView(page, self.publisher.paste, keys)
             self._pages.add_apart(self.full_page)
             self._pages.setCurrentWidget(self.full_page)
@@ -352,7 +353,7 @@ class Contents(QWidget):
     def _start_typing(self) -> None:
         self.refresh()
         if self.full_page:
-            self.full_page.take_keyboard(CardFormWidget)
+            self.full_page.start_typing()
         else:
             self.side.answer.start_typing()
 

@@ -12,6 +12,7 @@ from hexaid.app.full_page import Column, FullPage
 from hexaid.gui.focus import press_focused_button, tab_through
 from hexaid.gui.guard import guarded
 from hexaid.gui.panel.block_panel import BlockPanel
+from hexaid.gui.panel.card_form import CardFormWidget
 from hexaid.gui.widgets import Label, StyledBox, push_button
 
 
@@ -44,6 +45,12 @@ class FullPageView(StyledBox):
         """Give the keyboard to the first widget of a kind that is on show, or else keep it."""
         shown = (widget for widget in self.findChildren(kind) if widget.isVisibleTo(self))
         next(shown, self).setFocus()
+
+    def start_typing(self) -> None:
+        """Give the keyboard to the form that has just been opened."""
+        self.take_keyboard(CardFormWidget)
+        for column in self.columns[1:] if self.hasFocus() else ():
+            column.rest.start_typing()
 
     def focusNextPrevChild(self, is_forward: bool) -> bool:
         return tab_through([*self.columns, self._top], is_forward)

@@ -138,7 +138,8 @@ class Roster(QWidget):
         unit, view = self._view.units[unit_id], self._view
         may_get_off = unit.aboard and not unit.this_phase and view.mode == "play"
         is_done = unit.side == view.acting_side and unit_id not in self.waiting and not may_get_off
-        is_absent = False
+        is_absent = is_done and not unit.hex  # Its time is still to come.
+        is_done = is_done and not is_absent
         if not view.table.has_unit_rules and view.mode != "set-up":  # Nobody's turn is kept.
             is_done, is_absent = False, not unit.hex and unit_id not in self.waiting
         face = counter_face(view, unit_id, is_done)._replace(facing=None)

@@ -70,7 +70,7 @@ def why_not_added(army: Army, card: Card, limits: Limits) -> str | None:
     larger = army.with_card(card)
     clashes = limits.by_nation and not serve_together(larger.cards) and _nation_of(card)
     mixed = [f"{_dated(card)} may not serve with {_nations_of(army.cards)}"] if clashes else []
-    left = f"it costs {card.cost}, and the army has {max(0, limits.points - army.cost):g} to spend"
+    left = f"the army has only {max(0, limits.points - army.cost):g} to spend"
     dear = [left] if larger.cost > limits.points else []
     reasons = _against_card(card, army.alliance, limits), mixed, dear, _against_size(larger, limits)
     return next(chain(*reasons), None)

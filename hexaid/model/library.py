@@ -65,14 +65,16 @@ class Library:
         )
 
     def search(self, wanted: Filter) -> list[Card]:
-        """List the cards that have all the words, by name; those with them in their names first."""
+        """List the cards that have all the words, by name; those that fit in their names first."""
         words = list(filter(None, map(folded, wanted.words.split())))
         entries: Iterable[_Entry] = self._entries
         for word in words:
             entries = [entry for entry in entries if word in entry.text]
         found = [entry for entry in entries if _passes(entry, wanted)]
-        if words:
-            found.sort(key=lambda entry: not all(word in entry.name for word in words))
+        if whole := "".join(words):
+            found.sort(
+                key=lambda e: (not e.name.startswith(whole), not all(w in e.name for w in words))
+            )
         return [entry.card for entry in found]
 
     def find(self, name: str, first: Collection[Card] = ()) -> Card:

@@ -7,8 +7,10 @@ from hexaid.ai.match import play_out
 from hexaid.app.blocks import CardForm, Chart, Rows, Search
 from hexaid.files import library
 from hexaid.game import permissions, questions
+from hexaid.game.commands.set_up import DeployRest
 from tests.app.plain import PlainPlayer
 from tests.cards import written
+from tests.model.test_armies import army
 
 
 class Collector(PlainPlayer):
@@ -73,13 +75,27 @@ def test_a_card_with_a_slip_stays_on_the_form(player):
     assert player.of_kind(CardForm)[0].cells["name"] == "Levy"
 
 
+def test_a_half_typed_card_outlasts_a_look_at_another(player):
+    player.press("Ctrl+L")
+    type_in(player, name="Levy")
+    player.session.page.back()
+    player.pick("tiger i")
+    player.push("Type in a card")
+    assert player.of_kind(CardForm)[0].cells["name"] == "Levy"
+
+
 def test_an_ability_of_ones_own_is_written_and_goes_into_the_game_with_its_card(player):
     player.press("Ctrl+L")
     type_in(
-        player, name="Levy", cost="2", speed="1", defence="3", soldiers_short="5", abilities="Zeal"
+        player,
+        name="Levy",
+        cost="2",
+        speed="1",
+        defence="3",
+        soldiers_short="5",
+        abilities="Zeal 2",
     )
     player.push("Say what Zeal does")
-    player.fill("N is", "2")
     player.fill("When", "in-town")
     player.push("Save")
     player.press("Ctrl+G")
@@ -179,3 +195,27 @@ def test_suggestions_play_a_whole_game_with_aircraft_and_paratroopers_on_screen(
             player.app.pick_unit(unit)
             assert player.screen.answer
     assert player.view.mode == "over"
+
+
+def test_the_rest_brings_on_heroes_and_paratroopers_and_a_decided_game_stays_so(player):
+    rifle = army("Bazooka").cards[0]
+    library.add_cards([rifle.replace(name="Sergeant", abilities=("U.S. Hero",))])
+    player.press("Ctrl+G")
+    player.build("Allied", "Bazooka", "Sergeant", '"Screaming Eagle" Paratroopers')
+    player.build("Axis", "20mm FlaK 38")
+    player.push("Two players")
+    for _ in range(150):
+        if (
+            player.view.mode == "set-up"
+            and not player.view.pending
+            and permissions.yet_to_act(player.view)
+        ):
+            player.session.do(DeployRest())
+        elif player.view.pending:
+            player.press("H" if player.view.pending.kind == "defence" else "1")
+        elif player.view.acting_side == "allied" and player.view.field.phase == "movement":
+            player.press("Shift+M")
+        player.press("N")
+    arrivals = [line.text for line in player.session.history.log() if " arrives in " in line.text]
+    assert {"Hero", "Paratrooper"} <= {text.partition(":")[0] for text in arrivals}
+    assert (player.view.mode, player.view.time.turn) == ("over", 7)

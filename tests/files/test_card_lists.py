@@ -134,6 +134,11 @@ def test_an_untidy_list_is_read_with_notes():
     assert (found.cards, [note.line for note in found.notes]) == (CLEAN, [2, 7])
 
 
+def test_an_obstacle_that_is_called_only_a_fortification_takes_the_name_of_its_kind():
+    row = ["Fortification", "-", "Obstacle", "1939", "2", *"--------", "Fortification, Minefield"]
+    assert [card.name for card in cards_of([ROWS[0], row])] == ["Minefield"]
+
+
 def test_a_column_that_is_not_known_is_asked_about_only_if_one_is_missing():
     extra = [[*row, "Rarity" if row is ROWS[0] else "rare"] for row in ROWS]
     assert cards_of(extra) == CLEAN

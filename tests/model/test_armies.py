@@ -52,7 +52,7 @@ def test_which_nations_serve_together(nations, may):
             ["M18 Hellcat"] * 4,
             "P-51 C Escort",
             Limits(),
-            "it costs 13, and the army has 4 to spend",
+            "the army has only 4 to spend",
         ),
         (["Pillbox"] * 5, "Barbed Wire", Limits(), "obstacles may cost 10 points at most"),
         (["Pillbox"] * 5, "Barbed Wire", Limits(points=200), None),

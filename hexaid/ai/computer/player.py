@@ -81,6 +81,8 @@ class Computer:
         if view.field.phase == "flight":
             is_theirs = view.acting_side == view.side and not is_firing
             return self._arrival(situation, view, has_moved=False) if is_theirs else None
+        if not is_firing and (arrival := self._arrival(situation, view, has_moved=False)):
+            return arrival
         for unit_id in [k for k in self._waiting if k in units]:
             if not is_firing:
                 choice = _order(situation, view, unit_id)
@@ -91,7 +93,7 @@ class Computer:
             if choice and isinstance(choice.advice.command, Fire) == is_firing:
                 return choice.advice
             self._waiting.remove(unit_id)
-        return None
+        return None if is_firing else self._arrival(situation, view, has_moved=True)
 
     def advise_unit(self, view: View, unit_id: str) -> Advice | str:
         """What one unit should do now; or, if nothing, why."""

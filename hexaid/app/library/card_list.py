@@ -18,7 +18,7 @@ from hexaid.app.blocks import (
 from hexaid.app.counters import card_face
 from hexaid.app.full_page import Column
 from hexaid.app.library.shelf import Shelf
-from hexaid.game.words import counted, sentence
+from hexaid.game.words import counted
 from hexaid.model.cards import Card
 from hexaid.model.library import Filter, Kind, card_key, described
 from hexaid.model.nations import Alliance
@@ -102,5 +102,5 @@ def _row(card: Card, is_owned: bool, reason: str | None) -> Row:
         "owned" * is_owned,
         "partly by hand" * bool(card.unplayed_abilities),
     )
-    text = sentence(reason) if reason else " · ".join(filter(None, facts))
+    text = " · ".join(filter(None, (*facts, reason)))
     return Row(card.name, text, counter=card_face(card))

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 
-from hexaid.app.blocks import Block, Chart, ChartColumn, Text
+from hexaid.app.blocks import Block, Chart, ChartColumn, Row, Rows, Text
 from hexaid.app.cards import FATE_COLOURS
 from hexaid.files.standard import standard_template
 from hexaid.game.duels import Arena, Terms
@@ -25,12 +26,23 @@ def duel_blocks(firer: Card, target: Card, terms: Terms) -> Iterator[Block]:
             continue
         if using:
             yield Text(f"With its {using}")
+        if not any(shot.attacks[0].blow.can_hit for shot in possible):
+            yield Text("It has too few dice to score a hit.", "quiet")
+            continue
         fates = fire_words.chances(possible[0].fire.field, possible[0].attacks[0])
         keys = [(name.capitalize(), FATE_COLOURS[name]) for name in fates]
         yield Chart(list(map(_column, shots)), keys, "Range")
+        yield from _figures(possible)
         names = dict.fromkeys(name for shot in possible for name in _abilities_in(shot))
         if names:
             yield Text(f"Counting {listed(names)}.", "quiet")
+
+
+def _figures(shots: list[Shot]) -> Iterator[Block]:
+    """The chart's numbers, in a line for each run of ranges that has the same."""
+    runs = groupby(shots, lambda shot: fire_words.chances_text(shot.fire.field, shot.attacks[0]))
+    spans = (([shot.fire.range for shot in run], text) for text, run in runs)
+    yield Rows([Row("–".join(map(str, sorted({ns[0], ns[-1]}))), text) for ns, text in spans])
 
 
 @cache

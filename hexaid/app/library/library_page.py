@@ -21,6 +21,7 @@ from hexaid.files.card_lists.cells import CardSheet, read_sheet, sheet_of
 from hexaid.files.standard import standard_template
 from hexaid.game.duels import Terms
 from hexaid.game.words import fire_words
+from hexaid.model.abilities import split_ability
 from hexaid.model.cards import Card
 from hexaid.model.library import card_key
 
@@ -43,6 +44,8 @@ class LibraryPage(FullPage):
         self._chosen, self._rival = "", ""
         self._terms = Terms()
         self._task: Task | None = None
+        self._draft: TypingIn | None = None
+        """A new card that has been left half typed."""
 
     @property
     def chosen(self) -> Card | None:
@@ -93,12 +96,13 @@ class LibraryPage(FullPage):
             return list(self._task.blocks())
         if card := self.chosen:
             return list(self._card(card))
+        how = (
+            "hexaid comes with only a few cards. Import yours from a spreadsheet saved as CSV, "
+            "or copy its cells and paste them here with Ctrl+V."
+        )
         return [
             Text("Click a card to see it", "heading"),
-            Text(
-                "hexaid comes with only a few cards. Import yours from a spreadsheet saved as CSV, "
-                "or copy its cells and paste them here with Ctrl+V."
-            ),
+            *[Text(how)] * (not self.shelf.own.cards),
         ]
 
     def odds_blocks(self) -> list[Block]:
@@ -162,13 +166,19 @@ class LibraryPage(FullPage):
     def _type_in(self, card: Card | None) -> None:
         def close(saved: Card | None) -> None:
             self._chosen = card_key(saved) if saved else self._chosen
+            self._draft = self._draft if card else None
             self._turn_to(None)
 
-        self._turn_to(TypingIn(self.session, self.shelf, card, close))
+        form = (None if card else self._draft) or TypingIn(self.session, self.shelf, card, close)
+        self._draft = self._draft if card else form
+        self._turn_to(form)
         self.session.typing_wanted.emit()
 
     def _write_ability(self, name: str) -> None:
-        self._turn_to(WritingAbility(self.session, self.shelf, name, partial(self._turn_to, None)))
+        listed = dict(map(split_ability, self.chosen.abilities if self.chosen else ()))
+        amount, close = "X" if listed.get(name) else "1", partial(self._turn_to, None)
+        self._turn_to(WritingAbility(self.session, self.shelf, name, amount, close))
+        self.session.typing_wanted.emit()
 
     def _ask_to_remove(self, card: Card) -> None:
         def remove() -> None:

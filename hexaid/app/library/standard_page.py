@@ -72,7 +72,10 @@ class StandardGamePage(FullPage):
         self._session.turn_to_page(None)
 
     def buttons(self) -> list[Button]:
-        return [Button("Your cards…", lambda: self._session.turn_to_page(self._library()))]
+        return [Button("Your cards…", self.open_library)]
+
+    def open_library(self) -> None:
+        self._session.turn_to_page(self._library())
 
     def columns(self) -> list[Column]:
         allied, axis = map(self._army_column, get_args(Alliance))

@@ -29,10 +29,10 @@ _CONDITIONS = {"when": "When", "and": "And when", "unless": "Unless"}
 
 class WritingAbility:
     def __init__(
-        self, session: Session, shelf: Shelf, name: str, close: Callable[[], None]
+        self, session: Session, shelf: Shelf, name: str, amount: str, close: Callable[[], None]
     ) -> None:
         self._session, self._shelf, self._name, self._close = session, shelf, name, close
-        self._values = {"name": name, "does": "dice", "amount": "1"}
+        self._values = {"name": name, "does": "dice", "amount": amount}
         own = (a for a in shelf.own.abilities if ability_key(a.name) == ability_key(name))
         if old := next(own, None):
             self._values |= _values_of(old)
@@ -51,7 +51,9 @@ class WritingAbility:
                 *(self._field(label, key, conditions) for key, label in _CONDITIONS.items()),
             ]
         )
-        yield Text(self._says)
+        yield Text(self._says.replace("{X}", "X"))
+        if self._takes_amount:
+            yield Text("X stands for the number after its name on a card.", "quiet")
         forget = [Button("Forget it", partial(self._store, None))] * self._is_known
         yield Buttons([Button("Save", self._save, True), *forget, Button("Cancel", self._close)])
         yield Text(
@@ -77,6 +79,7 @@ class WritingAbility:
         amount = values["amount"].upper().lstrip("+").replace("X", "{X}")
         text = meanings()["mechanisms"][values["does"]]
         text = re.sub(r"\bN\b", lambda _: amount, text).replace("+-", "−")
+        text = re.sub(r"^1 more dice", "1 more die", text)
         leads = {
             "when": " when",
             "and": " and" if values.get("when") else " when",

@@ -22,6 +22,8 @@ def loose_ends(view: View) -> str:
         found.append(f"{who} {'has' if len(firers) == 1 else 'have'} a good shot left")
     if view.phase.kind == "flight":
         found.append(f"{listed(map(view.field.name, due_to_arrive(view)))} would not fly this turn")
+    elif view.time.turn >= view.last_turn and (late := due_to_arrive(view)):
+        found.append(f"{listed(map(view.field.name, late))} may never arrive")
     return ", and ".join(found)
 
 

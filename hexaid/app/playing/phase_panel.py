@@ -170,8 +170,10 @@ def _set_up_blocks(tool: CounterTool) -> Iterator[Block]:
     if not view.acting_side:
         yield from edge_reminder(tool) or set_up_buttons(tool)
         return
+    is_fortifying = view.set_up_step and view.set_up_step.is_for_fortifications
+    loading = "" if is_fortifying else "; drop a soldier on a transport to load it"
     yield Text(
-        "Drag each counter from the roster to a lit hex; drop a soldier on a transport to load it. "
+        f"Drag each counter from the roster to a lit hex{loading}. "
         "Or press J, and click a hex for each in turn."
         if permissions.yet_to_act(view)
         else "All are placed. Drag any counter to move it, or go on."

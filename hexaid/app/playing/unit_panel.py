@@ -31,6 +31,8 @@ from hexaid.rules.hex_game.stacking import excess_with
 from hexaid.rules.hex_game.steps import is_within
 
 _MOST_NAMES = 4
+_MOST_ABOVE_TARGETS = 2
+"""A card with more abilities would push its targets off a small screen."""
 _WAYS_OUT = ("Back out", "Push on")
 
 
@@ -136,9 +138,10 @@ def blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
         yield from _marching_blocks(tool, chosen)
     if unit.side == view.acting_side and (buttons := suggest_buttons(tool.session)):
         yield Buttons(buttons)
-    yield from card_blocks(view, chosen.unit)
-    if _has_targets(chosen) and not tool.by_hand:
-        yield from _target_blocks(tool, chosen)
+    card = list(card_blocks(view, chosen.unit))
+    targets = _target_blocks(tool, chosen) if _has_targets(chosen) and not tool.by_hand else ()
+    is_long = len(view.field.card(chosen.unit).played_abilities) > _MOST_ABOVE_TARGETS
+    yield from (*targets, *card) if is_long else (*card, *targets)
 
 
 def _arrival_blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:

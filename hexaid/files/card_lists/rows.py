@@ -64,6 +64,9 @@ def read_card(row: Mapping[str, str], next_name: str = "") -> ReadCard:
     abilities = _abilities(cells.get("abilities", ""), next_name, notes)
     kind, subtypes = _type(cells, abilities, notes)
     is_obstacle, is_still = kind == "obstacle", kind in ("obstacle", "aircraft")
+    if is_obstacle:
+        abilities = list(_one_obstacle(abilities, notes))
+        name = _obstacles_name(name, abilities, notes)
     card = Card(
         name=name,
         short=short_name(name),
@@ -76,7 +79,7 @@ def read_card(row: Mapping[str, str], next_name: str = "") -> ReadCard:
         defence=(0, 0) if is_obstacle else _defence(cells),
         at_soldiers=_dice(cells, "soldiers"),
         at_vehicles=_dice(cells, "vehicles"),
-        abilities=tuple(_one_obstacle(abilities, notes) if is_obstacle else abilities),
+        abilities=tuple(abilities),
     )
     return ReadCard(card, notes)
 
@@ -139,13 +142,26 @@ def _as_known(text: str) -> str:
 def _one_obstacle(abilities: list[str], notes: list[str]) -> Iterator[str]:
     is_found = False
     for text in abilities:
-        ability = known_ability(split_ability(text)[0])
-        is_effect = ability is not None and not _OBSTACLE_EFFECTS.isdisjoint(ability.does)
+        is_effect = _makes_an_obstacle(text)
         if is_effect and is_found:
             notes.append(f"it is already one kind of obstacle, so {quoted(text)} is left off")
         else:
             is_found |= is_effect
             yield text
+
+
+def _obstacles_name(name: str, abilities: list[str], notes: list[str]) -> str:
+    """One that is called only after an ability that all of them have is called after its kind."""
+    kind = next(filter(_makes_an_obstacle, abilities), name)
+    if kind == name or not known_ability(name) or _makes_an_obstacle(name):
+        return name
+    notes.append(f"it is taken to be the {kind}")
+    return kind
+
+
+def _makes_an_obstacle(text: str) -> bool:
+    ability = known_ability(split_ability(text)[0])
+    return ability is not None and not _OBSTACLE_EFFECTS.isdisjoint(ability.does)
 
 
 def _type(

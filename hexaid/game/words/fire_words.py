@@ -73,10 +73,11 @@ def working(attack: Attack) -> list[tuple[str, str]]:
     ]
 
 
-def thresholds(blow: Blow) -> str:
-    """How many successes score one hit, two and three, as far as the dice can reach."""
+def thresholds(attack: Attack) -> str:
+    """How many successes score each number of hits that matters, as far as the dice can reach."""
+    blow, most = attack.blow, 3 if attack.fire.victim.is_vehicle else 2
     successes = range(not blow.free_successes, blow.dice * blow.six_worth + 1)
-    scores = {hits_for(blow, n * blow.success_worth): n for n in reversed(successes)}
+    scores = {min(most, hits_for(blow, n * blow.success_worth)): n for n in reversed(successes)}
     steps = [(scores[hits], hits) for hits in (1, 2, 3) if hits in scores]
     if not steps:
         return "Too few dice to score a hit."

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from hexaid.model.abilities import Effect
 from hexaid.model.cards import Card
 from hexaid.model.mechanisms import CardMechanism, Trait
-from hexaid.rules.hex_game.blows import ALWAYS_PASSES, Blow
+from hexaid.rules.hex_game.blows import ALWAYS_PASSES, Blow, harm_odds
 from hexaid.rules.hex_game.effects import Modifier, effects_on, total
 from hexaid.rules.hex_game.engagement import LONG, Engagement, ShotMechanism, in_cover
 from hexaid.rules.hex_game.field import Field
@@ -75,8 +76,17 @@ def _reaches(fire: Engagement, mechanism: ShotMechanism, range_: int) -> bool:
 def plan_attack(fire: Engagement) -> Attack | None:
     """Work out an attack in a known band; None if the attacker has no dice against that target."""
     assert fire.band is not None
-    if not (base := _base_dice(fire, fire.band + fire.blind)).value:
-        return None
+    attacks = [_attack(fire, b) for b in _choices_of_dice(fire, fire.band + fire.blind) if b.value]
+    return max(attacks, key=_merit) if len(attacks) > 1 else next(iter(attacks), None)
+
+
+def _merit(attack: Attack) -> tuple[Fraction, int]:
+    """The chance of two hits that cover does not save; and for a tie, the dice."""
+    odds = harm_odds(attack.blow).items()
+    return sum((p for h, p in odds if h.hits > 1 and not h.in_cover), Fraction()), attack.blow.dice
+
+
+def _attack(fire: Engagement, base: Modifier) -> Attack:
     dice = (base, *fire.modifiers("dice"))
     on_each_die, defence = tuple(_die_modifiers(fire)), tuple(_defence(fire))
     cover_needs, cover_note = _cover(fire, base)
@@ -126,19 +136,17 @@ _BLOW_NUMBERS: dict[ShotMechanism, tuple[str, Callable[[Engagement, int], object
 """The field of a blow that each mechanism sets, and its value, given the strongest amount."""
 
 
-def _base_dice(fire: Engagement, in_band: int) -> Modifier:
+def _choices_of_dice(fire: Engagement, in_band: int) -> Iterator[Modifier]:
+    """Yield its usual dice, and then any that an ability lets it take instead."""
     own = fire.strongest("own-dice")
     if own and not (fire.has_special_dice and own.name != fire.using):
-        best = Modifier(own.name, own.amount)
+        yield Modifier(own.name, own.amount)
     else:
-        best = _printed_dice(fire, in_band, fire.victim.is_vehicle)
+        yield _printed_dice(fire, in_band, fire.victim.is_vehicle)
     if soft := fire.strongest("soft"):
-        softer = Modifier(soft.name, _printed_dice(fire, in_band, at_vehicle=False).value)
-        best = max(best, softer, key=lambda term: term.value)
+        yield Modifier(soft.name, _printed_dice(fire, in_band, at_vehicle=False).value)
     if borrowing := fire.strongest("borrows-dice"):
-        found = (Modifier(borrowing.name, dice) for dice in _dice_of_wrecks(fire, in_band))
-        best = max((best, *found), key=lambda term: term.value)
-    return best
+        yield from (Modifier(borrowing.name, dice) for dice in _dice_of_wrecks(fire, in_band))
 
 
 def _printed_dice(fire: Engagement, in_band: int, at_vehicle: bool) -> Modifier:
@@ -225,6 +233,8 @@ def _notes(fire: Engagement, blow: Blow) -> Iterator[str]:
         "success-worth": f"each success counts {blow.success_worth}.",
         "flames": f"{blow.killing_sixes} sixes destroy it on the spot.",
     }
+    if blow.is_stunning:
+        del spelt_out["second-hit"]
     for mechanism, text in spelt_out.items():
         if effect := fire.strongest(mechanism):
             yield f"{effect.name}: {text}"
@@ -232,7 +242,9 @@ def _notes(fire: Engagement, blow: Blow) -> Iterator[str]:
     told += fire.effects("reroll-a-die") if blow.has_reroll else ()
     told += effects_on(fire.field, fire.attacker, "antiair") if fire.victim.is_aircraft else ()
     yield from (f"{effect.name}: {effect.says}" for effect in (*told, *_range_effects(fire)))
-    yield from _explained(fire.victim, *_OF_ITS_HITS)
+    yield from _explained(
+        fire.victim, *(("fanatic", "brittle") if blow.is_stunning else _OF_ITS_HITS)
+    )
     yield from _explained(fire.firer, "extra-shots", "blast")
     if fire.using and (ability := fire.firer.ability(fire.using)):
         rating = next(n for a, n in fire.firer.played_abilities if a is ability)

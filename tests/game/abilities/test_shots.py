@@ -349,6 +349,14 @@ def test_abilities_of_one_name_never_add_up_and_different_ones_do():
     assert planned(twice, "Steady Firing").attacks[0].blow.dice == 11
 
 
+def test_close_assault_is_kept_where_an_open_backs_extra_die_would_cost_a_cover_roll():
+    def dice(ground):
+        position = f"me soldier 4 +Close_Assault_7; foe tank 4 * +Hard_to_Spot; 4={ground}"
+        return planned(position, "Open Back").attacks[0].blow.dice
+
+    assert [dice("."), dice("f")] == [8, 7]
+
+
 def test_a_commander_commands_from_a_transport():
     aboard = "pal2 tank 2 +Transport; pal commander 2 in:pal2 *; me soldier 3; foe soldier 3"
     assert change(aboard, "Tenacity") == {"dice": (8, 9)}
