@@ -5,30 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QUrl
-from PySide6.QtGui import QImage, QPainter, QTextDocument
-
 from hexaid.app.overlay import Overlay
 from hexaid.app.tracks import tracks
-from hexaid.draw.exports import Drawing, as_image, as_png, paint_in, paper
+from hexaid.draw.documents import CHART, laid_out, markup_for, picture_beside, write_pages
+from hexaid.draw.exports import Drawing, as_image, as_png
 from hexaid.draw.picture import Picture, Style
 from hexaid.draw.score_chart import ScoreChart
-from hexaid.draw.typeset import PAGE, paint_document, typeset
-from hexaid.errors import InputError
-from hexaid.files.disk import is_file
-from hexaid.files.markup import FORUM_MARKUPS, Markup
-from hexaid.files.outputs import unused_name, write_output
+from hexaid.draw.typeset import PAGE
+from hexaid.files.markup import Markup
+from hexaid.files.outputs import write_output
 from hexaid.files.posts import invitation
 from hexaid.game.history import History
-from hexaid.game.state import View
 from hexaid.game.story.report import Chapter, chapters
 from hexaid.game.words import post_words
 from hexaid.game.words.prose import Figure, Heading, Paragraph, Prose
 
-_TYPE_SIZE = 12
-_MOST_TEXT_OVER_A_PICTURE = PAGE.height() / 2
-_GAP = 10
-_CHART, _CHART_FINENESS = "chart", 3
+_CHART_FINENESS = 3
 
 
 class Report(Protocol):
@@ -57,12 +49,9 @@ class BattleReport:
         self._last, self._no_code, self._in_txt = history.state.view(side), no_code, in_txt
 
     def write(self, path: Path) -> Iterator[None]:
-        markups = {m.suffix: m for m in FORUM_MARKUPS.values()}
-        markup = (markups | {".txt": FORUM_MARKUPS[self._in_txt]}).get(path.suffix.lower())
-        if not markup and path.suffix.lower() != ".pdf":
-            raise InputError(
-                f"cannot write {path}: a report's name must end in .pdf, .md, .bbcode, .txt or .gif"
-            )
+        markup = markup_for(
+            path, "a report's name must end in .pdf, .md, .bbcode, .txt or .gif", self._in_txt
+        )
         return self._write_text(path, markup) if markup else self._write_pdf(path)
 
     def text(self, markup: Markup) -> str:
@@ -76,30 +65,17 @@ class BattleReport:
             prose += _prose(chapter)
             if drawing := self._drawing(chapter):
                 about = chapter.moment.name if chapter.moment else "score"
-                name = f"{path.stem}-{about.lower().replace(' ', '-')}.png"
-                if not is_file(path):  # Then a picture with that name is no earlier report's.
-                    name = unused_name(path.with_name(name)).name
-                files[path.with_name(name)] = as_png(drawing, self._width)
-                prose.append(Figure(name))
+                file = picture_beside(path, about.lower().replace(" ", "-"))
+                files[file] = as_png(drawing, self._width)
+                prose.append(Figure(file.name))
                 yield
         prose += [*self._closing(), *invitation(self._last, self._no_code)]
         for file, data in (files | {path: markup.write(prose).encode()}).items():
             write_output(file, data)
 
     def _write_pdf(self, path: Path) -> Iterator[None]:
-        buffer, writer = paper()
-        sheet = QRectF(0, 0, writer.width(), writer.height())
-        with QPainter(writer) as painter:
-            for number, page in enumerate(self._pages()):
-                if number:
-                    writer.newPage()
-                painter.save()
-                paint_in(painter, page, sheet)
-                painter.restore()
-                if not isinstance(page, _Page) or page.picture:
-                    yield
         yield from [None] * any(chapter.scores for chapter in self._chapters)
-        write_output(path, bytes(buffer.data().data()))
+        yield from write_pages(path, self._pages())
 
     def _pages(self) -> Iterator[Drawing]:
         """A map ends its page. The chart is small, and goes in with the text."""
@@ -109,12 +85,12 @@ class BattleReport:
             if (drawing := self._drawing(chapter)) and chapter.scores:
                 chart = as_image(drawing, round(PAGE.width() * _CHART_FINENESS))
                 chart.setDevicePixelRatio(_CHART_FINENESS + 0.05)  # Just within the margins.
-                prose.append(Figure(_CHART))
+                prose.append(Figure(CHART))
             elif drawing:
-                yield from _laid_out(prose, drawing)
+                yield from laid_out(prose, drawing)
                 prose = []
         if prose:  # Each picture has the small print already.
-            yield from _laid_out([*prose, *self._closing()], None, chart)
+            yield from laid_out([*prose, *self._closing()], None, chart)
 
     def _drawing(self, chapter: Chapter) -> Drawing | None:
         """A picture has the whole map: a region for one turn would cut the others short."""
@@ -137,37 +113,3 @@ class BattleReport:
 def _prose(chapter: Chapter) -> list[Prose]:
     own = [Paragraph(chapter.text)] if chapter.text.strip() else []
     return [Heading(chapter.heading), *own, *chapter.facts]
-
-
-class _Page:
-    """A page of a text, with perhaps a picture in what the text leaves of it."""
-
-    size: QSizeF = PAGE
-    position: View | None = None
-
-    def __init__(self, document: QTextDocument, number: int) -> None:
-        self._document, self._part = document, QRectF(QPointF(0, number * PAGE.height()), PAGE)
-        self.picture: Drawing | None = None
-        end = document.documentLayout().blockBoundingRect(document.lastBlock()).bottom()
-        self.filled = min(end - self._part.top(), PAGE.height())
-
-    def paint(self, painter: QPainter) -> None:
-        paint_document(painter, self._document, QPointF(), self._part)
-        if self.picture:
-            room = QRectF(QPointF(), PAGE).adjusted(0, self.filled + _GAP, 0, 0)
-            paint_in(painter, self.picture, room)
-
-
-def _laid_out(
-    prose: list[Prose], picture: Drawing | None, chart: QImage | None = None
-) -> list[Drawing]:
-    """Lay out a text and a picture, which shares the last page if that is half empty."""
-    document = typeset(prose, _TYPE_SIZE, PAGE.width())
-    if chart:
-        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_CHART), chart)
-    document.setPageSize(PAGE)
-    pages = [_Page(document, number) for number in range(document.pageCount())]
-    if picture and pages[-1].filled > _MOST_TEXT_OVER_A_PICTURE:
-        return [*pages, picture]
-    pages[-1].picture = picture
-    return [*pages]
