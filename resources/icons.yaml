@@ -16,4 +16,5 @@ places: M12 22C2 11 6 3 12 3s10 8 0 19zm-2-12a2 2 0 1 0 4 0 2 2 0 1 0-4 0
 zones: M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4m5-7h6v6H9z
 sheets: M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14
 numbers: M10 4L8 20m8-16-2 16M5 9h15M4 15h15
+rules: M5 6h4m3 0h7M5 12h8m3 0h3M5 18h3m3 0h8
 learn: M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import cast
 
+from hexaid.app.blocks import Button
 from hexaid.app.desktop import WindowControls
 from hexaid.app.drawer import Drawer
 from hexaid.app.editor.problems import EditorStatus
+from hexaid.app.editor.trying import TryingIt
 from hexaid.app.full_page import FullPage
 from hexaid.app.game_files import GameFiles
 from hexaid.app.mail import ByPostPage, Mail
@@ -56,7 +58,13 @@ class Application:
         self.positions = Positions(session, self.files, self.coach, self.tools, self.choose)
         self.scenario_files = ScenarioFiles(session)
         self.editor_status = EditorStatus(
-            session, self.scenario_files, lambda hex_: window.map.close_in_on(hex_)
+            session,
+            self.scenario_files,
+            lambda hex_: window.map.close_in_on(hex_),
+            [
+                Button("Try it", self.try_draft),
+                Button("Playtest it", lambda: window.open_playtests()),
+            ],
         )
         self.pinned_parts = PartPanels(session, pinned=True)
         self.due_text, self.standing = Memo(due_text), Memo(score_of)
@@ -186,6 +194,14 @@ class Application:
         from hexaid.app.library.standard_page import StandardGamePage
 
         self.session.turn_to_page(StandardGamePage(self.session, self.opponent.play_on))
+
+    def open_new_scenario(self) -> None:
+        from hexaid.app.editor.new_scenario import NewScenarioPage
+
+        self.session.turn_to_page(NewScenarioPage(self.session, self.choose))
+
+    def try_draft(self) -> None:
+        self.coach.begin(TryingIt)
 
     def take_file(self, name: str) -> None:
         """Take a dropped file: for the page in front, the card library, or the game."""

@@ -90,7 +90,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Rows(Block):
     rows: Sequence[Row]
-    pick: Callable[[int], object] | None = field(default=None, compare=False)
+    pick: Callable[[int], object] | None = field(default=None, compare=False, repr=False)
     """Given a clicked row's index."""
     chosen: int | None = None
 
@@ -108,7 +108,7 @@ class Legend(Block):
 @dataclass(frozen=True)
 class Button:
     text: str
-    press: Callable[[], object] = field(compare=False)
+    press: Callable[[], object] = field(compare=False, repr=False)
     primary: bool = False
     is_link: bool = False
 
@@ -143,7 +143,7 @@ class Table(Block):
 class Faces(Block):
     """A button for each face of a die, for entering a real one."""
 
-    pick: Callable[[int], object] = field(compare=False)
+    pick: Callable[[int], object] = field(compare=False, repr=False)
     sides: int = 6
 
 
@@ -153,21 +153,21 @@ class Chooser(Block):
     options: Sequence[tuple[str, str]]
     """Each option's value and its text. One with no value is a heading."""
     current: str
-    pick: Callable[[str], object] = field(compare=False)
+    pick: Callable[[str], object] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class Toggle(Block):
     text: str
     is_on: bool
-    switch: Callable[[bool], object] = field(compare=False)
+    switch: Callable[[bool], object] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class FormField:
     label: str
     text: str
-    commit: Callable[[str], object] = field(compare=False)
+    commit: Callable[[str], object] = field(compare=False, repr=False)
     options: Sequence[tuple[str, str]] = ()
     """Each value and its text. With none, the value is typed."""
     hint: str = ""
@@ -190,7 +190,7 @@ class Palette(Block):
 
     swatches: Sequence[Swatch]
     chosen: Sequence[str]
-    pick: Callable[[str], object] = field(compare=False)
+    pick: Callable[[str], object] = field(compare=False, repr=False)
     columns: int
 
 
@@ -198,7 +198,7 @@ class Palette(Block):
 class Slider(Block):
     name: str
     percent: int
-    slide: Callable[[int], object] = field(compare=False)
+    slide: Callable[[int], object] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -216,7 +216,7 @@ class Bar(NamedTuple):
 @dataclass(frozen=True)
 class Bars(Block):
     bars: Sequence[Bar]
-    pick: Callable[[int], object] | None = field(default=None, compare=False)
+    pick: Callable[[int], object] | None = field(default=None, compare=False, repr=False)
 
 
 class ChartColumn(NamedTuple):
@@ -237,12 +237,29 @@ class Chart(Block):
 
 
 @dataclass(frozen=True)
+class Gap:
+    """A blank in a sentence. With no options it is typed in, unless it is only to be pressed."""
+
+    text: str
+    fill: Callable[[str], object] = field(compare=False, repr=False)
+    options: Sequence[tuple[str, str]] = ()
+    chosen: Sequence[str] = ()
+    kind: Literal["typed", "one", "several", "hex", "tool"] = "typed"
+
+
+@dataclass(frozen=True)
+class Sentence(Block):
+    pieces: Sequence[str | Gap]
+    is_quiet: bool = False
+
+
+@dataclass(frozen=True)
 class Search(Block):
     """A box whose text counts as it is typed."""
 
     text: str
     hint: str
-    typed: Callable[[str], object] = field(compare=False)
+    typed: Callable[[str], object] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -253,8 +270,8 @@ class CardForm(Block):
     choices: Mapping[str, Sequence[str]]
     """What to offer in some of the cells."""
     spans: Sequence[str]
-    typed: Callable[[str, str], object] = field(compare=False)
-    submit: Callable[[], object] = field(compare=False)
+    typed: Callable[[str, str], object] = field(compare=False, repr=False)
+    submit: Callable[[], object] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True, eq=False)

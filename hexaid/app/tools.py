@@ -7,6 +7,7 @@ from hexaid.app.editor.numbers import NumbersPage
 from hexaid.app.editor.paint import PaintPage
 from hexaid.app.editor.photo import PhotoPage
 from hexaid.app.editor.places import PlacesPage
+from hexaid.app.editor.rules import RulesEditor
 from hexaid.app.editor.sheets import SheetsPage
 from hexaid.app.editor.zones import ZonesPage
 from hexaid.app.keys_page import KeysPage
@@ -53,6 +54,7 @@ TOOLS: tuple[type[Tool], ...] = (
     ZonesPage,
     SheetsPage,
     ForcesPage,
+    RulesEditor,
     NumbersPage,
     CheckPage,
     LabelsPage,

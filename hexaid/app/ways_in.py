@@ -13,7 +13,6 @@ from hexaid.errors import InputError
 from hexaid.files.corrections import corrected_sheets, forget_corrections
 from hexaid.files.folders import bundled_scenarios, corrected_sheet_path
 from hexaid.files.saves import SUFFIX
-from hexaid.files.scenarios import blank_scenario_path
 from hexaid.files.sources import DEFAULT_SCENARIO, open_source, own_scenarios
 from hexaid.game import words
 from hexaid.game.state import View
@@ -102,9 +101,8 @@ def game_offers(app: Application) -> list[Offer]:
 
 
 def other_ways(app: Application) -> Iterator[Button]:
-    new = str(blank_scenario_path())
     yield Button("Open a file…", app.files.browse)
-    yield Button("Make a new scenario", partial(app.files.open, new, partial(app.choose, "sheets")))
+    yield Button("Make a new scenario", app.open_new_scenario)
     if corrected_sheets():
         yield Button("Reset my corrected sheets…", partial(_ask_to_reset, app))
 

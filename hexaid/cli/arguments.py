@@ -112,6 +112,11 @@ def _report(parser: ArgumentParser) -> None:
     _look(parser)
 
 
+def _brief(parser: ArgumentParser) -> None:
+    _drawing(parser, "a .pdf file; or .md, .bbcode or .txt, with its map beside it")
+    _side(parser)
+
+
 def _post(parser: ArgumentParser) -> None:
     from hexaid.files.markup import FORUM_MARKUPS
     from hexaid.files.sites import SITES
@@ -298,6 +303,7 @@ COMMANDS = {
         "Write an after-action report, or an animated replay.", _report, "posting:report"
     ),
     "aid": Subcommand("Write the one-page player aid.", _drawing, "posting:aid"),
+    "brief": Subcommand("Write the scenario sheet, or a side's briefing.", _brief, "posting:brief"),
     "print": Subcommand("Write the map at true size, and its counters.", _print, "posting:pages"),
     "trace": Subcommand("Make a sheet from a picture of a map.", _trace, "tracing:run"),
     "odds": Subcommand("Exact odds of the scenario's timed rolls.", _whole, "odds:run"),

@@ -91,6 +91,15 @@ def aid(arguments: Namespace) -> None:
     print(f"Wrote {arguments.output}.")
 
 
+def brief(arguments: Namespace) -> None:
+    history = settled_position(arguments)[0]
+    side, width = chosen_view(history, arguments).side, start_drawing(arguments)
+    from hexaid.draw.briefs import write_brief
+
+    write_brief(Path(arguments.output), history.state, side, width)
+    print(f"Wrote {arguments.output}.")
+
+
 def pages(arguments: Namespace) -> None:
     if Path(name := arguments.output).suffix.lower() != ".pdf":
         raise InputError("pages at true size can only be a .pdf file")

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from hexaid.errors import InputError
 from hexaid.files.validation import R, cause_of_detail
 from hexaid.files.yaml_writer import as_text, typed
-from hexaid.schema import Frozen, KeyPath, value_at
+from hexaid.schema import KeyPath, value_at
 
 
 def text_at(record: R, path: KeyPath) -> str:
@@ -42,16 +42,3 @@ def with_text(record: R, path: KeyPath, text: str, label: str) -> R:
 def _held(holder: Any, key: str | int) -> Any:
     """A record may leave out a key that is not set."""
     return holder.get(key) if isinstance(holder, dict) else holder[key]
-
-
-def given_keys(record: Frozen) -> list[KeyPath]:
-    """Each key that its file gives, and that one field can hold."""
-
-    def within(data: Any, path: KeyPath) -> list[KeyPath]:
-        if isinstance(data, list) and any(isinstance(item, dict) for item in data):
-            data = dict(enumerate(data))
-        if not isinstance(data, dict):
-            return [path]
-        return [found for key, inner in data.items() for found in within(inner, (*path, key))]
-
-    return within(typed(record), ())

@@ -64,6 +64,10 @@ def blank_scenario() -> Scenario:
     return as_shipped(blank_scenario_path())
 
 
+def blank_open_table() -> Scenario:
+    return as_shipped(bundled("resources") / "new-open-table.yaml")
+
+
 def blank_scenario_path() -> Path:
     return bundled("resources") / "new-scenario.yaml"
 

@@ -6,8 +6,8 @@ from hexaid.board.board import Board
 from hexaid.errors import InputError
 from hexaid.game.editing.forces import with_card
 from hexaid.game.editing.parts import with_part_of
+from hexaid.game.editing.rules import middle
 from hexaid.game.scenario import Scenario
-from hexaid.geometry.hexes import Hex, gap
 from hexaid.model.armies import Army
 from hexaid.model.forces import Side
 from hexaid.rules.parts.smoke import Smoke
@@ -22,7 +22,7 @@ def standard_game(
     rules = template.rules.replace(terrain=ground.rules.terrain, hexsides=ground.rules.hexsides)
     board, hold = ground.board, template.hold
     assert hold
-    place = ground.hold.hex if ground.hold else board.lasting_name(_middle(board))
+    place = ground.hold.hex if ground.hold else board.lasting_name(middle(board))
     game = template.replace(
         subtitle=" against ".join(army.name or _nations(army) for army in armies),
         rules=rules,
@@ -42,15 +42,6 @@ def standard_game(
 
 def _nations(army: Army) -> str:
     return ", ".join(dict.fromkeys(card.nation for card in army.cards if card.nation)) or "Nobody"
-
-
-def _middle(board: Board) -> Hex:
-    """The hex nearest to the table's middle that a soldier can stand in."""
-    centres = [hex_.centre for hex_ in board.terrain]
-    x, y = ((min(axis) + max(axis)) / 2 for axis in zip(*centres, strict=True))
-    rows = ((hex_, board.table[name]) for hex_, name in board.terrain.items())
-    open_hexes = [hex_ for hex_, terrain in rows if terrain.soldier.entry == "open"]
-    return min(open_hexes or board.terrain, key=lambda hex_: gap(hex_.centre, (x, y)))
 
 
 def _within_its_half(side: Side, board: Board) -> Side:

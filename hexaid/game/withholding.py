@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
+from hexaid.game.questions import briefed_parts
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
-from hexaid.model.references import ConditionText, PartName, references
+from hexaid.model.references import AreaName, parts_named_by, references
 from hexaid.rules.parts.base import Part
+from hexaid.schema import Frozen
 
 
 def secret_sides(view: View) -> list[str]:
@@ -74,17 +76,23 @@ def owner_of_change(before: Scenario, after: Scenario) -> str | None:
 def _parts_without(scenario: Scenario, sides: Collection[str]) -> dict[str, Part[Any]]:
     """All but the sides' secret parts. One stays if a part that stays cannot work without it."""
     kept = {name for name, part in scenario.parts.items() if part.secret_of not in sides}
-    named = {name: _named_by(part) & scenario.parts.keys() for name, part in scenario.parts.items()}
+    named = {
+        name: parts_named_by(part) & scenario.parts.keys() for name, part in scenario.parts.items()
+    }
     while needed := {other for name in kept for other in named[name]} - kept:
         kept |= needed
     return {name: part for name, part in scenario.parts.items() if name in kept}
 
 
-def _named_by(part: Part[Any]) -> set[str]:
-    named: set[str] = set()
-    for _, word in references(part, ()):
-        if isinstance(word, ConditionText):
-            named |= {clause.name for way in word.choices for clause in way}
-        elif isinstance(word, PartName):
-            named.add(word)
-    return named
+def secret_areas(view: View) -> set[str]:
+    """The areas that are named only by rules and set-up zones that the viewer may not know."""
+    scenario, briefed, sides = view.scenario, briefed_parts(view), secret_sides(view)
+    records: list[tuple[Frozen, bool]] = [(p, k in briefed) for k, p in scenario.parts.items()]
+    records += [(side, k not in sides) for k, side in scenario.sides.items()]
+    named = [
+        (str(word), is_known)
+        for r, is_known in records
+        for _, word in references(r)
+        if isinstance(word, AreaName)
+    ]
+    return {word for word, _ in named} - {word for word, is_known in named if is_known}

@@ -107,3 +107,14 @@ def references(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Ref
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from references(key, (*path, key))
             yield from references(inner, (*path, key))
+
+
+def parts_named_by(record: Frozen) -> set[str]:
+    """The parts that a record names, and whatever else its conditions do."""
+    named: set[str] = set()
+    for _, word in references(record):
+        if isinstance(word, ConditionText):
+            named |= {clause.name for way in word.choices for clause in way}
+        elif isinstance(word, PartName):
+            named.add(word)
+    return named

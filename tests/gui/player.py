@@ -8,6 +8,8 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeySe
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu
 
+from hexaid.app.blocks import Note
+from hexaid.gui.panel.sentences import SentenceWidget
 from hexaid.gui.window import Window
 from hexaid.gui.working import WorkDialog
 
@@ -228,6 +230,34 @@ class Player:
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
         if was_in_dialog and not self.dialog:
             self.focus()
+
+    def open_rule(self, title):
+        """On the editor's Rules page, press the button beside a rule of the list or the gallery."""
+        notes = (block for block in self.app.tool.blocks() if isinstance(block, Note))
+        next(note for note in notes if note.lead.startswith(title)).buttons[0].press()
+
+    def put(self, blank, text):
+        """Open the first blank with some words in it, and type in it or choose from its list."""
+        shown = sorted(
+            (w for w in self.window.findChildren(SentenceWidget) if w.isVisible()),
+            key=SentenceWidget.y,
+        )
+        places = (
+            (w, at)
+            for w in shown
+            for at, p in enumerate(w.block.pieces)
+            if getattr(p, "text", "") == blank
+        )
+        widget, at = next(places)
+        widget.linkActivated.emit(str(at))
+        menu = QApplication.activePopupWidget()
+        if box := menu.findChild(QLineEdit):
+            QTest.keyClicks(box, text)
+            QTest.keyClick(box, Qt.Key.Key_Return)
+        else:
+            menu.setActiveAction(next(action for action in menu.actions() if action.text() == text))
+            QTest.keyClick(menu, Qt.Key.Key_Return)
+        self.focus()
 
     def pick(self, name, text):
         boxes = self.window.findChildren(QComboBox)

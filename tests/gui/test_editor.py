@@ -3,12 +3,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from hexaid.files.scenarios import load_scenario
 from hexaid.game import deployment, questions
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.gui.panel.listings import RowsWidget
+from hexaid.gui.panel.sentences import SentenceWidget
 from hexaid.rules.hex_game.sight import look
 from tests.gui.player import LEFT, PLAIN
 from tests.tables import H, S, hexes
@@ -126,36 +127,60 @@ def test_numbers_change_the_answers_and_undo_works_from_a_field(player):
         return str(look(player.view.ground, H("0702"), H("0802")).chance)
 
     player.press("Ctrl+7")
-    player.fill("Turns", "9")
-    assert player.contents.bar.turn.text() == "Turn 1 of 9"
     player.pick("Numbers", "Terrain: hill")
     player.fill("Vehicles: cost", "3")
-    player.pick("Numbers", "Victory points")
-    player.fill("A destroyed enemy", "2/3")
+    player.press("Ctrl+0")
+    player.put("7", "9")
+    assert player.contents.bar.turn.text() == "Turn 1 of 9"
+    player.open_rule("Victory points")
+    player.put("half", "two thirds")
     assert player.view.board.table["hill"].vehicle.cost == 3
     assert player.view.scenario.parts["score"].destroyed.share == "2/3"
-    player.pick("Numbers", "Smoke")
-    player.fill("Full: limits, from range 0", "4, 2, 9")
+    player.press("Esc")
+    player.open_rule("Smoke")
+    player.put("7", "2")
     assert chance() == "1/36"
     player.press("Ctrl+Z")
     assert chance() == "7/12"
 
 
-def test_every_section_of_the_numbers_can_be_shown(player):
+def test_every_rule_can_be_shown_with_its_blanks(player):
     player.press("Ctrl+7")
-    for section, field in [
-        ("Fording", "back out"),
-        ("Combat", "Cover roll"),
-        ("thin?", "5+, 3+"),
-        ("Movement", "Long range"),
+    assert "Long range" in player.answer
+    player.press("Ctrl+0")
+    for rule, words in [
+        ("Fording", "backs out on [3+]"),
+        ("Combat", "cover roll needs [4+]"),
+        ("The smoke", "On [5+], improving by [2] a turn"),
     ]:
-        player.pick("Numbers", section)
-        assert field in player.answer
+        player.open_rule(rule)
+        assert words in player.answer
+        player.press("Esc")
+
+
+def test_escape_takes_back_what_was_typed_in_a_blank_and_a_name_stays_text(player):
+    player.press("Ctrl+0")
+    player.open_rule("Fording")
+    player.put("Laison", "<b>Orne")
+    widget = min(
+        (w for w in player.window.findChildren(SentenceWidget) if w.isVisible()),
+        key=SentenceWidget.y,
+    )
+    assert "&lt;b&gt;Orne" in widget.text()
+    widget.open_gap(1)
+    QTest.keyClicks(box := QApplication.activePopupWidget().findChild(QLineEdit), "Dives")
+    QTest.keyClick(box, Qt.Key.Key_Escape)
+    assert (QApplication.activePopupWidget(), player.view.scenario.parts["laison"].name) == (
+        None,
+        "<b>Orne",
+    )
 
 
 def test_a_new_flat_table_is_made_saved_listed_and_played_on(player):
     player.press("Home")
     player.push("Make a new scenario")
+    player.push("Begin")
+    player.press("Ctrl+5")
     player.push("Make a new sheet")
     player.fill("Hexes across", "8")
     player.fill("Hexes down", "7")
@@ -204,8 +229,8 @@ def test_tools_let_go_of_hexes_and_units_that_an_edit_takes_away(player):
 def mine(player, cli, tmp_path):
     path = Path(cli("copy", "tractable", tmp_path / "mine")[1].strip())
     player.app.files.open(str(path))
-    player.press("Ctrl+7")
-    player.fill("Turns", "9")
+    player.press("Ctrl+0")
+    player.put("7", "9")
     return path
 
 
@@ -279,8 +304,10 @@ def test_once_saved_as_ones_own_a_scenario_leaves_the_corrected_sheets_alone(pla
 def test_a_new_scenario_can_borrow_the_smoke(player):
     player.press("Home")
     player.push("Make a new scenario")
-    player.push("Numbers")
-    player.pick("Add a special rule", "Smoke, from")
+    player.push("Begin")
+    player.push("Rules")
+    player.push("Add a rule")
+    player.open_rule("Tractable's smoke")
     assert "needs a stream" in player.problems
     player.push("Paint")
     player.push("Stream")

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
+from hexaid.app.blocks import Sentence
 from hexaid.draw.exports import as_image
 from hexaid.draw.picture import Picture
 from hexaid.files.saves import read_save
@@ -348,9 +349,10 @@ def test_every_page_opens_and_every_rule_and_area_has_a_form(start, name):
 
 def test_an_edited_number_changes_the_card_and_undo_takes_it_back(start):
     player = start(begun("st-barthelmy"))
-    player.press("Ctrl+7")
-    player.pick("Numbers", "Spotting")
-    player.fill("Cases, troops in cover, inches", "5")
+    player.press("Ctrl+0")
+    player.open_rule("Spotting")
+    sentence = [block for block in player.app.tool.blocks() if isinstance(block, Sentence)][1]
+    next(gap for gap in sentence.pieces if getattr(gap, "text", "") == "3″").fill("5")
     player.push("Done")
     assert "Troops in cover | 3 | 4 | 5" in pinned(player)
     player.press("Ctrl+Z")

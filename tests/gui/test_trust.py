@@ -310,7 +310,7 @@ def test_saving_a_variant_offers_to_take_its_earlier_paint_off_the_usual_map(fre
     assert (fresh.view.board.terrain[SPOT], usual_terrain()) == ("town", "marsh")
 
 
-@pytest.mark.parametrize("page", ["odds", "numbers", "rulings"])
+@pytest.mark.parametrize("page", ["odds", "rules", "rulings"])
 def test_no_page_tells_the_germans_of_the_m10s(player, page):
     player.app.files.open("thiersville")
     for side in ("german", "american"):

@@ -1,6 +1,6 @@
 """The editor's left-hand panel: the problems, and whether the scenario is saved."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +11,9 @@ from hexaid.app.scenario_files import ScenarioFiles
 from hexaid.app.session import Session
 from hexaid.game.commands.revise import Revise
 from hexaid.game.editing.problems import EditProblem, edit_problems
+from hexaid.game.sentences.doubts import rule_doubts
+from hexaid.game.sentences.names import Names
+from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 
 _MOST_LISTED = 30
@@ -18,10 +21,16 @@ _MOST_LISTED = 30
 
 class EditorStatus:
     def __init__(
-        self, session: Session, files: ScenarioFiles, look_at: Callable[[Hex], None]
+        self,
+        session: Session,
+        files: ScenarioFiles,
+        look_at: Callable[[Hex], None],
+        tries: Sequence[Button],
     ) -> None:
+        """`tries` are the ways to try the draft: by hand, and then by playtests."""
+        self._tries = tries
         self._session, self._files, self._look_at = session, files, look_at
-        self._problems = Memo(lambda view: edit_problems(view.scenario))
+        self._problems = Memo(lambda view: [*edit_problems(view.scenario), *_doubts(view)])
         self._visited: EditProblem | None = None
 
     @property
@@ -79,6 +88,14 @@ class EditorStatus:
         yield Text(self._session.view.scenario.title, "heading")
         yield Text(files.standing(), "quiet")
         yield Buttons([Button("Save", files.save, primary=True), Button("Share…", files.share)])
+        yield Buttons(self._tries[: 1 + (self._session.table == "hexes")])
         if files.is_map_unusual:
             yield Text("New games start on other sheets than these.", "warning")
             yield Buttons([Button("Make this my usual map", self._session.make_usual_map)])
+
+
+def _doubts(view: View) -> Iterator[EditProblem]:
+    names = Names.of(view)
+    for name in names.known:
+        for doubt in rule_doubts(names, name):
+            yield EditProblem(f"Under Rules, “{names.title(name)}”: {doubt}.")

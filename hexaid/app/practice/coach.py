@@ -1,6 +1,7 @@
 """Practice beside the player's game: which activity is under way, and how they are doing."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from hexaid.app.blocks import Block, Button, Buttons
 from hexaid.app.desktop import WindowControls
@@ -9,6 +10,7 @@ from hexaid.app.session import Session
 from hexaid.app.tool import Tool
 from hexaid.app.toolbox import Toolbox
 from hexaid.files.practice import course_for, load_progress, update_progress
+from hexaid.practice.course import Course
 from hexaid.practice.progress import Progress
 
 
@@ -18,12 +20,16 @@ class Activity:
     title = ""
     next_text = ""
     """What the bar's main button says, if not the usual."""
+    way_back = "Back to my game"
     tool: Tool | None = None
     """One that takes the place of all the others."""
 
     def __init__(self, coach: "Coach") -> None:
         self.coach, self.session = coach, coach.session
-        self.course = course_for(coach.session.game.state)
+
+    @cached_property
+    def course(self) -> Course:
+        return course_for(self.session.game.state)
 
     def again(self) -> None:
         """Set its position up afresh."""
@@ -31,6 +37,9 @@ class Activity:
 
     def next(self) -> None:
         raise NotImplementedError
+
+    def finish(self) -> None:
+        """The player has left it, and is back in their own game."""
 
     def blocks(self) -> Iterator[Block]:
         """What the coach's panel says."""
@@ -68,8 +77,11 @@ class Coach:
             self.activity.again()
 
     def leave(self) -> None:
+        activity = self.activity
         self._forget()
         self.session.resume_game()
+        if activity:
+            activity.finish()
 
     def record(self, change: Callable[[Progress], Progress]) -> None:
         self.progress = change(self.progress)
@@ -78,8 +90,9 @@ class Coach:
         self.session.changed.emit()
 
     def blocks(self) -> list[Block]:
-        back = Buttons([Button("Back to my game", self.leave)])
-        return [*self.activity.blocks(), back] if self.activity else []
+        if not self.activity:
+            return []
+        return [*self.activity.blocks(), Buttons([Button(self.activity.way_back, self.leave)])]
 
     def _forget(self) -> None:
         self.activity = None

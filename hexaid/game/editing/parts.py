@@ -1,22 +1,9 @@
 """Borrowing a special rule from another scenario."""
 
 from hexaid.game.scenario import Scenario
-from hexaid.model.references import references
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Smoke
-
-
-def borrowable(scenario: Scenario, lender: Scenario) -> list[str]:
-    return [
-        name
-        for name, part in lender.parts.items()
-        # One that names the lender's own units, areas or parts would mean nothing here.
-        if name not in scenario.parts
-        and not any(references(part))
-        and scenario.table_kind is lender.table_kind
-        and not (part.IS_SINGLE and scenario.part(type(part)))
-    ]
 
 
 def with_part_of(scenario: Scenario, lender: Scenario, name: str) -> Scenario:

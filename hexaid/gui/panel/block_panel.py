@@ -29,6 +29,7 @@ from hexaid.gui.panel.listings import BarsWidget, RowsWidget
 from hexaid.gui.panel.notes import NoteWidget, TableWidget
 from hexaid.gui.panel.painted import LegendWidget, Painted
 from hexaid.gui.panel.pictures import ChartWidget, MapPictureWidget
+from hexaid.gui.panel.sentences import SentenceWidget
 from hexaid.gui.panel.verdicts import DiceRowWidget, VerdictWidget
 from hexaid.gui.widgets import Label, StyledBox
 
@@ -164,6 +165,7 @@ _WIDGETS: dict[type[Block], Callable[[], QWidget]] = {
     blocks.Palette: PaletteWidget,
     blocks.Ticks: TicksWidget,
     blocks.Slider: SliderWidget,
+    blocks.Sentence: SentenceWidget,
     blocks.Search: SearchWidget,
     blocks.CardForm: CardFormWidget,
     blocks.Chart: ChartWidget,

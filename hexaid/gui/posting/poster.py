@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from hexaid.app.overlay import Overlay
 from hexaid.app.session import Session
 from hexaid.app.tracks import tracks
+from hexaid.draw.briefs import write_brief
 from hexaid.draw.compression import Packed, TooLarge
 from hexaid.draw.exports import DEFAULT_WIDTH, PIXEL_SUFFIXES, packed, write_drawing
 from hexaid.draw.picture import Picture, Style
@@ -128,6 +129,25 @@ class Poster:
         with self.session.telling(), _waiting():
             written = write_drawing(path, picture, self.width, most_bytes)
             self.session.tell(f"It is saved as {name}{self._fitted(written)}.")
+
+    def save_brief(self) -> None:
+        """It is for whoever's view is on show."""
+        side, kinds = (
+            self.session.view.side,
+            "PDF (*.pdf);;BBCode (*.bbcode);;Markdown (*.md);;Text (*.txt)",
+        )
+
+        def write(name: str) -> None:
+            with self.session.telling():
+                write_brief(
+                    Path(name), self.session.history.state, side, self.own_width or DEFAULT_WIDTH
+                )
+                self.session.tell(f"It is saved as {name}.")
+
+        title, ending = (
+            ("Save the briefing", slug(side)) if side else ("Save the scenario sheet", "sheet")
+        )
+        save_dialog(title, documents_folder(), f"{self.stem}-{ending}.pdf", kinds, write)
 
     def _write_aid(self, aid: PlayerAid, name: str) -> None:
         with self.session.telling():

@@ -46,6 +46,11 @@ class Publisher:
                 None,
                 Item("report", "&Report of the whole game…", self._report_of_all),
                 Item("aid", "Player &aid, to print…", lambda: self._whole().save_aid(), ["Ctrl+P"]),
+                Item(
+                    "brief",
+                    "Scenario sheet, or a side's &briefing…",
+                    lambda: self._whole().save_brief(),
+                ),
             ],
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -119,11 +120,16 @@ class DiceTable(Watchful[TableState]):
             Lookup(self.name, f"{what}.", *count_and_sides(self.dice), rows=rows)
         )
 
+    @property
+    def _by_total(self) -> dict[int, str]:
+        return {total: key for key, row in self.rows.items() for total in totals(row.on, self.dice)}
+
+    def row_chances(self) -> list[tuple[str, Fraction]]:
+        odds = Lookup("", "", *count_and_sides(self.dice), rows=self._by_total).odds()
+        return [(row.text, odds[key]) for key, row in self.rows.items()]
+
     def _roll(self, scene: Scene) -> TableState:
-        by_total = {
-            total: key for key, row in self.rows.items() for total in totals(row.on, self.dice)
-        }
-        throw = self._throw(scene, self.name, by_total)
+        throw = self._throw(scene, self.name, self._by_total)
         row = self.rows[throw.outcome]
         scene.say(news(f"{self.name}: {row.text}.", throw))
         if row.then and not row.targets:

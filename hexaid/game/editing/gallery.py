@@ -1,0 +1,108 @@
+"""The rules that the editor offers, and fitting one to a scenario."""
+
+from functools import cache
+from typing import Any, Literal
+
+import yaml
+from pydantic import Field, TypeAdapter
+
+from hexaid.bundle import bundled
+from hexaid.game.editing.parts import with_part_of
+from hexaid.game.editing.rules import (
+    middle,
+    renamed,
+    rule_id,
+    with_new_area,
+    with_rule,
+    without_rule,
+)
+from hexaid.game.scenario import Scenario
+from hexaid.model.rulings import Ruling
+from hexaid.rules.parts import AnyPart
+from hexaid.rules.parts.base import Part
+from hexaid.rules.parts.hold import Hold
+from hexaid.rules.parts.result import Result, ResultRow
+from hexaid.rules.parts.score import Score
+from hexaid.schema import Frozen, Id
+
+_STAND_INS = ("first", "second")
+
+
+class Pattern(Frozen):
+    """An entry of `resources/gallery.yaml`."""
+
+    title: str
+    text: str
+    tables: tuple[Literal["hexes", "open"], ...]
+    parts: dict[Id, AnyPart] = Field(default_factory=dict)
+    of_tractable: Id | None = None
+    areas: dict[Id, str] = Field(default_factory=dict)
+    rulings: dict[Id, Ruling] = Field(default_factory=dict)
+    wins: tuple[ResultRow, ...] = ()
+    """The text of each is the side that wins."""
+
+
+def patterns_for(scenario: Scenario, tractable: Scenario) -> list[Pattern]:
+    """Those that suit its table, and that it has room for."""
+
+    def fits(pattern: Pattern) -> bool:
+        own = (
+            [tractable.parts[pattern.of_tractable]]
+            if pattern.of_tractable
+            else pattern.parts.values()
+        )
+        is_taken = any(part.IS_SINGLE and scenario.part(type(part)) for part in own)
+        needs_sides = not pattern.of_tractable and len(scenario.sides) < len(_STAND_INS)
+        return ("open" if scenario.map.scale else "hexes") in pattern.tables and not (
+            is_taken or needs_sides
+        )
+
+    return list(filter(fits, _gallery()))
+
+
+def with_pattern(scenario: Scenario, pattern: Pattern, tractable: Scenario) -> Scenario:
+    if pattern.of_tractable:
+        return _with_one_victory(with_part_of(scenario, tractable, pattern.of_tractable))
+    ids = dict(zip(_STAND_INS, scenario.sides, strict=False))
+    ids |= {name: rule_id(scenario, name) for name in pattern.parts}
+    for key, name in pattern.areas.items():
+        scenario, ids[key] = with_new_area(scenario, name)
+    scenario = scenario.replace(
+        rulings=scenario.rulings
+        | {k: r for k, r in pattern.rulings.items() if k not in scenario.rulings}
+    )
+    for name, part in renamed(pattern.parts, ids).items():
+        scenario = with_rule(scenario, ids[name], _placed(part, scenario))
+    for row in renamed(pattern.wins, ids):
+        scenario = _with_win(
+            scenario, row.replace(text=f"The {scenario.sides[ids[row.text]].name} win")
+        )
+    return _with_one_victory(scenario)
+
+
+@cache
+def _gallery() -> list[Pattern]:
+    """Its values stay text until their keys give them a type, as a scenario's do."""
+    data = yaml.load((bundled("resources") / "gallery.yaml").read_bytes(), yaml.BaseLoader)
+    return TypeAdapter(list[Pattern]).validate_python(data)
+
+
+def _placed(part: Part[Any], scenario: Scenario) -> Part[Any]:
+    board = scenario.board
+    return part.replace(hex=board.lasting_name(middle(board))) if isinstance(part, Hold) else part
+
+
+def _with_win(scenario: Scenario, row: ResultRow) -> Scenario:
+    """Put a way to win before the result's last resort. The result stays the last rule."""
+    name = next((k for k, p in scenario.parts.items() if isinstance(p, Result)), None)
+    result = scenario.part(Result) or Result(heading="Victory", rows=(ResultRow(text="A draw"),))
+    at = len(result.rows) - (not result.rows[-1].when)
+    result = result.replace(rows=(*result.rows[:at], row, *result.rows[at:]))
+    rest = without_rule(scenario, name) if name else scenario
+    return with_rule(rest, name or rule_id(scenario, "victory"), result)
+
+
+def _with_one_victory(scenario: Scenario) -> Scenario:
+    """Of points and an objective to hold, the later takes the place of the earlier."""
+    rivals = [name for name, part in scenario.parts.items() if isinstance(part, Score | Hold)]
+    return without_rule(scenario, rivals[0]) if rivals[1:] else scenario

@@ -1,0 +1,147 @@
+"""The scenario sheet, or one side's briefing: forces, special rules and victory, in words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hexaid.board.areas import hexes_of
+from hexaid.game import questions
+from hexaid.game.editing.rules import areas_named_by
+from hexaid.game.sentences.names import Names
+from hexaid.game.sentences.telling import frame_sentences, plain_text, rule_sentences
+from hexaid.game.state import State, View
+from hexaid.game.withholding import secret_sides
+from hexaid.game.words import listed, sentence, stand_in
+from hexaid.game.words.prose import Heading, Items, Paragraph, Prose
+from hexaid.model.references import parts_named_by
+from hexaid.rules.parts.panels import Patch
+from hexaid.rules.zones import zone_hexes
+
+_DECIDING = ("result", "score", "hold")
+_MOST_IN_A_PARAGRAPH = 5
+
+
+def before_play(state: State, side: str | None) -> View:
+    """What a side knows before the set-up, with the options and rulings that have been chosen."""
+    fresh = State.new(state.scenario, 0).replace(options=state.options, rulings=state.rulings)
+    return fresh.replace(mode="set-up", units=state.scenario.muster(state.options)).view(side)
+
+
+def for_whom(view: View) -> str:
+    """A sentence, unless it is for everybody."""
+    if side := view.scenario.sides.get(view.side or ""):
+        return f"A briefing for the {side.name}."
+    return "For the referee alone." if view.side and view.scenario.has_secrets else ""
+
+
+def opening(view: View) -> list[Prose]:
+    about = (sentence(text) for text in (view.scenario.subtitle, for_whom(view)) if text)
+    return [Heading(view.scenario.title, is_title=True), *map(Paragraph, about)]
+
+
+def body(view: View) -> Iterator[Prose]:
+    names = Names.of(view)
+    yield from (Heading("The game"), Items(plain_text(frame_sentences(names))))
+    for side in view.scenario.sides:
+        yield from _forces(view, names, side)
+    victory = _deciding(names)
+    for heading, rules in (
+        ("Special rules", [k for k in names.known if k not in victory]),
+        ("Victory", victory),
+    ):
+        yield from [Heading(heading)] * bool(rules)
+        for name in rules:
+            yield from _told(names, name)
+    if options := [o.text for k, o in view.scenario.options.items() if k in view.options]:
+        yield from (Heading("Balance options in force"), Items(options))
+    yield Paragraph(
+        " ".join((stand_in(view), view.scenario.credit, "Made with hexaid.")).strip(), is_small=True
+    )
+
+
+def patches(view: View) -> list[Patch]:
+    """The set-up zones, and the areas that the rules name."""
+    scenario, names, secret = view.scenario, Names.of(view), secret_sides(view)
+    keys = dict.fromkeys(key for k in names.known for key in areas_named_by(scenario.parts[k]))
+    found = {hexes_of(scenario.areas[k], view.board): scenario.areas[k].name for k in keys}
+    zones = []
+    for name, side in ((k, side) for k, side in scenario.sides.items() if k not in secret):
+        for zone in side.zones:
+            hexes = frozenset(zone_hexes(view.board, side, zone, scenario.areas))
+            who = _who(names, zone.units) if zone.units else side.name
+            text = f"{who}: {found.pop(hexes)}" if hexes in found else who
+            zones.append(
+                Patch(
+                    hexes,
+                    text[:1].upper() + text[1:],
+                    "good" if name == next(iter(scenario.sides)) else "bad",
+                )
+            )
+    return [*zones, *(Patch(hexes, text) for hexes, text in found.items())]
+
+
+def _told(names: Names, name: str) -> Iterator[Prose]:
+    """A rule's text, after its name if that is not in it. A long one is a list."""
+    lines, title = plain_text(rule_sentences(names, name)), names.title(name)
+    lead = "" if title.lower() in "".join(lines[:1]).lower() else f"{title}. "
+    if len(lines) <= _MOST_IN_A_PARAGRAPH:
+        yield from [Paragraph(lead + " ".join(lines))] * bool(lines)
+    else:
+        yield from (Paragraph(lead or lines.pop(0)), Items(lines))
+
+
+def _forces(view: View, names: Names, side_id: str) -> Iterator[Prose]:
+    side, cards = view.scenario.sides[side_id], view.scenario.cards
+    yield Heading(f"The {side.name}")
+    if side_id in secret_sides(view):
+        yield Paragraph("Their forces are secret.")
+        return
+    counts = Counter(unit.card for unit in view.units.values() if unit.side == side_id)
+    notes = {
+        key: f" ({cards[key].notes.removesuffix('.')})" * bool(cards[key].notes) for key in counts
+    }
+    yield Items(
+        [f"{number} × {cards[key].name}{notes[key]}" for key, number in counts.items()]
+        or ["No units"]
+    )
+    zones = [
+        f"{_who(names, zone.units)}: {zone.name}"
+        if zone.units
+        else f"{'the rest ' * bool(side.zones[1:])}{zone.name}"
+        for zone in side.zones
+    ]
+    cost = questions.points(view, side_id)
+    facts = [f"They cost {cost} points." * bool(cost), f"Set-up: {'; '.join(zones)}." * bool(zones)]
+    yield from [Paragraph(" ".join(facts).strip())] * any(facts)
+
+
+def _who(names: Names, words: tuple[str, ...]) -> str:
+    """Name some units, counting those of a kind together."""
+    units, cards = names.scenario.muster(), names.scenario.cards
+    absent = names.scenario.unit_sides.keys() - units.keys() - cards.keys()  # Only by an option.
+    words = tuple(word for word in words if word not in absent) or words
+    counts = Counter(
+        cards[units[word].card].name if word in units and word not in cards else names.unit(word)
+        for word in words
+    )
+    return listed(f"{number} × {name}" if number > 1 else name for name, number in counts.items())
+
+
+def _deciding(names: Names) -> list[str]:
+    """The rules that decide the game, with the counts and countdowns that they go by."""
+    parts = names.scenario.parts
+    found = {
+        k
+        for k in names.known
+        if parts[k].kind in _DECIDING or parts[k].heading.startswith("Victory")
+    }
+    while (
+        more := {
+            o
+            for k in found
+            for o in parts_named_by(parts[k])
+            if o in names.known and parts[o].kind in ("tally", "countdown")
+        }
+        - found
+    ):
+        found |= more
+    return [name for name in names.known if name in found]

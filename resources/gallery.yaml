@@ -1,0 +1,175 @@
+# The rules that the editor offers. Each is added with ids of its own, and `first` and `second` stand
+# for the two sides. Its `areas` have still to be drawn, and its `wins` go into the scenario's result.
+- title: A roll each turn
+  text: From a turn on, roll until something changes, such as the weather.
+  tables: [open]
+  parts:
+    weather: {kind: timed-roll, heading: Weather, name: The weather, question: "Does it change?",
+              track: [foul, fair], from-turn: 3, needs: [5+, 3+, automatic]}
+- title: Mist that lifts
+  text: It limits spotting, and thins a level at a time.
+  tables: [open]
+  parts:
+    mist: {kind: timed-roll, heading: Mist, name: The mist, question: "Does the mist lift a level?",
+           track: [2, 1, 0], from-turn: 2, needs: [5+]}
+    spotting:
+      kind: spotting
+      heading: Mist
+      pinned: yes
+      weather: mist
+      ladder: [3, 6, 12, 18, 24, 36]
+      cases: {in the open: {inches: 24}, in cover: {inches: 12, in-cover: yes}}
+- title: An alarm
+  text: Something that happens once, by itself or when a player says so.
+  tables: [open]
+  parts:
+    alarm: {kind: trigger, heading: The alarm, name: The alarm, button: Raise it,
+            says: The alarm is raised.}
+- title: Reinforcements on a set turn
+  text: Some units wait off the table, and enter at an edge.
+  tables: [open]
+  areas: {entry: the entry point}
+  parts:
+    reinforcements: {kind: trigger, heading: Arrivals, name: Reinforcements, when: turn 3+,
+                     brings: [second], enter: [{area: entry}]}
+- title: Reinforcements that are diced for
+  text: A roll each turn says when they come.
+  tables: [open]
+  areas: {entry: the entry point}
+  parts:
+    relief-roll: {kind: timed-roll, heading: Arrivals, name: The relief, from-turn: 3, needs: [5+],
+                  question: "Does the relief come?", shown-when: not relief-roll}
+    relief: {kind: trigger, heading: Arrivals, name: The relief enters, when: relief-roll,
+             shown-when: relief-roll, brings: [second], enter: [{area: entry}]}
+- title: A dice table
+  text: Each row has its totals and its result.
+  tables: [open]
+  parts:
+    events:
+      kind: table
+      heading: Events
+      name: Events
+      rows: {quiet: {on: 1-4, text: all is quiet}, trouble: {on: 5+, text: there is trouble}}
+- title: Units that wake on a table
+  text: They stay put until they wake, and then throw for what they do.
+  tables: [open]
+  parts:
+    waking:
+      kind: activation
+      heading: Activation
+      name: Activation
+      when: turn 2+
+      needs: [5, 3, 2]
+      dice: d6
+      asleep: defends itself
+      unready: unready
+      out-when: [routed]
+      tables:
+        second:
+          1: {text: it routs, then: stays, marks: [routed]}
+          2-4: {text: it is ready after a turn, waits: 1}
+          5+: {text: it is ready next turn}
+    not-ready: {kind: reminder, name: Not ready, text: a unit stays where it is until it is ready.,
+                when: turn 1+, stops: {marked: [unready], not-marked: [routed]}}
+  rulings:
+    periods:
+      title: Counting a wait
+      text: A unit that wakes may have to wait.
+      options:
+        from-next-turn: The wait is counted from the turn after the throw.
+        from-this-turn: The turn of the throw is the first of the wait.
+- title: Some units may not move
+  text: For some turns, or until something happens.
+  tables: [open]
+  parts:
+    held: {kind: reminder, heading: Special rules, name: Surprise, text: they are caught unawares.,
+           when: turn 1-2, stops: {units: [second]}}
+- title: A reminder
+  text: A rule in your own words, shown while it holds.
+  tables: [open]
+  parts:
+    reminder: {kind: reminder, heading: Special rules, name: Remember, text: Type it here.}
+- title: A countdown
+  text: So many turns, fixed or diced for, that other rules can wait on.
+  tables: [open]
+  parts:
+    countdown: {kind: countdown, heading: Special rules, name: The countdown, turns: 3}
+- title: A count
+  text: Of units in a place or a state, for other rules to test.
+  tables: [open]
+  parts:
+    count: {kind: tally, heading: Special rules, name: Losses, counts: {marked: [destroyed]}}
+- title: Victory by holding a place
+  text: A side wins once it has held an area for some turns running.
+  tables: [open]
+  areas: {objective: the objective}
+  parts:
+    holders: {kind: tally, heading: Victory, name: Holders, drawn: yes,
+              counts: {units: [first], inside: [objective]}}
+    rivals: {kind: tally, heading: Victory, name: Rivals,
+             counts: {units: [second], inside: [objective]}}
+    held-for: {kind: countdown, heading: Victory, name: Time held, turns: 2, unbroken: yes,
+               when: holders and not rivals}
+  wins: [{when: held-for, text: first, at-once: yes}]
+- title: Victory by leaving the table
+  text: A side wins once enough of its units are marked as off the table.
+  tables: [open]
+  parts:
+    escaped: {kind: tally, heading: Victory, name: Units that have left,
+              counts: {units: [first], marked: [off-table]}}
+  wins: [{when: escaped 2+, text: first, at-once: yes}]
+- title: Sudden death
+  text: A side loses as soon as it has lost so many units.
+  tables: [open]
+  parts:
+    lost: {kind: tally, heading: Victory, name: Units lost,
+           counts: {units: [first], marked: [destroyed]}}
+  wins: [{when: lost 3+, text: second, at-once: yes}]
+- title: What the terrain does
+  text: To sight, cover and movement, whenever they are measured.
+  tables: [open]
+  parts:
+    terrain: {kind: tape, heading: Terrain, ground: {forest: {blocks: yes, cover: cover}}}
+- title: Deep snow or mud
+  text: Areas that may stop a stand, found by a roll or plotted by the referee.
+  tables: [open]
+  areas: {field: the soft field}
+  parts:
+    snow: {kind: snow, heading: Soft ground, name: Deep snow, areas: [field], mark: bogged}
+  rulings:
+    snow-rolls:
+      title: Rolling for soft ground
+      text: A referee's plot takes the place of the rolls.
+      options: {every-entry: Roll at every entry., remember: The first roll settles each area.}
+    snow-roads:
+      title: Roads over soft ground
+      text: Agree on this before the game.
+      options: {clear: Roads are clear., deep: A road is as deep as the area round it.}
+- title: Bolting horses
+  text: They run a way that is diced for, and scatter whoever they meet.
+  tables: [open]
+  parts:
+    horses: {kind: stampede, heading: Bolting horses, name: Bolting horses, inches: 12,
+             begins-with: horses-bolt, unformed: unformed, if-unformed: routed, if-formed: shaken}
+
+- title: Tractable's smoke
+  text: Density dice, a rolled edge, and a roll to thin. It needs a stream.
+  tables: [hexes]
+  of-tractable: smoke
+- title: A muddy ford
+  text: A vehicle that fails to cross is mired. It needs a stream.
+  tables: [hexes]
+  of-tractable: laison
+- title: Combat
+  text: hexaid works out the firing. Without this, the players do.
+  tables: [hexes]
+  of-tractable: combat
+- title: Victory by points
+  text: For losses and for objectives.
+  tables: [hexes]
+  of-tractable: score
+- title: Victory by holding a hex
+  text: As in the standard game. It takes the place of any points.
+  tables: [hexes]
+  parts:
+    objective: {kind: hold, hex: middle}
