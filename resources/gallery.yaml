@@ -6,17 +6,23 @@
   parts:
     weather: {kind: timed-roll, heading: Weather, name: The weather, question: "Does it change?",
               track: [foul, fair], from-turn: 3, needs: [5+, 3+, automatic]}
-- title: Mist that lifts
-  text: It limits spotting, and thins a level at a time.
+- title: Drifting mist or smoke
+  text: A bank of it cuts sight short, and moves each turn.
+  tables: [open]
+  areas: {bank: the misty ground}
+  parts:
+    mist: {kind: mist, heading: Weather, name: The mist, area: bank, towards: east}
+- title: Fog that lifts
+  text: It shortens spotting everywhere, and thins a level at a time.
   tables: [open]
   parts:
-    mist: {kind: timed-roll, heading: Mist, name: The mist, question: "Does the mist lift a level?",
-           track: [2, 1, 0], from-turn: 2, needs: [5+]}
+    fog: {kind: timed-roll, heading: Fog, name: The fog, question: "Does the fog lift a level?",
+          track: [2, 1, 0], from-turn: 2, needs: [5+]}
     spotting:
       kind: spotting
-      heading: Mist
+      heading: Fog
       pinned: yes
-      weather: mist
+      weather: fog
       ladder: [3, 6, 12, 18, 24, 36]
       cases: {in the open: {inches: 24}, in cover: {inches: 12, in-cover: yes}}
 - title: An alarm
@@ -67,8 +73,8 @@
       tables:
         second:
           1: {text: it routs, then: stays, marks: [routed]}
-          2-4: {text: it is ready after a turn, waits: 1}
-          5+: {text: it is ready next turn}
+          2-4: {text: it hesitates, waits: 1}
+          5+: {text: it is alert}
     not-ready: {kind: reminder, name: Not ready, text: a unit stays where it is until it is ready.,
                 when: turn 1+, stops: {marked: [unready], not-marked: [routed]}}
   rulings:

@@ -168,6 +168,7 @@ class FormField:
     label: str
     text: str
     commit: Callable[[str], object] = field(compare=False, repr=False)
+    """It gives True for a text that it has taken, though the form does not show that."""
     options: Sequence[tuple[str, str]] = ()
     """Each value and its text. With none, the value is typed."""
     hint: str = ""

@@ -185,7 +185,7 @@ def _bar(app: Application) -> TopBar:
         return TopBar(turn, warning, None, "End it anyway", "next-turn", is_warning=True)
     is_phase = due and not (app.is_editing or view.scenario.unfinished)
     return TopBar(
-        turn=activity.title if activity else turn,
+        turn=activity.title if activity and not activity.shows_turn else turn,
         due=f"{_MOVES[move]} · {due}" if move else due,
         phases=app.phases.of(view) if is_phase else None,
         next_text=guided or onward,

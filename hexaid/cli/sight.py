@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from hexaid.cli.position import settled_position
-from hexaid.game import words
+from hexaid.game import questions, words
 from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
 from hexaid.game.words import sight_words, tape_words
@@ -35,10 +35,12 @@ def run(arguments: Namespace) -> None:
 
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
-    board, tape = view.board, view.scenario.tape
+    board, tape, banks = view.board, view.scenario.tape, questions.mist_banks(view)
     if arguments.json:
         targets = [view.scenario.find(arguments.target)] if arguments.target else board.terrain
-        lines = {target: sight_across(board, tape, firer, target) for target in targets}
+        lines = {
+            target: sight_across(board, tape, firer, target, banks=banks) for target in targets
+        }
         answers = {
             board.grid_name(target): {
                 "range": firer.distance(target),
@@ -52,11 +54,11 @@ def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
         print(json.dumps({"edge": [], "stand_in": board.stand_in, "smoke": [], "targets": answers}))
     elif arguments.target:
         target = view.scenario.find(arguments.target)
-        seen = sight_across(board, tape, firer, target)
+        seen = sight_across(board, tape, firer, target, banks=banks)
         spotted = _spotting(view, seen, is_in_cover(board, tape, target))
         print(*tape_words.sight(seen), *spotted, *filter(None, [words.stand_in(view)]), sep="\n")
     else:
-        clear = sum(is_in_sight(board, tape, firer, target) for target in board.terrain)
+        clear = sum(is_in_sight(board, tape, firer, target, banks) for target in board.terrain)
         print(f"{clear} of {len(board.terrain)} hexes are in sight. {words.stand_in(view)}".strip())
 
 

@@ -66,7 +66,7 @@ def _paint_patch(painter: QPainter, small: Projection, patch: Patch) -> QPointF:
     painter.save()
     painter.setClipRect(small.frame, Qt.ClipOperation.IntersectClip)
     if patch.ink:
-        painter.fillPath(path, colour(patch.ink, 0.09))
+        painter.fillPath(path, colour(patch.ink, patch.wash))
     line_pen = pen(patch.ink, 1.4, 0.85, (4, 3)) if patch.ink else pen("drift", 1.1, 1, (1, 3))
     painter.strokePath(path, line_pen)
     painter.restore()

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import Any
 
-from hexaid.game.questions import briefed_parts
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.model.references import AreaName, parts_named_by, references
@@ -86,7 +85,7 @@ def _parts_without(scenario: Scenario, sides: Collection[str]) -> dict[str, Part
 
 def secret_areas(view: View) -> set[str]:
     """The areas that are named only by rules and set-up zones that the viewer may not know."""
-    scenario, briefed, sides = view.scenario, briefed_parts(view), secret_sides(view)
+    scenario, briefed, sides = view.scenario, view.parts, secret_sides(view)
     records: list[tuple[Frozen, bool]] = [(p, k in briefed) for k, p in scenario.parts.items()]
     records += [(side, k not in sides) for k, side in scenario.sides.items()]
     named = [

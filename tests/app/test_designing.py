@@ -4,6 +4,7 @@ import pytest
 
 from hexaid.app.blocks import Bars, Form, Gap, Note, Sentence
 from hexaid.board.areas import hexes_of
+from hexaid.game.commands.set_up import DeployRest
 from tests.app.plain import PlainPlayer
 
 
@@ -136,3 +137,39 @@ def test_an_undo_that_takes_the_open_rule_away_goes_back_to_the_list(designer):
     designer.add("Victory by holding")
     designer.press("Ctrl+Z")
     assert "Special rules" in designer.answer
+
+
+def test_units_that_are_already_there_follow_a_new_secret_or_a_new_rule(designer):
+    designer.session.do(DeployRest())
+    designer.add("Units that wake")
+    designer.app.tool.escape()
+    sentences = [block for block in designer.blocks if isinstance(block, Sentence)]
+    next(s for s in sentences if s.pieces[0] == "The Guards").pieces[2].fill("unseen")
+    state = designer.session.game.state
+    assert {unit.side for unit in state.view("raiders").units.values()} == {"raiders"}
+    assert {(u.side, u.marks) for u in state.units.values()} == {
+        ("raiders", ()),
+        ("guards", ("unready",)),
+    }
+
+
+def test_a_new_kind_of_unit_sleeps_with_its_side_and_takes_no_others_tags(designer):
+    designer.add("Units that wake")
+    designer.press("Ctrl+6")
+    designer.swatch("guards")
+    designer.fill("Tags", "left-wing")
+    designer.fill("Add a kind of unit", "Bazooka")
+    designer.fill("Name", "Mortar")
+    card = designer.view.scenario.cards["bazooka"]
+    assert (card.marked, card.tags, card.notes, card.short) == (("unready",), (), "", "Mortar")
+
+
+def test_a_click_near_a_roads_crossing_puts_the_bridge_there(designer):
+    designer.press("Ctrl+2")
+    for feature, start, end in (("stream", "36E 2S", "37E 46S"), ("road", "2E 24S", "70E 24S")):
+        designer.swatch(feature)
+        designer.drag(designer.at(start), designer.at(end))
+    designer.swatch("bridge")
+    designer.click(designer.at("35E 25S"))
+    sides = designer.view.board.sides
+    assert [side in sides["road"] for side in sides["bridge"]] == [True]

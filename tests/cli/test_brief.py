@@ -25,10 +25,11 @@ def test_the_sheet_has_the_map_the_forces_the_rules_and_the_victory(cli, qapp, t
         ("thiersville", "american", ["M10", "middle road"]),
         ("thiersville", "german", ["German armour", "SMG"]),
         ("st-barthelmy", "american", ["Dummy", "village near the west edge", "“reserve”"]),
+        ("red-dawn", "blue", ["runs out after a d6"]),
     ],
 )
 def test_a_briefing_holds_only_what_its_side_may_know(cli, qapp, tmp_path, source, side, secrets):
-    other = {"american": "german", "german": "american"}[side]
+    other = {"american": "german", "german": "american", "blue": "red"}[side]
     views = [["--side", side], ["--side", "referee"], ["--side", other], []]
     texts = [brief(cli, tmp_path, source, *view) for view in views]
     for secret in secrets:

@@ -24,7 +24,13 @@ from hexaid.files.forms import with_text
 from hexaid.files.library import library_of, own_cards
 from hexaid.files.scenarios import as_shipped
 from hexaid.game import questions
-from hexaid.game.editing.forces import with_card, with_count, with_new_card, without_card
+from hexaid.game.editing.forces import (
+    with_card,
+    with_changed_card,
+    with_count,
+    with_new_card,
+    without_card,
+)
 from hexaid.game.scenario import Scenario
 from hexaid.game.withholding import secret_sides
 from hexaid.model.abilities import split_ability
@@ -139,9 +145,7 @@ class ForcesPage(SideChooser):
         return self.scenario.replace(sides=self.scenario.sides | {self.side_id: side})
 
     def _with_card(self, card_id: str, card: Card) -> Scenario:
-        assert self.scenario.deck
-        deck = self.scenario.deck.replace(cards=self.scenario.cards | {card_id: card})
-        return self.scenario.replace(deck=deck)
+        return with_changed_card(self.scenario, card_id, card)
 
     def _count(self, card_id: str, text: str) -> None:
         def edit() -> Scenario:
@@ -167,20 +171,23 @@ class ForcesPage(SideChooser):
         self.chosen_card = next((k for k in self._side.units if self.scenario.cards[k] == card), "")
         return is_added
 
-    def _add(self, text: str) -> None:
-        if name := text.strip():
-            known = _card_called(name, self.scenario)
-            like = known or self.scenario.cards.get(self._card_id)
-            is_added = self.revise(
-                f"a new unit, {name}",
-                lambda: with_new_card(self.scenario, self.side_id, name, like),
-            )
-            self.set(chosen_card=next(reversed(self._side.units), ""))
-            if is_added and known:
-                self.session.tell(f"It is a copy of the known card {known.name}.")
-            elif is_added:
-                origin = f"is a copy of {like.name}" if like else "has made-up numbers"
-                self.session.tell(f"There is no card called {name}, so it {origin}. Correct it.")
+    def _add(self, text: str) -> bool:
+        if not (name := text.strip()):
+            return False
+        known = _card_called(name, self.scenario)
+        like = known or self.scenario.cards.get(self._card_id)
+        edit = partial(with_new_card, self.scenario, self.side_id, name, like)
+        if not self.revise(f"a new unit, {name}", edit):
+            return False
+        self.set(chosen_card=next(reversed(self._side.units)))
+        if not self.scenario.table_kind.has_unit_rules:
+            self.session.tell(f"{name} is added. Check its type, and how many there are.")
+        elif known:
+            self.session.tell(f"It is a copy of the known card {known.name}.")
+        else:
+            origin = f"is a copy of {like.name}" if like else "has made-up numbers"
+            self.session.tell(f"There is no card called {name}, so it {origin}. Correct it.")
+        return True
 
     def _remove(self, card_id: str) -> None:
         summary = f"every {self.scenario.cards[card_id].name} removed"

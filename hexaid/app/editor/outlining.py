@@ -6,12 +6,12 @@ from typing import Any
 
 from hexaid.app.blocks import Block, Button, Buttons, Palette, Swatch, Text, Toggle
 from hexaid.app.editor.page import EditorPage
-from hexaid.app.overlay import Badge, Overlay
+from hexaid.app.overlay import Overlay
 from hexaid.board.areas import Area, hexes_of
 from hexaid.game.editing.rules import edge_spots, is_drawn, spot_name, with_area, with_set_up_in
 from hexaid.game.withholding import secret_sides
 from hexaid.geometry import Hex
-from hexaid.rules.parts.panels import Patch
+from hexaid.rules.parts.panels import Patch, Ring
 
 _WAYS = {
     "corners": ("An outline", "Drag a box on the map, or click the area's corners in turn."),
@@ -19,7 +19,7 @@ _WAYS = {
     "road": ("A road", "Click two places on the road."),
 }
 _EDGES = ("north", "south", "west", "east")
-_EDGE_DEPTH = 2
+_EDGE_DEPTH, _DOT = 2, 0.4
 
 
 class Outlining:
@@ -38,7 +38,7 @@ class Outlining:
         return self._way == "corners"
 
     def add_point(self, hex_: Hex) -> None:
-        """A click after a box, or after a road's two ends, begins afresh."""
+        """A click after a road's two ends begins afresh."""
         spots, board = list(self._spots), self._page.scenario.board
         if self._way == "road" and len(spots) == 2:
             spots = []
@@ -68,10 +68,10 @@ class Outlining:
 
     def overlay(self) -> Overlay:
         board, area = self._page.scenario.board, self.area
-        points = enumerate(filter(None, map(board.lookup, self._spots)), start=1)
+        points = filter(None, map(board.lookup, self._spots))
+        patch = [Patch(hexes_of(area, board), area.name)] if is_drawn(area) else []
         return Overlay(
-            figures=[Patch(hexes_of(area, board), area.name)] if is_drawn(area) else [],
-            badges={hex_: Badge(str(number), "pick") for number, hex_ in points},
+            figures=[*patch, *(Ring(hex_, _DOT * (board.scale or 1), "") for hex_ in points)],
             box=self.box and (self.box[0].centre, self.box[1].centre),
         )
 

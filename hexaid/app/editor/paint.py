@@ -24,6 +24,8 @@ from hexaid.geometry.hexes import Hex, Hexside, Point, flood, nearest_side
 from hexaid.geometry.trails import hex_trail, hexes_under, hexside_trail
 
 _ALONG = "Drag along the hexsides. A click adds or removes one."
+_SNAP = 3
+"""From how many hexes away a click on an open table means a road's crossing."""
 _LINES: dict[Feature, tuple[str, str]] = {
     "stream": ("water", _ALONG),
     "road": ("road-edge", "Drag from hex to hex. A click adds or removes one step."),
@@ -37,7 +39,8 @@ _BRUSHES = [Swatch("hex", "One hex"), Swatch("wide", "Wide"), Swatch("fill", "Fi
 
 
 def _columns(swatches: list[Swatch]) -> int:
-    return 4 if all(len(swatch.text) < 10 for swatch in swatches) else 2
+    longest = max((len(swatch.text) for swatch in swatches), default=0)
+    return 4 if longest < 8 else 3 if longest < 12 else 2
 
 
 class PaintPage(BrushPage):
@@ -137,6 +140,10 @@ class PaintPage(BrushPage):
             is_on_table = side.a in board and side.b in board
             return side in board.sides["stream"] if self.feature == "bridge" else is_on_table
 
+        if self.feature == "bridge" and board.scale:  # Its hexsides are too small to aim at.
+            here, crossings = Hex.containing(stroke[0]), board.sides["road"] & board.sides["stream"]
+            if close := [side for side in crossings if here.distance(side.a) <= _SNAP]:
+                return frozenset([nearest_side(close, stroke[0])])
         if self.feature in ("road", "bridge"):
             trail = [Hexside.between(*step) for step in pairwise(hex_trail(stroke))]
         else:

@@ -20,6 +20,7 @@ from hexaid.game.editing import rules
 from hexaid.game.editing.gallery import Pattern, patterns_for, with_pattern
 from hexaid.game.odds import MUD_TITLE, mud_rows, odds_tables
 from hexaid.game.scenario import Scenario
+from hexaid.game.sentences.blanks import Line
 from hexaid.game.sentences.doubts import area_doubts, rule_doubts
 from hexaid.game.sentences.names import Names
 from hexaid.game.sentences.telling import (
@@ -32,6 +33,7 @@ from hexaid.game.state import View
 from hexaid.game.withholding import secret_areas
 from hexaid.game.words import listed, percent, sentence
 from hexaid.geometry.hexes import Point
+from hexaid.model.forces import REFEREE
 from hexaid.model.references import parts_named_by
 from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.panels import Patch
@@ -124,6 +126,9 @@ class RulesEditor(EditorPage):
     def _list_blocks(self, names: Names) -> Iterator[Block]:
         yield Text("Special rules", "heading")
         yield Buttons([Button("Add a rule…", partial(self.set, _is_choosing=True), True)])
+        if self.scenario.has_secrets and self.view.side != REFEREE:
+            text = "Take the referee's view, to see the secrets too"
+            yield Buttons([Button(text, self._look_as_referee, is_link=True)])
         for name in names.known:
             opener, is_doubtful = (
                 Button("Open", partial(self._open, name)),
@@ -140,6 +145,10 @@ class RulesEditor(EditorPage):
             yield Note(
                 "", sentence(doubt or names.areas[key]).removesuffix("."), [opener], bool(doubt)
             )
+
+    def _look_as_referee(self) -> None:
+        self.session.look_as(REFEREE)
+        self.choose(self.spec.name)
 
     def _gallery_blocks(self) -> Iterator[Block]:
         found = patterns_for(self.scenario, _tractable())
@@ -227,10 +236,11 @@ def _tractable() -> Scenario:
 
 def _gist(names: Names, name: str) -> str:
     """Its first doubt, or else the start of its text."""
-    text = " ".join(map(sentence, rule_doubts(names, name))) or " ".join(
-        plain_text(rule_sentences(names, name))
-    )
-    return shorten(text.removeprefix(f"{names.title(name)}: "), _LONGEST_GIST, placeholder="…")
+    doubts = map(sentence, rule_doubts(names, name))
+    lines = [said for said in rule_sentences(names, name) if isinstance(said, Line)]
+    text = " ".join(doubts) or " ".join(plain_text(lines) or map(str, lines[1:]))
+    text = text.removeprefix(f"{names.title(name)}: ")
+    return shorten(text[:1].upper() + text[1:], _LONGEST_GIST, placeholder="…")
 
 
 def _known_areas(view: View) -> list[str]:

@@ -13,7 +13,7 @@ from hexaid.model.forces import REFEREE
 
 
 class TryingIt(Activity):
-    title, way_back = "Trial", "Back to the editor"
+    title, way_back, shows_turn = "Trial", "Back to the editor", True
 
     def __init__(self, coach: Coach) -> None:
         super().__init__(coach)

@@ -21,6 +21,8 @@ class Activity:
     next_text = ""
     """What the bar's main button says, if not the usual."""
     way_back = "Back to my game"
+    shows_turn = False
+    """The bar has the turn, as in a game, and not its title."""
     tool: Tool | None = None
     """One that takes the place of all the others."""
 

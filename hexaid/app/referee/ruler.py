@@ -9,12 +9,18 @@ from hexaid.app.overlay import Overlay
 from hexaid.app.session import Session
 from hexaid.app.tool import Pointer, Tool
 from hexaid.app.workspaces import REFEREEING
-from hexaid.game import words
+from hexaid.game import questions, words
+from hexaid.game.state import View
 from hexaid.game.words import tape_words
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.open_table.measuring import Seen, going_along, sight_across
 from hexaid.rules.parts.panels import Arrow, Figure, Ring, inches
 from hexaid.rules.parts.spotting import Distances, Spotting
+
+
+def _seen(view: View, firer: Hex, target: Hex, typed: float | None) -> Seen:
+    banks = questions.mist_banks(view)
+    return sight_across(view.board, view.scenario.tape, firer, target, typed, banks)
 
 
 class RulerTool(Tool):
@@ -27,7 +33,7 @@ class RulerTool(Tool):
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
-        self._sights = Memo(lambda view, *line: sight_across(view.board, view.scenario.tape, *line))
+        self._sights = Memo(_seen)
 
     @property
     def _path(self) -> tuple[Hex, ...]:
@@ -84,6 +90,7 @@ class RulerTool(Tool):
 
     def overlay(self) -> Overlay:
         path, figures = self._path, list[Figure]()
+        figures += (bank.patch for bank in questions.mist_banks(self.view))
         if path and (found := self._distances()):
             figures += found[2].rings(path[0])
         if path and (most := self.view.scenario.tape.most_sight):

@@ -7,10 +7,12 @@ from itertools import count
 from hexaid.errors import InputError
 from hexaid.game.checks.references import unit_words
 from hexaid.game.checks.scenario import MOST_UNITS, TOO_MANY_UNITS
+from hexaid.game.editing.rules import with_sleepers_marked
 from hexaid.game.editing.zones import zones_without
 from hexaid.game.scenario import Scenario
 from hexaid.model.cards import Card, Deck
 from hexaid.model.forces import Option, unit_ids
+from hexaid.model.short_names import short_name
 
 _FIRST_CARD = Card(
     name="",
@@ -42,8 +44,19 @@ def with_card(scenario: Scenario, side_id: str, card: Card, number: int = 1) -> 
 
 def with_new_card(scenario: Scenario, side_id: str, name: str, like: Card | None) -> Scenario:
     """One unit of a new kind, as the side's last."""
-    card = (like or _FIRST_CARD).replace(name=name, printed="", short=name[:8].strip())
-    return with_card(scenario, side_id, card)
+    plain = {"printed": "", "notes": "", "tags": (), "marked": ()}  # Those were the other's own.
+    card = (like or _FIRST_CARD).replace(name=name, short=short_name(name), **plain)
+    return with_sleepers_marked(with_card(scenario, side_id, card), scenario)
+
+
+def with_changed_card(scenario: Scenario, card_id: str, card: Card) -> Scenario:
+    """Its counter follows a new name, unless that had words of its own."""
+    assert scenario.deck
+    old = scenario.cards[card_id]
+    if card.name != old.name and card.short == short_name(old.name):
+        card = card.replace(short=short_name(card.name))
+    deck = scenario.deck.replace(cards=scenario.cards | {card_id: card})
+    return with_sleepers_marked(scenario.replace(deck=deck), scenario)
 
 
 def without_card(scenario: Scenario, card: str) -> Scenario:

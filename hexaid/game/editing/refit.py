@@ -113,7 +113,7 @@ def _units(
 
     veterans = {id_now(k): unit for k, unit in state.units.items()}
     for unit_id, fresh in mustered.items():
-        unit = veterans.get(unit_id, fresh)
+        unit = _as_it_now_begins(state, scenario, veterans.get(unit_id, fresh), fresh)
         hex_, mud = carry(unit.hex), unit.mud
         if mud and unit.hex and _side(Hexside(unit.hex, mud.across), carry) and scenario.part(Ford):
             mud = mud.replace(across=carry(mud.across), helper=id_now(mud.helper))
@@ -123,6 +123,21 @@ def _units(
         side = _side(unit.hexside, carry) if fresh.layer == "obstacle" else None
         unit = unit.replace(layer=fresh.layer, hexside=side, occupant=id_now(unit.occupant))
         yield unit_id, unit.replace(hex=hex_, mud=mud, aboard=aboard, barred=barred)
+
+
+def _as_it_now_begins(state: State, scenario: Scenario, unit: Unit, fresh: Unit) -> Unit:
+    """Follow a change in how its side hides, or in its card's first marks.
+
+    Once play has begun, a unit that has been put on the table is not hidden or marked again.
+    """
+    side, card = state.scenario.sides.get(unit.side), state.scenario.cards.get(unit.card)
+    is_new = state.mode in ("aid", "set-up") or unit.is_waiting
+    if side and side.hides != scenario.sides[fresh.side].hides and (is_new or not fresh.hidden):
+        unit = unit.replace(hidden=fresh.hidden)
+    if card and card.marked != fresh.marks and is_new:
+        kept = (mark for mark in unit.marks if mark not in card.marked)
+        unit = unit.replace(marks=tuple(dict.fromkeys((*kept, *fresh.marks))))
+    return unit
 
 
 def _settled(state: State, unit_id: str) -> Unit:

@@ -49,19 +49,27 @@ def with_rule(scenario: Scenario, name: str, part: Part[Any]) -> Scenario:
     for _, word in references(part):
         if isinstance(word, MarkName) and word not in (*scenario.marks, *BUILT_IN_MARKS):
             scenario = with_mark(scenario, word)
-    scenario = scenario.replace(parts=scenario.parts | {name: part})
-    return _with_sleepers_marked(scenario, part) if isinstance(part, Activation) else scenario
+    return with_sleepers_marked(scenario.replace(parts=scenario.parts | {name: part}), scenario)
 
 
-def _with_sleepers_marked(scenario: Scenario, part: Activation) -> Scenario:
-    """Have just the kinds of unit that have a table begin with the mark of those not ready."""
+def with_sleepers_marked(scenario: Scenario, before: Scenario) -> Scenario:
+    """Have the kinds of unit that an edit has put to sleep begin unready, and no longer others."""
+    old, new = _sleepers(before), _sleepers(scenario)
+    if not scenario.deck or old == new:
+        return scenario
     cards = dict(scenario.cards)
-    for key, side in scenario.kinds.items():
-        sleeps = not part.tables.keys().isdisjoint((key, side, *cards[key].tags))
-        if sleeps != (part.unready in cards[key].marked):
-            others = (mark for mark in cards[key].marked if mark != part.unready)
-            cards[key] = cards[key].replace(marked=(*others, *[part.unready] * sleeps))
-    return scenario.replace(deck=scenario.deck and scenario.deck.replace(cards=cards))
+    for key in (key for key in cards if old.get(key) != new.get(key)):
+        marks = (*(mark for mark in cards[key].marked if mark != old.get(key)), new.get(key))
+        cards[key] = cards[key].replace(marked=tuple(dict.fromkeys(filter(None, marks))))
+    return scenario.replace(deck=scenario.deck.replace(cards=cards))
+
+
+def _sleepers(scenario: Scenario) -> dict[str, str]:
+    """The cards that have a table to wake on, each with the mark of a unit that is not ready."""
+    if not (part := scenario.part(Activation)):
+        return {}
+    words = {k: (k, side, *scenario.cards[k].tags) for k, side in scenario.kinds.items()}
+    return {k: part.unready for k in words if not part.tables.keys().isdisjoint(words[k])}
 
 
 def with_mark(scenario: Scenario, name: str) -> Scenario:
@@ -84,9 +92,8 @@ def without_rule(scenario: Scenario, name: str) -> Scenario:
     parts = {k: part for k, part in scenario.parts.items() if k != name}
     needed = {word for part in parts.values() for word in (*part.SWITCHES, *parts_named_by(part))}
     idle = scenario.parts[name].SWITCHES.keys() - needed
-    return scenario.replace(
-        parts=parts, rulings={k: r for k, r in scenario.rulings.items() if k not in idle}
-    )
+    rulings = {k: ruling for k, ruling in scenario.rulings.items() if k not in idle}
+    return with_sleepers_marked(scenario.replace(parts=parts, rulings=rulings), scenario)
 
 
 def with_stage_renamed(scenario: Scenario, name: str, at: int, text: str) -> Scenario:

@@ -29,7 +29,7 @@ Phrase = Piece | Sequence[Piece]
 class Line(NamedTuple):
     pieces: Sequence[Piece]
     is_aside: bool = False
-    """It is only about how hexaid shows the rule, and a brief leaves it out."""
+    """A player can do without it, and a brief leaves it out."""
 
     def __str__(self) -> str:
         shown = (p for p in self.pieces if isinstance(p, str) or p.kind != "tool")

@@ -11,9 +11,10 @@ from hexaid.game.sentences.telling import frame_sentences, plain_text, rule_sent
 from hexaid.game.state import State, View
 from hexaid.game.withholding import secret_sides
 from hexaid.game.words import listed, sentence, stand_in
-from hexaid.game.words.prose import Heading, Items, Paragraph, Prose
+from hexaid.game.words.prose import Heading, Items, Paragraph, Prose, ProseTable
 from hexaid.model.references import parts_named_by
 from hexaid.rules.parts.panels import Patch
+from hexaid.rules.parts.spotting import Spotting
 from hexaid.rules.zones import zone_hexes
 
 _DECIDING = ("result", "score", "hold")
@@ -50,7 +51,8 @@ def body(view: View) -> Iterator[Prose]:
     ):
         yield from [Heading(heading)] * bool(rules)
         for name in rules:
-            yield from _told(names, name)
+            part = view.scenario.parts[name]
+            yield from _chart(view, part) if isinstance(part, Spotting) else _told(names, name)
     if options := [o.text for k, o in view.scenario.options.items() if k in view.options]:
         yield from (Heading("Balance options in force"), Items(options))
     yield Paragraph(
@@ -87,6 +89,12 @@ def _told(names: Names, name: str) -> Iterator[Prose]:
         yield from [Paragraph(lead + " ".join(lines))] * bool(lines)
     else:
         yield from (Paragraph(lead or lines.pop(0)), Items(lines))
+
+
+def _chart(view: View, spotting: Spotting) -> Iterator[Prose]:
+    """Spotting is clearer as the table that the referee's panel has."""
+    for piece in spotting.summary(view.setting):
+        yield Paragraph(piece) if isinstance(piece, str) else ProseTable(piece.rows)
 
 
 def _forces(view: View, names: Names, side_id: str) -> Iterator[Prose]:
@@ -129,19 +137,9 @@ def _who(names: Names, words: tuple[str, ...]) -> str:
 def _deciding(names: Names) -> list[str]:
     """The rules that decide the game, with the counts and countdowns that they go by."""
     parts = names.scenario.parts
-    found = {
-        k
-        for k in names.known
-        if parts[k].kind in _DECIDING or parts[k].heading.startswith("Victory")
-    }
-    while (
-        more := {
-            o
-            for k in found
-            for o in parts_named_by(parts[k])
-            if o in names.known and parts[o].kind in ("tally", "countdown")
-        }
-        - found
-    ):
+    counts = {k for k in names.known if parts[k].kind in ("tally", "countdown")}
+    found = {k for k in names.known if parts[k].kind in _DECIDING}
+    found |= {k for k in names.known if parts[k].heading.startswith("Victory")}
+    while more := {named for k in found for named in parts_named_by(parts[k])} & counts - found:
         found |= more
     return [name for name in names.known if name in found]

@@ -62,7 +62,7 @@ def trigger(w: Writer, _: str) -> Sentences:
         "says",
         "An announcement",
         "It has happened.",
-        lambda: aside("hexaid announces “{}.”", w.text("says")),
+        lambda: aside("The log announces “{}.”", w.text("says")),
     )
     yield w.maybe(
         "button",
@@ -117,7 +117,7 @@ def reminder(w: Writer, _: str) -> Sentences:
         "when",
         "Only when something is so",
         "turn 1-3",
-        lambda: line("This holds while {}.", when(w, "when")),
+        lambda: Line(phrase("This holds while {}.", when(w, "when")), w["when"] == "turn 1+"),
     )
     if w["stops"] is None:
         yield Offer(

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from hexaid.game.questions import briefed_parts
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
 from hexaid.game.withholding import secret_sides
@@ -51,7 +50,7 @@ class Names:
     @classmethod
     def of(cls, view: View) -> "Names":
         """As far as a viewer may know them."""
-        return cls(view.scenario, briefed_parts(view), secret_sides(view))
+        return cls(view.scenario, view.parts, secret_sides(view))
 
     def title(self, name: str) -> str:
         part = self.scenario.parts[name]

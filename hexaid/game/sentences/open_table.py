@@ -21,6 +21,7 @@ from hexaid.game.sentences.conditions import when
 from hexaid.game.sentences.names import any_of, preposition
 from hexaid.game.sentences.rolls import reallotted, shared_out, totals_blank
 from hexaid.game.sentences.writer import Key, Writer
+from hexaid.rules.parts.mist import WINDS
 from hexaid.rules.parts.timed_roll import TimedRoll
 
 _LINES = ("hedge", "wall", "stream")
@@ -64,17 +65,15 @@ def tape(w: Writer, _: str) -> Sentences:
         True,
         lambda: line("Every road is hedged on both sides."),
     )
-    terrains = list(w.scenario.rules.terrain)[1:]
+    terrains, board = list(w.scenario.rules.terrain)[1:], w.scenario.board
+    present = {*board.terrain.values(), *(kind for kind, sides in board.sides.items() if sides)}
+    present |= {"hedge"} if w["hedged-roads"] else set()
     for group, kinds, traits in (("features", _LINES, _OF_LINES), ("ground", terrains, _OF_GROUND)):
         for kind, effect in w.each(group):
             said = _effect(effect, traits, w["slow-move"])
-            called = effect.text("name", kind)
-            yield line(
-                f"{{}}{f' ({kind})' * bool(effect['name'])} {{}}.{{}}",
-                called,
-                said,
-                w.at(group).cross(kind),
-            )
+            called, what = effect.text("name", kind), f" ({kind})" * bool(effect["name"])
+            told = line("{}{} {}.{}", called, what, said, w.at(group).cross(kind))
+            yield told._replace(is_aside=kind not in present)
         for kind in (kind for kind in kinds if kind not in w[group]):
             yield Offer(f"What {kind} does", partial(w.at(group).put, kind, {"blocks": True}))
     yield aside("Your rules call half a move a {}.", w.text("slow-move"))
@@ -96,6 +95,17 @@ def _effect(w: Writer, traits: dict[str, str], slow_move: str) -> list[Piece]:
     else:
         more["It is slow to cross"] = partial(w.put, "moves", 1)
     return [*pieces, *tool("+", more)]
+
+
+def mist(w: Writer, _: str) -> Sentences:
+    area, ways = w.area("area"), {way: f"the {way}" for way in WINDS}
+    yield line("{} begins {}{}.", w.text("name"), preposition(area.text), area)
+    yield line("Nothing is seen through more than {} of it.", w.inches("depth"))
+    way = w.one("towards", ways | {None: "the hour that a d12 shows"})
+    yield line("As each turn ends, it drifts {} towards {}.", w.inches("drifts"), way)
+    yield w.maybe(
+        "until", "It lifts", "turn 6+", lambda: line("It lifts once {}.", when(w, "until"))
+    )
 
 
 def spotting(w: Writer, _: str) -> Sentences:
@@ -122,7 +132,7 @@ def spotting(w: Writer, _: str) -> Sentences:
     yield Offer(
         "Another case", partial(w.at("cases").put, "another case", {"inches": w["ladder"][0]})
     )
-    text = "Firing moves it {} up. A target is suspected {} bands beyond that, less the level."
+    text = "A target that fires is spotted {} further up, and suspected {} more, less the level."
     yield line(text, w.number("firing"), w.number("suspicion"))
     for name, modifier in w.each("modifiers"):
         called = Blank(name, partial(w.rekey, "modifiers", name), chosen=[name])
@@ -214,6 +224,21 @@ def _respanned(rows: dict[str, Any], spans: list[str]) -> dict[str, Any]:
     return dict(zip(spans, rows.values(), strict=True))
 
 
+def _reaction(w: Writer) -> Iterator[Piece]:
+    """What a row does to a unit."""
+    more = {"It does something else in a later turn": partial(w.append, "attacked", "defends")}
+    yield "It "
+    if w["marks"]:
+        yield from phrase("is marked as {}, and ", w.several("marks", w.names.marks, ""))
+    else:
+        more["It is marked"] = partial(w.put, "marks", ["shaken"])
+    if w["then"] != "stays":
+        yield from phrase("waits {} {}, then ", w.number("waits"), "turn" + "s" * (w["waits"] != 1))
+    attacked = (w.at("attacked").text(at) for at in range(len(w["attacked"])))
+    yield from phrase("{}. If attacked: {}", w.one("then", _THEN), joined(attacked, ", then "))
+    yield from tool("+", more)
+
+
 def _reactions(tables: Writer, word: str, dice: str) -> Iterator[Line | Offer]:
     rows = tables[word]
 
@@ -229,17 +254,7 @@ def _reactions(tables: Writer, word: str, dice: str) -> Iterator[Line | Offer]:
             "×",
             {"Take this out, and share the totals afresh": partial(shared, rest)} if rest else {},
         )
-        yield line(
-            "On {}: {}.{}", totals_blank(span, dice, partial(put_row, at)), row.text("text"), cross
-        )
-        marks = row.several("marks", row.names.marks, "nothing")
-        text = "It is marked as {}, waits {} turns, and then {}. If it is attacked: {}."
-        attacked = joined(
-            (row.at("attacked").text(n) for n in range(len(row["attacked"]))), ", then "
-        )
-        later = tool(
-            "+", {"Something else in a later turn": partial(row.append, "attacked", "defends")}
-        )
-        yield aside(text, marks, row.number("waits"), row.one("then", _THEN), [*attacked, *later])
+        on = totals_blank(span, dice, partial(put_row, at))
+        yield line("On {}: {}. {}.{}", on, row.text("text"), list(_reaction(row)), cross)
     more = rows | {"": {"text": "something else happens"}}
     yield Offer(f"Another row for {tables.names.unit(word)}", partial(shared, more))

@@ -52,6 +52,8 @@ def timed_roll(w: Writer, name: str) -> Sentences:
         text = "On {}, {} goes one stage on, and the tries start again. Its stages are {}.{}"
         fewer = tool("×", {"Take the last stage out": partial(w.put, "track", w["track"][:-1])})
         yield line(text, _needs(w), w.name(), joined(stages), fewer)
+    for first in [n for n in possible_totals(w["dice"])[1:] if w["needs"] == [f"{n}+"]]:
+        yield Offer("It improves each turn", partial(w.put, "needs", _falling(first, 1, w["dice"])))
     yield Offer("Another number for a later try", partial(w.append, "needs", w["needs"][-1]))
     further = next(k for k in (f"stage-{n}" for n in count(3)) if k not in w["track"])
     yield Offer("One more stage", partial(w.append, "track", further))
@@ -61,7 +63,7 @@ def timed_roll(w: Writer, name: str) -> Sentences:
         w.scenario.clock.turns,
         lambda: line("On turn {} it is {} anyway.", w.number("ends-on-turn"), stages[-1].text),
     )
-    yield aside("hexaid asks “{}”", w.text("question"))
+    yield aside("The log asks “{}”", w.text("question"))
 
 
 def _stage(w: Writer, name: str, at: int) -> Blank:
@@ -104,7 +106,7 @@ def _falling_needs(w: Writer, first: int, step: int) -> list[Piece]:
     targets = {str(n): f"{n}+" for n in possible[1:]}
     target = Blank(f"{first}+", put_first, "one", targets, [str(first)])
     if not step:
-        return [target, *tool("+", {"Improving each turn": partial(put_step, "1")})]
+        return [target]
     return phrase(
         "{}, improving by {} a turn", target, Blank(str(step), put_step, chosen=[str(step)])
     )

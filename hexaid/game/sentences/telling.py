@@ -22,6 +22,7 @@ TELLERS: dict[str, Callable[[Writer, str], Sentences]] = {
     "tally": events.tally,
     "result": events.result,
     "tape": open_table.tape,
+    "mist": open_table.mist,
     "spotting": open_table.spotting,
     "snow": open_table.snow,
     "stampede": open_table.stampede,
@@ -52,7 +53,7 @@ def rule_sentences(names: Names, name: str) -> Sentences:
         "secret-of",
         "It is a secret",
         REFEREE,
-        lambda: line("How it stands is known only to {}.", w.one("secret-of", knowers)),
+        lambda: line("This is a secret of {}.", w.one("secret-of", knowers)),
     )
     place = w.flag("pinned", "always in sight", "in its turn")
     yield w.maybe(

@@ -75,7 +75,8 @@ class FormWidget(QWidget):
         if text != field.text:
             if not field.options:  # Until the form changes, which shows that it was taken.
                 self._refused[index] = text
-            field.commit(text)
+            if field.commit(text) is True:
+                self._refused.pop(index, None)
         self.display(self.block)
 
 

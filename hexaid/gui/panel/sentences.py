@@ -4,7 +4,7 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtGui import QActionGroup, QCursor, QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QMenu, QWidgetAction
 
 from hexaid.app.blocks import Gap, Sentence
@@ -25,6 +25,7 @@ class SentenceWidget(QLabel):
             Qt.TextInteractionFlag.LinksAccessibleByMouse
             | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.linkActivated.connect(lambda at: self.open_gap(int(at)))
 
@@ -55,24 +56,38 @@ class SentenceWidget(QLabel):
             self.display(self.block)
 
     @guarded
-    def open_gap(self, at: int) -> None:
+    def open_gap(self, at: int, place: QPoint | None = None) -> None:
         gap = self.block.pieces[at]
         assert isinstance(gap, Gap)
         if gap.kind == "hex":
             gap.fill("")
             return
+        under = self.mapToGlobal(QPoint(0, self.height()))
+        place = place or (QCursor.pos() + QPoint(-12, 12) if self.underMouse() else under)
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        group = QActionGroup(menu)
         for value, text in gap.options:
-            action = menu.addAction(plain(text), partial(gap.fill, value))
+            action = menu.addAction(plain(text), partial(self._choose, at, value, place))
             action.setCheckable(gap.kind != "tool")
             action.setChecked(value in gap.chosen)
+            if gap.kind == "one":
+                group.addAction(action)
         box = _Box(menu, gap) if gap.kind == "typed" else None
-        under = self.mapToGlobal(QPoint(0, self.height()))
-        menu.popup(QCursor.pos() + QPoint(-12, 12) if self.underMouse() else under)
+        menu.popup(place)
         if box:
             box.setFocus()
+
+    def _choose(self, at: int, value: str, place: QPoint) -> None:
+        """A list of ticks opens again, for as long as its blank is still there."""
+        gap = self.block.pieces[at]
+        assert isinstance(gap, Gap)
+        gap.fill(value)
+        now = next(iter(self.block.pieces[at:]), None)
+        is_ticked = isinstance(now, Gap) and now.options == gap.options and now.chosen != gap.chosen
+        if gap.kind == "several" and is_ticked and self.isVisible():
+            self.open_gap(at, place)
 
 
 class _Box(QLineEdit):

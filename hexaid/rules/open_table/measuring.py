@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from hexaid.board.board import Board
 from hexaid.board.landscape import Landscape, landscape
 from hexaid.geometry.hexes import Hex
+from hexaid.rules.parts.mist import MistBank
 from hexaid.rules.parts.panels import inches
 from hexaid.rules.parts.tape import Tape, TapeEffect
 
@@ -47,7 +48,12 @@ class MoveCost:
 
 
 def sight_across(
-    board: Board, tape: Tape, firer: Hex, target: Hex, typed: float | None = None
+    board: Board,
+    tape: Tape,
+    firer: Hex,
+    target: Hex,
+    typed: float | None = None,
+    banks: Sequence[MistBank] = (),
 ) -> Seen:
     """`typed` is the distance by the real tape, if that was measured."""
     length = board.inches_between(firer, target) if typed is None else typed
@@ -56,19 +62,27 @@ def sight_across(
     found = [f"it is beyond {inches(tape.most_sight or 0)}"] if _is_too_far(tape, length) else []
     if firer != target:
         line = _Sightline(landscape(board), tape, firer, target)
-        found += [*line.features_in_the_way(), *line.ground_in_the_way()]
+        found += [
+            *line.features_in_the_way(),
+            *line.ground_in_the_way(),
+            *line.mist_in_the_way(banks),
+        ]
         cover += line.cover()
     return Seen(length, tuple(dict.fromkeys(found)), tuple(cover))
 
 
-def is_in_sight(board: Board, tape: Tape, firer: Hex, target: Hex) -> bool:
+def is_in_sight(
+    board: Board, tape: Tape, firer: Hex, target: Hex, banks: Sequence[MistBank] = ()
+) -> bool:
     """Whether `sight_across` would find no obstacle. It stops at the first, to be quick."""
     if firer == target:
         return True
     if _is_too_far(tape, board.inches_between(firer, target)):
         return False
     line = _Sightline(landscape(board), tape, firer, target)
-    return not any(chain(line.features_in_the_way(), line.ground_in_the_way()))
+    return not any(
+        chain(line.features_in_the_way(), line.ground_in_the_way(), line.mist_in_the_way(banks))
+    )
 
 
 def _is_too_far(tape: Tape, length: float) -> bool:
@@ -246,6 +260,11 @@ class _Sightline:
                 and any(e.distance(shape) > self._touch / 2 for e in self._ends)
             ):
                 yield f"one stand is in the {name}, and the other is not at its edge"
+
+    def mist_in_the_way(self, banks: Sequence[MistBank]) -> Iterator[str]:
+        for bank in banks:
+            if (depth := self._line.intersection(bank.shape).length) > bank.depth + 1e-6:
+                yield f"{inches(depth)} of {bank.name}, where {inches(bank.depth)} is the most"
 
     def cover(self) -> Iterator[str]:
         for kind, effect, lines in _features(self._land, self._tape):

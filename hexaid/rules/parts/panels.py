@@ -29,6 +29,8 @@ class Patch(NamedTuple):
     hexes: frozenset[Hex]
     text: str
     ink: str = "pick"
+    wash: float = 0.09
+    """The opacity of its fill."""
 
 
 class Ring(NamedTuple):
