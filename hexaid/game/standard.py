@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from hexaid.board.board import Board
 from hexaid.errors import InputError
+from hexaid.game.editing.areas import middle
 from hexaid.game.editing.forces import with_card
 from hexaid.game.editing.parts import with_part_of
-from hexaid.game.editing.rules import middle
 from hexaid.game.scenario import Scenario
 from hexaid.model.armies import Army
 from hexaid.model.forces import Side

@@ -4,6 +4,7 @@ import pytest
 
 from hexaid.app.blocks import Bars, Form, Gap, Note, Sentence
 from hexaid.board.areas import hexes_of
+from hexaid.files.sources import open_source
 from hexaid.game.commands.set_up import DeployRest
 from tests.app.plain import PlainPlayer
 
@@ -173,3 +174,14 @@ def test_a_click_near_a_roads_crossing_puts_the_bridge_there(designer):
     designer.click(designer.at("35E 25S"))
     sides = designer.view.board.sides
     assert [side in sides["road"] for side in sides["bridge"]] == [True]
+
+
+def test_no_list_offers_an_area_that_only_the_enemy_knows_of():
+    def offered(side):
+        designer = Designer(open_source("thiersville", 0))
+        designer.session.look_as(side)
+        designer.press("Ctrl+0")
+        designer.open("Deep snow")
+        return "middle road" in str(designer.blocks)
+
+    assert [offered("american"), offered("german")] == [True, False]

@@ -11,9 +11,10 @@ from hexaid.files.copies import write_new, written_out
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.scenarios import as_shipped, blank_open_table, blank_scenario, load_scenario
 from hexaid.game.checks.scenario import scenario_problems
-from hexaid.game.editing import rules
+from hexaid.game.editing.areas import edge_spots, with_area
 from hexaid.game.editing.beginning import open_table, with_sides_named
 from hexaid.game.editing.gallery import patterns_for, with_pattern
+from hexaid.game.editing.rules import rules_naming
 from hexaid.game.sentences.blanks import Blank, Line, Offer
 from hexaid.game.sentences.doubts import rule_doubts
 from hexaid.game.sentences.names import Names
@@ -45,8 +46,12 @@ def draft(*titles, on_hexes=False):
     return scenario
 
 
+def names_in(scenario):
+    return Names(State.new(scenario, 0).view("referee"))
+
+
 def told(scenario, name):
-    return " ".join(plain_text(rule_sentences(Names(scenario), name)))
+    return " ".join(plain_text(rule_sentences(names_in(scenario), name)))
 
 
 def blanks(sentences):
@@ -57,7 +62,7 @@ def blanks(sentences):
 def filled(scenario, name, *changes):
     """Each change is a blank's text and what is typed in it or chosen; or the text of an offer."""
     for change in changes:
-        sentences = list(rule_sentences(Names(scenario), name))
+        sentences = list(rule_sentences(names_in(scenario), name))
         if isinstance(change, str):
             scenario = next(
                 s for s in sentences if isinstance(s, Offer) and s.text == change
@@ -77,7 +82,7 @@ def filled(scenario, name, *changes):
 
 
 def doubts(scenario, name):
-    return " ".join(rule_doubts(Names(scenario), name))
+    return " ".join(rule_doubts(names_in(scenario), name))
 
 
 def test_every_kind_of_part_has_its_sentences_and_is_in_the_gallery():
@@ -118,7 +123,7 @@ def test_a_bundled_scenario_reads_with_no_id_and_no_doubt(name):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_putting_back_what_a_blank_holds_changes_no_rule(name):
-    scenario, names = BUNDLED[name], Names(BUNDLED[name])
+    scenario, names = BUNDLED[name], names_in(BUNDLED[name])
     for rule in scenario.parts:
         for blank in blanks(rule_sentences(names, rule)):
             if blank.kind in ("typed", "one") and blank.chosen[0] in (
@@ -128,7 +133,7 @@ def test_putting_back_what_a_blank_holds_changes_no_rule(name):
 
 
 def every_sentence(scenario):
-    names = Names(scenario)
+    names = names_in(scenario)
     yield from frame_sentences(names)
     for name in scenario.parts:
         list(rule_doubts(names, name))
@@ -200,7 +205,7 @@ def test_what_names_a_stage_or_an_area_follows_its_new_name():
     )
     scenario = filled(scenario, "weather", ("fair", "Bright sun"))
     area = scenario.areas["entry-point"].replace(name="the east road")
-    arrival = rules.with_area(scenario, "entry-point", area).parts["reinforcements"]
+    arrival = with_area(scenario, "entry-point", area).parts["reinforcements"]
     assert (arrival.when, arrival.enter[0].area) == ("weather is bright-sun", "east-road")
 
 
@@ -209,7 +214,7 @@ def test_a_rule_that_is_added_twice_has_ids_and_areas_of_its_own():
     assert [row.when for row in scenario.parts["victory"].rows] == ["held-for", "held-for-2", ""]
     assert scenario.parts["held-for-2"].when == "holders-2 and not rivals-2"
     assert scenario.parts["holders-2"].counts.inside == ("objective-2",)
-    assert rules.rules_naming(scenario, "holders") == ["held-for"]
+    assert rules_naming(scenario, "holders") == ["held-for"]
 
 
 def test_units_that_wake_on_a_table_begin_unready():
@@ -253,6 +258,6 @@ def test_an_unfinished_or_contradictory_rule_is_doubted(title, name, changes, do
 )
 def test_an_edge_runs_from_corner_to_corner(edge, axis, inches):
     board = draft().board
-    one, other = (board.inches(board.find(spot).centre) for spot in rules.edge_spots(board, edge))
+    one, other = (board.inches(board.find(spot).centre) for spot in edge_spots(board, edge))
     assert one[axis] == other[axis] == pytest.approx(inches, abs=0.9)
     assert other[1 - axis] - one[1 - axis] == pytest.approx(18 if axis == 0 else 24, abs=0.9)

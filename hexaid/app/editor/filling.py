@@ -7,7 +7,7 @@ from hexaid.app.blocks import Block, Chooser, Gap, Sentence, Text
 from hexaid.app.editor.page import EditorPage
 from hexaid.errors import InputError
 from hexaid.game.checks.scenario import scenario_problems
-from hexaid.game.editing.rules import spot_name
+from hexaid.game.editing.areas import spot_name
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Piece, Sentences
 from hexaid.game.words import sentence

@@ -8,7 +8,7 @@ from hexaid.app.blocks import Block, Button, Buttons, Palette, Swatch, Text, Tog
 from hexaid.app.editor.page import EditorPage
 from hexaid.app.overlay import Overlay
 from hexaid.board.areas import Area, hexes_of
-from hexaid.game.editing.rules import edge_spots, is_drawn, spot_name, with_area, with_set_up_in
+from hexaid.game.editing.areas import edge_spots, is_drawn, spot_name, with_area, with_set_up_in
 from hexaid.game.withholding import secret_sides
 from hexaid.geometry import Hex
 from hexaid.rules.parts.panels import Patch, Ring

@@ -95,7 +95,7 @@ class EditorStatus:
 
 
 def _doubts(view: View) -> Iterator[EditProblem]:
-    names = Names.of(view)
+    names = Names(view)
     for name in names.known:
         for doubt in rule_doubts(names, name):
             yield EditProblem(f"Under Rules, “{names.title(name)}”: {doubt}.")

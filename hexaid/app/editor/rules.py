@@ -1,6 +1,7 @@
 """The scenario's special rules and areas, as sentences with blanks."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 from textwrap import shorten
 
@@ -16,8 +17,9 @@ from hexaid.board.areas import hexes_of
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.scenarios import as_shipped
 from hexaid.files.sources import DEFAULT_SCENARIO
-from hexaid.game.editing import rules
+from hexaid.game.editing.areas import areas_named_by, is_drawn, with_new_area, without_area
 from hexaid.game.editing.gallery import Pattern, patterns_for, with_pattern
+from hexaid.game.editing.rules import rules_naming, without_rule
 from hexaid.game.odds import MUD_TITLE, mud_rows, odds_tables
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import Line
@@ -30,7 +32,6 @@ from hexaid.game.sentences.telling import (
     rule_sentences,
 )
 from hexaid.game.state import View
-from hexaid.game.withholding import secret_areas
 from hexaid.game.words import listed, percent, sentence
 from hexaid.geometry.hexes import Point
 from hexaid.model.forces import REFEREE
@@ -39,7 +40,7 @@ from hexaid.rules.parts.ford import Ford
 from hexaid.rules.parts.panels import Patch
 from hexaid.rules.parts.table import DiceTable
 
-_LONGEST_GIST = 150
+_LONGEST_GIST, _MOST_BARS = 150, 12
 
 
 class RulesEditor(EditorPage):
@@ -52,7 +53,7 @@ class RulesEditor(EditorPage):
 
     def start(self) -> None:
         self._filling = Filling(self, self._follow)
-        self._listing = Memo(lambda view: list(self._list_blocks(Names.of(view))))
+        self._listing = Memo(lambda view: list(self._list_blocks(Names(view))))
 
     @property
     def _area(self) -> Outlining | None:
@@ -61,7 +62,7 @@ class RulesEditor(EditorPage):
         return own if own and own.key in self.scenario.areas else None
 
     def blocks(self) -> list[Block]:
-        names = Names.of(self.view)
+        names = Names(self.view)
         if area := self._area:
             return list(self._area_blocks(names, area))
         if self._is_choosing:
@@ -75,8 +76,8 @@ class RulesEditor(EditorPage):
         if area := self._area:
             return area.overlay()
         scenario, part = self.scenario, self.scenario.parts.get(self._rule)
-        keys = rules.areas_named_by(part) if part else _known_areas(self.view)
-        drawn = (scenario.areas[key] for key in keys if rules.is_drawn(scenario.areas[key]))
+        keys = areas_named_by(part) if part else Names(self.view).areas
+        drawn = (scenario.areas[key] for key in keys if is_drawn(scenario.areas[key]))
         return Overlay(figures=[Patch(hexes_of(area, scenario.board), area.name) for area in drawn])
 
     # Gestures
@@ -130,16 +131,13 @@ class RulesEditor(EditorPage):
             text = "Take the referee's view, to see the secrets too"
             yield Buttons([Button(text, self._look_as_referee, is_link=True)])
         for name in names.known:
-            opener, is_doubtful = (
-                Button("Open", partial(self._open, name)),
-                any(rule_doubts(names, name)),
-            )
+            opener = Button("Open", partial(self._open, name))
+            is_doubtful = any(rule_doubts(names, name))
             yield Note(f"{names.title(name)}.", _gist(names, name), [opener], is_doubtful)
-        areas = _known_areas(self.view)
-        if areas or self.scenario.map.scale:
+        if names.areas or self.scenario.map.scale:
             yield Text("Areas", "heading")
             yield Buttons([Button("Draw a new area", self._add_area)])
-        for key in areas:
+        for key in names.areas:
             doubt = next(area_doubts(self.scenario, key), "")
             opener = Button("Open", partial(self._open, "", key))
             yield Note(
@@ -171,7 +169,7 @@ class RulesEditor(EditorPage):
             self._follow(before)
 
     def _add_area(self) -> None:
-        scenario, key = rules.with_new_area(self.scenario)
+        scenario, key = with_new_area(self.scenario)
         if self.revise("a new area", lambda: scenario):
             self._open("", key)
 
@@ -184,13 +182,13 @@ class RulesEditor(EditorPage):
         yield from (Text(sentence(doubt), "warning") for doubt in rule_doubts(names, name))
         yield from self._filling.blocks(f"“{title}”", rule_sentences(names, name))
         yield from _odds_blocks(self.view, name)
-        needing = rules.rules_naming(scenario, name)
+        needing = rules_naming(scenario, name)
         related = [
             k
             for k in names.known
             if k != name and (k in needing or k in parts_named_by(scenario.parts[name]))
         ]
-        areas = rules.areas_named_by(scenario.parts[name])
+        areas = areas_named_by(scenario.parts[name])
         if related or areas:
             yield Text("It goes with", "quiet")
         for key in related:
@@ -203,7 +201,7 @@ class RulesEditor(EditorPage):
             yield Text("It cannot be taken out while another rule depends on it.", "quiet")
         else:
             remove = partial(
-                self.revise, f"“{title}” is taken out", partial(rules.without_rule, scenario, name)
+                self.revise, f"“{title}” is taken out", partial(without_rule, scenario, name)
             )
             yield Buttons([Button("Take this rule out", remove)])
 
@@ -213,9 +211,9 @@ class RulesEditor(EditorPage):
         yield from (Text(sentence(doubt), "warning") for doubt in area_doubts(scenario, area.key))
         yield from self._filling.blocks(title, area_sentences(names, area.key))
         yield from area.blocks()
-        users = [k for k, part in scenario.parts.items() if area.key in rules.areas_named_by(part)]
+        users = [k for k, part in scenario.parts.items() if area.key in areas_named_by(part)]
         remove = partial(
-            self.revise, f"{title} is taken out", partial(rules.without_area, scenario, area.key)
+            self.revise, f"{title} is taken out", partial(without_area, scenario, area.key)
         )
         yield Buttons(
             [
@@ -235,17 +233,12 @@ def _tractable() -> Scenario:
 
 
 def _gist(names: Names, name: str) -> str:
-    """Its first doubt, or else the start of its text."""
+    """Its doubts, or else the start of its text."""
     doubts = map(sentence, rule_doubts(names, name))
     lines = [said for said in rule_sentences(names, name) if isinstance(said, Line)]
     text = " ".join(doubts) or " ".join(plain_text(lines) or map(str, lines[1:]))
     text = text.removeprefix(f"{names.title(name)}: ")
     return shorten(text[:1].upper() + text[1:], _LONGEST_GIST, placeholder="…")
-
-
-def _known_areas(view: View) -> list[str]:
-    secret = secret_areas(view)
-    return [key for key in view.scenario.areas if key not in secret]
 
 
 def _odds_blocks(view: View, name: str) -> Iterator[Block]:
@@ -259,4 +252,7 @@ def _odds_blocks(view: View, name: str) -> Iterator[Block]:
         tables.append(("The chance of each row", part.row_chances()))
     for title, rows in tables:
         yield Text(title, "quiet")
+        if len(rows) > _MOST_BARS and not isinstance(part, DiceTable):
+            rest = sum((chance for _, chance in rows[_MOST_BARS - 1 :]), Fraction())
+            rows[_MOST_BARS - 1 :] = [("Later, or never", rest)]
         yield Bars([Bar(text, float(chance), percent(chance)) for text, chance in rows])

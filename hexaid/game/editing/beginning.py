@@ -7,7 +7,7 @@ from math import sqrt
 from hexaid.board.layout import Layout, Placement
 from hexaid.board.shape import Shape
 from hexaid.errors import InputError
-from hexaid.game.editing.rules import id_for
+from hexaid.game.editing.naming import id_for
 from hexaid.game.editing.sheets import new_sheet
 from hexaid.game.scenario import Scenario
 

@@ -7,15 +7,10 @@ import yaml
 from pydantic import Field, TypeAdapter
 
 from hexaid.bundle import bundled
+from hexaid.game.editing.areas import middle, with_new_area
+from hexaid.game.editing.naming import renamed, rule_id
 from hexaid.game.editing.parts import with_part_of
-from hexaid.game.editing.rules import (
-    middle,
-    renamed,
-    rule_id,
-    with_new_area,
-    with_rule,
-    without_rule,
-)
+from hexaid.game.editing.rules import with_rule, without_rule
 from hexaid.game.scenario import Scenario
 from hexaid.model.rulings import Ruling
 from hexaid.rules.parts import AnyPart

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hexaid.board.areas import hexes_of
 from hexaid.game import questions
-from hexaid.game.editing.rules import areas_named_by
+from hexaid.game.editing.areas import areas_named_by
 from hexaid.game.sentences.names import Names
 from hexaid.game.sentences.telling import frame_sentences, plain_text, rule_sentences
 from hexaid.game.state import State, View
@@ -40,7 +40,7 @@ def opening(view: View) -> list[Prose]:
 
 
 def body(view: View) -> Iterator[Prose]:
-    names = Names.of(view)
+    names = Names(view)
     yield from (Heading("The game"), Items(plain_text(frame_sentences(names))))
     for side in view.scenario.sides:
         yield from _forces(view, names, side)
@@ -62,7 +62,7 @@ def body(view: View) -> Iterator[Prose]:
 
 def patches(view: View) -> list[Patch]:
     """The set-up zones, and the areas that the rules name."""
-    scenario, names, secret = view.scenario, Names.of(view), secret_sides(view)
+    scenario, names, secret = view.scenario, Names(view), secret_sides(view)
     keys = dict.fromkeys(key for k in names.known for key in areas_named_by(scenario.parts[k]))
     found = {hexes_of(scenario.areas[k], view.board): scenario.areas[k].name for k in keys}
     zones = []

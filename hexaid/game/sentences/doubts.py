@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from hexaid.board.areas import hexes_of
-from hexaid.game.editing.rules import areas_named_by, is_drawn
+from hexaid.game.editing.areas import areas_named_by, is_drawn
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.names import Names
 from hexaid.model.references import Clause, ConditionText, parts_named_by, references
@@ -57,13 +57,12 @@ def _why_never(names: Names, clauses: list[Clause]) -> str:
         own, (most, why) = list(group), _most(names, subject)
         title = f"“{names.title(subject)}”" if subject in scenario.parts else subject
         counts = [clause for clause in own if not clause.word]
-        fitting = [
-            n for n in range(_ANY_COUNT + 1) if all((n in c.numbers) != c.is_denied for c in counts)
-        ]
+        ends = sorted({0, *(end for c in counts for end in (c.numbers.start, c.numbers.stop))})
+        fitting = [n for n in ends if all((n in c.numbers) != c.is_denied for c in counts)]
         wanted, denied = (
             {c.word for c in own if c.word and c.is_denied == no} for no in (False, True)
         )
-        if not fitting or len(wanted) > 1 or wanted & denied:
+        if not fitting or fitting[0] > _ANY_COUNT or len(wanted) > 1 or wanted & denied:
             return f"it asks for opposite things of {'the turn' if subject == 'turn' else title}"
         if fitting[0] > most:
             return why
@@ -90,9 +89,7 @@ def _called(scenario: Scenario, words: tuple[str, ...]) -> set[str]:
 def _of_its_kind(names: Names, name: str, part: Part[Any]) -> Iterator[str]:
     scenario, last = names.scenario, _last_turn(names.scenario)
     others = {k: scenario.parts[k] for k in names.known if k != name}
-    is_awaited = any(
-        name in parts_named_by(other) for other in scenario.parts.values() if other is not part
-    )
+    is_awaited = name in names.awaited
     match part:
         case TimedRoll() if part.from_turn > last:
             yield f"it is first rolled on turn {part.from_turn}, but the game ends with turn {last}"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hexaid.game.editing.rules import middle
+from hexaid.game.editing.areas import middle
 from hexaid.game.sentences.blanks import (
     Blank,
     Offer,

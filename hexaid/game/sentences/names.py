@@ -1,12 +1,13 @@
 """What a player calls the things that a scenario knows by their ids."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 
-from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
-from hexaid.game.withholding import secret_sides
+from hexaid.game.withholding import secret_areas, secret_sides
+from hexaid.model.references import parts_named_by
 from hexaid.model.units import BUILT_IN_MARKS, unit_name, words_for
 
 STOCK_MARKS = ("pinned", "shaken", "suppressed", "disordered", "routed", "abandoned", "off-table")
@@ -39,18 +40,12 @@ def preposition(place: str) -> str:
 
 
 class Names:
-    """They give away no rule but the `known`, and no unit of the `veiled` sides."""
+    """They give away nothing that is secret from a viewer."""
 
-    def __init__(
-        self, scenario: Scenario, known: Collection[str] | None = None, veiled: Collection[str] = ()
-    ) -> None:
-        self.scenario, self._veiled, self.is_veiled = scenario, veiled, bool(veiled)
-        self.known = [name for name in scenario.parts if known is None or name in known]
-
-    @classmethod
-    def of(cls, view: View) -> "Names":
-        """As far as a viewer may know them."""
-        return cls(view.scenario, view.parts, secret_sides(view))
+    def __init__(self, view: View) -> None:
+        self.scenario, self.known = view.scenario, list(view.parts)
+        self._veiled, self._secret_areas = secret_sides(view), secret_areas(view)
+        self.is_veiled = bool(self._veiled)
 
     def title(self, name: str) -> str:
         part = self.scenario.parts[name]
@@ -59,16 +54,23 @@ class Names:
         return _TITLES.get(part.kind) or str(part.field_values()["name"])
 
     @cached_property
+    def awaited(self) -> set[str]:
+        """The rules that another rule names."""
+        parts = self.scenario.parts.items()
+        return {named for name, part in parts for named in parts_named_by(part) - {name}}
+
+    @cached_property
     def sides(self) -> dict[str, str]:
         return {name: f"the {side.name}" for name, side in self.scenario.sides.items()}
 
     @cached_property
     def areas(self) -> dict[str, str]:
         """Areas that share a name are told apart."""
-        names = [area.name for area in self.scenario.areas.values()]
+        areas = self.scenario.areas.items()
+        names = {key: area.name for key, area in areas if key not in self._secret_areas}
+        counts = Counter(names.values())
         return {
-            key: name if names.count(name) == 1 else f"{name} ({spaced(key)})"
-            for key, name in zip(self.scenario.areas, names, strict=True)
+            k: name if counts[name] == 1 else f"{name} ({spaced(k)})" for k, name in names.items()
         }
 
     @cached_property

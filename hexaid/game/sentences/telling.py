@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
-from hexaid.game.editing.rules import spot_name, with_area, with_mark, with_rule
+from hexaid.game.editing.areas import spot_name, with_area
+from hexaid.game.editing.rules import with_mark, with_rule
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences import events, hex_game, open_table, rolls
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Sentences, aside, joined, line

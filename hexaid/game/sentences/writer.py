@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from hexaid.errors import InputError
-from hexaid.game.editing.rules import with_new_area
+from hexaid.game.editing.areas import with_new_area
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Phrase, Piece, tool
 from hexaid.game.sentences.names import Names, any_of, spaced
@@ -28,12 +28,8 @@ class Writer:
     """It stands at a place in the record's data, which is as a file would have it."""
 
     def __init__(self, names: Names, record: Frozen, store: Store) -> None:
-        self.names, self.scenario, self._kind, self._store = (
-            names,
-            names.scenario,
-            type(record),
-            store,
-        )
+        self.names, self.scenario = names, names.scenario
+        self._kind, self._store = type(record), store
         self._data = record.model_dump(mode="json", by_alias=True, context=AS_TYPED)
         self._path: KeyPath = ()
 
@@ -149,8 +145,8 @@ class Writer:
 
     def with_an_area(self, changes: Callable[[str], Mapping[Any, object]]) -> Scenario:
         """Make changes that need an area: the last that was drawn, or else a new one."""
-        if self.scenario.areas:
-            return self.update(changes(next(reversed(self.scenario.areas))))
+        if self.names.areas:
+            return self.update(changes(next(reversed(self.names.areas))))
         return self._with_new_area(changes)
 
     def hex(self, key: Key) -> Blank:
