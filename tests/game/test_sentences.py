@@ -110,6 +110,14 @@ def test_the_smokes_roll_reads_as_its_designer_wrote_it():
     )
 
 
+def test_a_unit_with_no_turns_to_wait_is_said_to_wait_for_the_next():
+    scenario = draft("Units that wake")
+    (name,) = (name for name, part in scenario.parts.items() if part.kind == "activation")
+    assert "On 5+: it is alert. It waits for the next turn, then" in told(scenario, name)
+    longer = filled(scenario, name, ("+", "It waits longer"))
+    assert "On 5+: it is alert. It waits 2 turns, then" in told(longer, name)
+
+
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_scenario_reads_with_no_id_and_no_doubt(name):
     scenario = BUNDLED[name]

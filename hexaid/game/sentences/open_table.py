@@ -232,8 +232,11 @@ def _reaction(w: Writer) -> Iterator[Piece]:
         yield from phrase("is marked as {}, and ", w.several("marks", w.names.marks, ""))
     else:
         more["It is marked"] = partial(w.put, "marks", ["shaken"])
-    if w["then"] != "stays":
+    if w["then"] != "stays" and w["waits"]:
         yield from phrase("waits {} {}, then ", w.number("waits"), "turn" + "s" * (w["waits"] != 1))
+    elif w["then"] != "stays":
+        yield "waits for the next turn, then "
+        more["It waits longer"] = partial(w.put, "waits", 2)
     attacked = (w.at("attacked").text(at) for at in range(len(w["attacked"])))
     yield from phrase("{}. If attacked: {}", w.one("then", _THEN), joined(attacked, ", then "))
     yield from tool("+", more)
