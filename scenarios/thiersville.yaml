@@ -90,6 +90,7 @@ parts:
     heading: Surprise
     shown-when: not alarm
     name: Spot in the open
+    asked-for: {moves-of: german, seen-in: open}
     when: not alarm
     repeats-when: spot-tries is per-stand
     rows:
@@ -100,6 +101,7 @@ parts:
     heading: Surprise
     shown-when: not alarm
     name: Spot in cover
+    asked-for: {moves-of: german, seen-in: cover}
     when: not alarm
     repeats-when: spot-tries is per-stand
     rows:

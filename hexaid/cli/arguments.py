@@ -13,8 +13,8 @@ from hexaid.errors import InputError
 from hexaid.files.folders import bundled_scenarios
 
 _SOURCE = (
-    "a bundled scenario (tractable, st-barthelmy, thiersville, villers-bocage, red-dawn), a "
-    "scenario file, a sheet, a save, an exported PNG or a code"
+    "a bundled scenario (tractable, st-barthelmy, thiersville, villers-bocage, red-dawn, "
+    "ambush), a scenario file, a sheet, a save, an exported PNG or a code"
 )
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from hexaid.cli.position import settled_position
-from hexaid.game import questions, words
+from hexaid.game import words
 from hexaid.game.questions import edge_faces
 from hexaid.game.state import View
 from hexaid.game.words import sight_words, tape_words
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
-    board, tape, banks = view.board, view.scenario.tape, questions.mist_banks(view)
+    board, tape, banks = view.board, view.scenario.tape, view.mist_banks
     if arguments.json:
         targets = [view.scenario.find(arguments.target)] if arguments.target else board.terrain
         lines = {

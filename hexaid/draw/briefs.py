@@ -20,6 +20,10 @@ def write_brief(path: Path, state: State, side: str | None, width: int) -> None:
     picture = Picture(view, Style(hidden=unwanted, answer=Overlay(figures=brief.patches(view))))
     if not markup:
         pages = [picture, *laid_out([*brief.opening(view), *brief.body(view)], None)]
+        if form := brief.hiding_places(view):
+            outlines = [zone._replace(text="") for zone in brief.patches(view, zones_only=True)]
+            bare = Picture(view, Style(hidden=unwanted, answer=Overlay(figures=outlines)))
+            pages += [*laid_out(form, None), bare]
         list(write_pages(path, pages))
         return
     file, png = picture_beside(path, "map"), as_png(picture, width)

@@ -26,8 +26,9 @@ _CARD_NUMBERS = {"cost", "speed", "defence", "at_soldiers", "at_vehicles"}
 """A card's keys that count even where they are at their defaults."""
 _PROSE_KEYS = {
     "name", "question", "text", "credit", "short", "says", "heading", "button", "notes",
-    "ruling",
+    "ruling", "asked-for",
 }  # fmt: skip
+"""Wording, and prompts, which change nothing in a game."""
 _FIRST_TERRAIN_TABLES = (
     "clear brush marsh pond hill forest town",
     "clear crops brush marsh pond hill orchard forest thicket gully railway cutting courtyard "

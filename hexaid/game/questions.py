@@ -21,7 +21,6 @@ from hexaid.rules.hex_game.scoring import ScoreSheet, score_sheet, survivors_she
 from hexaid.rules.hex_game.speed import own_speed
 from hexaid.rules.hex_game.steps import Mover
 from hexaid.rules.parts.base import Part
-from hexaid.rules.parts.mist import Mist, MistBank
 from hexaid.rules.parts.panels import Figure
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.spotting import Spotting
@@ -113,11 +112,6 @@ def figures(view: Position) -> list[Figure]:
         for _, part, state in shown_parts(view)
         for figure in part.figures(state, view.setting)
     ]
-
-
-def mist_banks(view: Position) -> list[MistBank]:
-    mists = ((part, state) for _, part, state in view.each_part() if isinstance(part, Mist))
-    return [part.bank(state, view.setting) for part, state in mists if not state.has_lifted]
 
 
 def fog(view: Position) -> int:

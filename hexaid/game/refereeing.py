@@ -20,14 +20,14 @@ _MOST_ROUNDS = 50
 
 def happen(act: Act, event: Event, moved: Moved | None = None) -> None:
     _tell(act, act.state.parts, event, moved)
-    settle(act)
+    settle(act, moved)
 
 
-def settle(act: Act) -> None:
+def settle(act: Act, moved: Moved | None = None) -> None:
     scenario = act.state.scenario
     for _ in range(_MOST_ROUNDS if scenario.watchers and not scenario.unfinished else 0):
         before = act.state
-        _tell(act, scenario.watchers, "change")
+        _tell(act, scenario.watchers, "change", moved)
         if act.state is before:
             break
     if act.is_ending and act.state.mode == "play":

@@ -20,12 +20,14 @@ from hexaid.model.sketches import Sketch
 from hexaid.model.units import Marker, MudMarker, Unit
 from hexaid.rules.hex_game.field import Field as Battlefield
 from hexaid.rules.hex_game.ground import Ground
+from hexaid.rules.open_table.measuring import is_in_sight, sight_across
 from hexaid.rules.parts import AnyPartState
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.mist import Mist, MistBank
 from hexaid.rules.parts.result import ResultState
-from hexaid.rules.parts.setting import Fact, Setting
+from hexaid.rules.parts.setting import Exposure, Fact, Setting
 from hexaid.rules.parts.smoke import Smoke, SmokeState, Stage
 from hexaid.rules.parts.trigger import Trigger
 from hexaid.rules.table import GameTable
@@ -182,12 +184,24 @@ class Position(Frozen):
             out_marks=frozenset(m for part in scenario.parts.values() for m in part.out_marks),
             secret_parts=frozenset(k for k, part in scenario.parts.items() if part.secret_of),
             fact_of=fact_of,
+            exposure=self._exposure,
             masks=self.masks,
             arrivals=self._awaited(),
             awaits_count=self.mode == "over"
             and any(isinstance(s, ResultState) and not s.text for s in self.parts.values()),
             unseen=self._unseen_sides(),
         )
+
+    @cached_property
+    def mist_banks(self) -> list[MistBank]:
+        mists = ((part, state) for _, part, state in self.each_part() if isinstance(part, Mist))
+        return [part.bank(state, self.setting) for part, state in mists if not state.has_lifted]
+
+    def _exposure(self, watcher: Hex, target: Hex) -> Exposure | None:
+        line = self.board, self.scenario.tape, watcher, target
+        if not is_in_sight(*line, self.mist_banks):
+            return None
+        return "cover" if sight_across(*line).cover else "open"
 
     def _awaited(self) -> frozenset[str]:
         """The words for the units that arrive later, or have only arrived in this turn."""
@@ -284,7 +298,7 @@ class State(Position):
         known["masks"] = tuple(sorted((*self.masks, *self._masks_of(unseen.values()))))
         known["sketches"] = tuple(sketch for sketch in self.sketches if may_know(sketch.secret_of))
         known["parts"] = {
-            name: spec.seen_by(state, side)
+            name: spec.seen_by(state, side, unseen)
             for name, spec, state in self.each_part()
             if may_know(spec.secret_of)
         }

@@ -82,7 +82,7 @@ def long_game(player):
 
 
 def many_games(player):
-    """The five scenarios in turn. The first ten games fill the tables that are kept by board."""
+    """The bundled scenarios in turn. The first ten games fill the tables that are kept by board."""
     sizes = []
     for name in islice(cycle(bundled_scenarios()), 60):
         PaintCounter(player.map).after(player.session.open, name)

@@ -3,7 +3,7 @@
 import pytest
 
 from hexaid.files.sources import open_source
-from hexaid.game.sentences.brief import before_play, patches
+from hexaid.game.sentences.brief import before_play, hiding_places, patches
 
 
 def brief(cli, folder, source, *options, name="brief.txt"):
@@ -42,6 +42,23 @@ def test_the_map_of_a_briefing_shows_no_secret_area():
         return " ".join(patch.text for patch in patches(view))
 
     assert ["middle road" in shown(side) for side in ("american", "german")] == [True, False]
+
+
+def test_a_side_that_hides_has_a_form_for_the_stands_that_it_sets_up():
+    def form(side):
+        return hiding_places(before_play(open_source("thiersville", 0).history.state, side))
+
+    names = [row[1] for row in form("american")[-1].rows[1:]]
+    assert (len(names), [name for name in names if "M10" in name]) == (22, [])
+    assert form("german") == form("referee") == form(None) == []
+
+
+def test_its_briefing_ends_with_that_form_and_a_map_to_write_on(cli, qapp, tmp_path):
+    def pages(side):
+        assert cli("brief", "ambush", "--side", side, "-o", tmp_path / "a.pdf")[0] == 0
+        return (tmp_path / "a.pdf").read_bytes().count(b"/Type /Page\n")
+
+    assert pages("partisans") == pages("referee") + 2
 
 
 def test_it_is_a_pdf_or_a_text_and_nothing_else(cli, qapp, tmp_path):

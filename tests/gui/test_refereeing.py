@@ -1,4 +1,4 @@
-"""The four open-table scenarios, played through the window."""
+"""The open-table scenarios, played through the window."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,7 +15,7 @@ from hexaid.game.commands.turns import NextPhase
 from hexaid.game.engine import apply
 from hexaid.rules.parts.panels import Ring
 
-SCENARIOS = ["st-barthelmy", "thiersville", "villers-bocage", "red-dawn"]
+SCENARIOS = ["st-barthelmy", "thiersville", "villers-bocage", "red-dawn", "ambush"]
 
 
 def new(name, seed=1):
@@ -288,6 +288,14 @@ def test_a_game_kept_on_the_real_table_is_decided_by_the_count_made_by_hand(star
     assert "Who is winning depends" in player.answer
     push(player, "Undisordered US units in the town or near the road: +")
     assert "The Americans win" in player.answer
+
+
+def test_a_side_with_no_secrets_can_stay_on_the_real_table_too(start):
+    player = start(new("red-dawn"))
+    player.push("Keep them on the real table only")
+    push(player, "Foot battery: west of the road")
+    assert player.view.parts["activation"].units["foot-battery"].place == "west"
+    assert not [unit for unit in player.view.units.values() if unit.hex]
 
 
 def test_the_cover_takes_every_key_and_has_no_secret_behind_it(start):

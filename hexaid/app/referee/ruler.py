@@ -9,7 +9,7 @@ from hexaid.app.overlay import Overlay
 from hexaid.app.session import Session
 from hexaid.app.tool import Pointer, Tool
 from hexaid.app.workspaces import REFEREEING
-from hexaid.game import questions, words
+from hexaid.game import words
 from hexaid.game.state import View
 from hexaid.game.words import tape_words
 from hexaid.geometry.hexes import Hex
@@ -19,7 +19,7 @@ from hexaid.rules.parts.spotting import Distances, Spotting
 
 
 def _seen(view: View, firer: Hex, target: Hex, typed: float | None) -> Seen:
-    banks = questions.mist_banks(view)
+    banks = view.mist_banks
     return sight_across(view.board, view.scenario.tape, firer, target, typed, banks)
 
 
@@ -90,7 +90,7 @@ class RulerTool(Tool):
 
     def overlay(self) -> Overlay:
         path, figures = self._path, list[Figure]()
-        figures += (bank.patch for bank in questions.mist_banks(self.view))
+        figures += (bank.patch for bank in self.view.mist_banks)
         if path and (found := self._distances()):
             figures += found[2].rings(path[0])
         if path and (most := self.view.scenario.tape.most_sight):

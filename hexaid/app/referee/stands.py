@@ -166,15 +166,17 @@ class RefereeTool(Tool):
         if not side_id:
             return
         side = view.scenario.sides[side_id]
+        leave = Buttons([Button("Keep them on the real table only", self._leave)])
         if side.hides != "no" and not view.may_know(side_id):
             hand_over = partial(self.session.handover_wanted.emit, side_id)
             yield Text(f"The {side.name} set up in secret.", "heading")
             yield Buttons([Button(f"Hand over to the {side.name} (B)", hand_over, True)])
-            yield Buttons([Button("Keep them on the real table only", self._leave)])
+            yield leave
             yield Text("Or press N, and hexaid hides them at random.", "quiet")
         elif deployment.to_set_up(view, side_id):
             yield Text("Drag each counter from the left onto the table.", "heading")
             yield Buttons([Button("Set up the rest for me", lambda: self.session.do(DeployRest()))])
+            yield leave
         else:
             yield Text("All are placed. Drag any to move it, or press N to go on.", "heading")
 

@@ -19,6 +19,7 @@ from hexaid.rules.zones import zone_hexes
 
 _DECIDING = ("result", "score", "hold")
 _MOST_IN_A_PARAGRAPH = 5
+_BLANK = "…………″"
 
 
 def before_play(state: State, side: str | None) -> View:
@@ -60,7 +61,23 @@ def body(view: View) -> Iterator[Prose]:
     )
 
 
-def patches(view: View) -> list[Patch]:
+def hiding_places(view: View) -> list[Prose]:
+    """A form for a side that sets up hidden to note its stands on; nothing for other viewers."""
+    side = view.scenario.sides.get(view.side or "")
+    if not (side and side.hides_on_table):
+        return []
+    setting = view.setting
+    own = (k for k, unit in view.units.items() if unit.side == view.side)
+    names = [setting.name(k) for k in own if not setting.is_one_of(k, setting.arrivals)]
+    rows = [[str(number), name, _BLANK, _BLANK] for number, name in enumerate(names, start=1)]
+    return [
+        Heading("Hidden positions"),
+        Paragraph("Write each stand's number on the map that follows, or note its inches here."),
+        ProseTable([["No.", "Stand", "From the west edge", "From the north edge"], *rows]),
+    ]
+
+
+def patches(view: View, zones_only: bool = False) -> list[Patch]:
     """The set-up zones, and the areas that the rules name."""
     scenario, names, secret = view.scenario, Names(view), secret_sides(view)
     keys = dict.fromkeys(key for k in names.known for key in areas_named_by(scenario.parts[k]))
@@ -78,7 +95,7 @@ def patches(view: View) -> list[Patch]:
                     "good" if name == next(iter(scenario.sides)) else "bad",
                 )
             )
-    return [*zones, *(Patch(hexes, text) for hexes, text in found.items())]
+    return zones if zones_only else [*zones, *(Patch(hexes, text) for hexes, text in found.items())]
 
 
 def _told(names: Names, name: str) -> Iterator[Prose]:

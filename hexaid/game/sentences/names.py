@@ -13,6 +13,7 @@ from hexaid.model.units import BUILT_IN_MARKS, unit_name, words_for
 STOCK_MARKS = ("pinned", "shaken", "suppressed", "disordered", "routed", "abandoned", "off-table")
 """They are on offer in any scenario, and are added to it when they are first used."""
 _PLACING = re.compile(r"(on|within|near|in|at|along|(north|south|west|east)(-\w+)? of) ")
+_POINT = re.compile(r"\b(bridge|ford|crossroads|edge)$", re.IGNORECASE)
 _TITLES = {
     "score": "Victory points",
     "combat": "Combat",
@@ -36,7 +37,7 @@ def any_of(texts: Iterable[str], joiner: str = "or") -> str:
 
 def preposition(place: str) -> str:
     """The word to put before a place's name, unless that has its own, as "on the road" does."""
-    return "" if _PLACING.match(place) else "in "
+    return "" if _PLACING.match(place) else "at " if _POINT.search(place) else "in "
 
 
 class Names:

@@ -186,6 +186,12 @@ def activation(w: Writer, _: str) -> Sentences:
         "An area that wakes sooner",
         partial(w.with_an_area, lambda k: {"places": places | {k: {"area": k, "adds": 1}}}),
     )
+    yield w.maybe(
+        "groups",
+        "Groups that wake as one",
+        list(w.names.units)[-1:],
+        lambda: line("Each of these groups rolls as one: {}.", w.units("groups")),
+    )
     text = "It is marked as {} until it is ready. If it is attacked asleep, it {}."
     yield line(text, w.mark("unready"), w.text("asleep"))
     yield line(

@@ -26,6 +26,7 @@ from hexaid.game.sentences.names import spaced
 from hexaid.game.sentences.writer import Writer
 from hexaid.rules.parts.timed_roll import AUTOMATIC
 
+_SEEN_IN = {"either": "in cover or not", "open": "in the open", "cover": "in cover all the way"}
 _ROLLED = {
     "at-will": "whenever a player asks",
     "each-turn": "once in every turn",
@@ -189,6 +190,17 @@ def table(w: Writer, name: str) -> Sentences:
             w.at("rows").cross(key),
         )
     yield Offer("Another row", add_row)
+    if w.names.sides and w["rolled"] == "at-will":
+        yield w.maybe(
+            "asked-for",
+            "Ask for it when a move is seen",
+            {"moves-of": next(iter(w.names.sides))},
+            lambda: line(
+                "Roll it when {} move in an enemy's sight, {}.",
+                w.at("asked-for").one("moves-of", w.names.sides),
+                w.at("asked-for").one("seen-in", _SEEN_IN),
+            ),
+        )
     yield w.maybe(
         "repeats-when",
         "Several rolls at once",

@@ -1,19 +1,20 @@
-"""A camp that wakes unit by unit, each then reacting by its own table."""
+"""Units that wake one by one or in groups, each then reacting by its own table."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
 from hexaid.dice.odds import pass_chance
 from hexaid.dice.rolls import Check, Lookup, Total
 from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
+from hexaid.errors import InputError
 from hexaid.model.log import Entry
-from hexaid.model.references import AreaId, Condition, MarkId, UnitKey
+from hexaid.model.references import AreaId, Condition, MarkId, UnitKey, UnitWords
 from hexaid.model.rulings import Switches
 from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
-from hexaid.rules.parts.panels import OddsRow, OddsTable, PanelLine, PanelTable, signed
+from hexaid.rules.parts.panels import OddsRow, OddsTable, PanelButton, PanelLine, PanelTable, signed
 from hexaid.rules.parts.setting import Setting
 from hexaid.rules.parts.table import span_problems
 from hexaid.schema import AnyCase, Count, Frozen, Id, Problem
@@ -39,9 +40,24 @@ class Reaction(Frozen):
 class UnitActivation(Frozen):
     place: Id | None = None
     """Where it stood as play began."""
+    is_place_told: bool = False
+    """It is only on the real table, and the players have said where."""
     row: Id | None = None
     thrown_on: Count = 0
     is_ready: bool = False
+
+
+_Progress = dict[str, UnitActivation]
+
+
+class _Party(NamedTuple):
+    """The units that one throw is for."""
+
+    name: str
+    members: list[str]
+
+    def most_secret(self, setting: Setting) -> str:
+        return max(self.members, key=lambda unit_id: setting.units[unit_id].hidden)
 
 
 class ActivationState(Frozen):
@@ -59,6 +75,8 @@ class Activation(Watchful[ActivationState]):
     needs: Annotated[tuple[Count, ...], Field(min_length=1)]
     """On a d6, in each turn from the first. The last repeats."""
     places: dict[Id, Post] = Field(default_factory=dict)
+    groups: UnitWords = ()
+    """The units of each word wake as one, and share one throw."""
     dice: DiceName = "2d6"
     bonus: dict[UnitKey, _Shift] = Field(default_factory=dict)
     """Added to the throw that a unit makes as it activates."""
@@ -76,6 +94,11 @@ class Activation(Watchful[ActivationState]):
         rows = {None, *(row for table in self.tables.values() for row in table)}
         return all(p.row in rows and p.place in (None, *self.places) for p in state.units.values())
 
+    def seen_by(
+        self, state: ActivationState, side: str | None, unseen: Collection[str]
+    ) -> ActivationState:
+        return state.replace(units={k: p for k, p in state.units.items() if k not in unseen})
+
     @property
     def out_marks(self) -> Collection[str]:
         return self.out_when
@@ -90,12 +113,45 @@ class Activation(Watchful[ActivationState]):
         }
         active = [k for k in units if not self._is_out(k, setting)]
         if event == "turn-start":
-            units |= {k: self._go_on(k, units[k], scene) for k in active}
+            due = (k for k in active if self._has_waited(k, units[k], setting))
+            for party in self._parties(due, setting):
+                units |= self._go_on(party, units, scene)
         elif setting.turn not in state.rolled_on and setting.holds(self.when):
             needs = self._needs(len(state.rolled_on))
-            units |= {k: self._wake(k, units[k], needs, scene) for k in active if not units[k].row}
+            for party in self._parties((k for k in active if not units[k].row), setting):
+                units |= self._wake(party, units, needs, scene)
             state = state.replace(rolled_on=(*state.rolled_on, setting.turn))
         return state.replace(units=units)
+
+    def press(self, action: str, state: ActivationState, scene: Scene) -> ActivationState:
+        unit_id, _, place = action.partition(" ")
+        party = next((p for p in self._lost(state, scene.setting) if unit_id in p.members), None)
+        if not party or place not in ("", *self.places):
+            raise InputError(f"{self.name} is not asking where that unit stands")
+        where = scene.setting.areas[self.places[place].area].name if place else "elsewhere"
+        scene.say(f"{party.name}: {where}.", party.most_secret(scene.setting))
+        told = UnitActivation(place=place or None, is_place_told=True)
+        return state.replace(units=state.units | dict.fromkeys(party.members, told))
+
+    def owed(self, state: ActivationState, setting: Setting) -> str | None:
+        return f"{self.name}: say where the units stand" if self._lost(state, setting) else None
+
+    def _lost(self, state: ActivationState, setting: Setting) -> list[_Party]:
+        """The sleepers whose place counts, and is known only on the real table."""
+        unsure = (
+            k
+            for k, progress in state.units.items()
+            if k in setting.untracked and not (progress.is_place_told or progress.row)
+        )
+        return self._parties(unsure, setting) if self.places and setting.is_playing else []
+
+    def _parties(self, unit_ids: Iterable[str], setting: Setting) -> list[_Party]:
+        found: dict[str, _Party] = {}
+        for unit_id in unit_ids:
+            group = next((w for w in self.groups if setting.is_one_of(unit_id, [w])), None)
+            name = group.replace("-", " ").capitalize() if group else setting.name(unit_id)
+            found.setdefault(group or unit_id, _Party(name, [])).members.append(unit_id)
+        return list(found.values())
 
     def _place(self, unit_id: str, setting: Setting) -> str | None:
         hex_ = setting.units[unit_id].hex
@@ -122,48 +178,62 @@ class Activation(Watchful[ActivationState]):
     ) -> Reaction | None:
         return self._table(unit_id, setting).get(progress.row or "")
 
-    def _wake(
-        self, unit_id: str, progress: UnitActivation, needs: int, scene: Scene
-    ) -> UnitActivation:
-        setting, needs = scene.setting, needs - self._adds(progress)
-        question = f"Does {setting.name(unit_id)} activate? Needs {needs}+"
-        throw = scene.dice.throw(Check(self.name, f"{question}.", needs=needs))
-        scene.say(Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw), unit_id)
-        bonus = sum(adds for word, adds in self.bonus.items() if setting.is_one_of(unit_id, [word]))
-        return self._react(unit_id, progress, bonus, scene) if throw.outcome else progress
-
-    def _react(
-        self, unit_id: str, progress: UnitActivation, bonus: int, scene: Scene
-    ) -> UnitActivation:
-        setting, possible = scene.setting, possible_totals(self.dice)
-        name, table = setting.name(unit_id), self._table(unit_id, setting)
-        throw = scene.dice.throw(
-            Total(
-                f"{self.name}/table",
-                f"How {name} reacts, on {self.dice}.",
-                *count_and_sides(self.dice),
-            )
-        )
-        score = min(max(throw.outcome + bonus, possible[0]), possible[-1])
-        row = next(row for row in table if score in totals(row, self.dice))
-        working = f" ({throw.outcome} {signed(bonus)})" if bonus else ""
-        scene.say(news(f"{name}, {score}{working}: {table[row].text}.", throw), unit_id)
-        for mark in table[row].marks:
-            scene.put(unit_id, scene.setting.units[unit_id].marked(mark))
-        return progress.replace(row=row, thrown_on=setting.turn)
-
-    def _go_on(self, unit_id: str, progress: UnitActivation, scene: Scene) -> UnitActivation:
+    def _wake(self, party: _Party, units: _Progress, needs: int, scene: Scene) -> _Progress:
         setting = scene.setting
+        needs -= max(self._adds(units[k]) for k in party.members)
+        question = f"Does {party.name} activate? Needs {needs}+"
+        throw = scene.dice.throw(Check(self.name, f"{question}.", needs=needs))
+        answer = Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw)
+        scene.say(answer, party.most_secret(setting))
+        bonus = sum(
+            adds
+            for word, adds in self.bonus.items()
+            if any(setting.is_one_of(k, [word]) for k in party.members)
+        )
+        return self._react(party, units, bonus, scene) if throw.outcome else {}
+
+    def _react(self, party: _Party, units: _Progress, bonus: int, scene: Scene) -> _Progress:
+        """Make one throw, which each member reads on its own table."""
+        setting, possible = scene.setting, possible_totals(self.dice)
+        question = f"How {party.name} reacts, on {self.dice}."
+        throw = scene.dice.throw(Total(f"{self.name}/table", question, *count_and_sides(self.dice)))
+        score = min(max(throw.outcome + bonus, possible[0]), possible[-1])
+        after, texts = {}, {}
+        for unit_id in party.members:
+            table = self._table(unit_id, setting)
+            row = next(row for row in table if score in totals(row, self.dice))
+            after[unit_id] = units[unit_id].replace(row=row, thrown_on=setting.turn)
+            texts[unit_id] = table[row].text
+            for mark in table[row].marks:
+                scene.put(unit_id, scene.setting.units[unit_id].marked(mark))
+        working = f" ({throw.outcome} {signed(bonus)})" if bonus else ""
+        if len(set(texts.values())) == 1:
+            outcome = texts[party.members[0]]
+        else:
+            outcome = "; ".join(f"{setting.name(k)}, {text}" for k, text in texts.items())
+        told = news(f"{party.name}, {score}{working}: {outcome}.", throw)
+        scene.say(told, party.most_secret(setting))
+        return after
+
+    def _has_waited(self, unit_id: str, progress: UnitActivation, setting: Setting) -> bool:
         reaction = self._reaction(unit_id, progress, setting)
         if not reaction or progress.is_ready or reaction.then == "stays":
-            return progress
-        if setting.turn < self._due(progress, reaction, setting):
-            return progress
-        if reaction.then == "again":
-            return self._react(unit_id, progress, 0, scene)
-        scene.put(unit_id, setting.units[unit_id].marked(self.unready, False))
-        scene.say(news(f"{setting.name(unit_id)} is deployed."), unit_id)
-        return progress.replace(is_ready=True)
+            return False
+        return setting.turn >= self._due(progress, reaction, setting)
+
+    def _go_on(self, party: _Party, units: _Progress, scene: Scene) -> _Progress:
+        """Deploy those whose wait is over, or have them throw again."""
+        setting, after, again = scene.setting, {}, []
+        for unit_id in party.members:
+            if self._table(unit_id, setting)[str(units[unit_id].row)].then == "again":
+                again.append(unit_id)
+            else:
+                scene.put(unit_id, setting.units[unit_id].marked(self.unready, False))
+                scene.say(news(f"{setting.name(unit_id)} is deployed."), unit_id)
+                after[unit_id] = units[unit_id].replace(is_ready=True)
+        return after | (
+            self._react(party._replace(members=again), units, 0, scene) if again else {}
+        )
 
     def _first_period(self, progress: UnitActivation, setting: Setting) -> int:
         return progress.thrown_on + (setting.rulings["periods"] == "from-next-turn")
@@ -183,7 +253,8 @@ class Activation(Watchful[ActivationState]):
             attacked = reaction.attacked[-1] if reaction and reaction.then == "stays" else "–"
             return ", ".join(sorted(out)), attacked
         if not reaction:
-            return f"in camp ({signed(self._adds(progress))})", self.asleep
+            adds = f" ({signed(self._adds(progress))})" if self.places else ""
+            return f"asleep{adds}", self.asleep
         if progress.is_ready:
             return "deployed", "fights"
         if reaction.then == "stays" and not set(reaction.marks).isdisjoint(self.out_when):
@@ -196,6 +267,12 @@ class Activation(Watchful[ActivationState]):
         return f"{what} in {self._due(progress, reaction, setting) - setting.turn}", attacked
 
     def lines(self, state: ActivationState, setting: Setting) -> Iterator[PanelLine | PanelTable]:
+        for party in self._lost(state, setting):
+            names = {k: setting.areas[place.area].name for k, place in self.places.items()}
+            if setting.board.terrain.keys() - setting.area(*(p.area for p in self.places.values())):
+                names[""] = "elsewhere"
+            buttons = [PanelButton(text, f"{party.members[0]} {k}") for k, text in names.items()]
+            yield PanelLine(f"{party.name}:", "where does it stand?", buttons, True)
         rows = [
             [setting.name(k), *self.standing(k, state, setting)]
             for k in setting.called(self.tables)
@@ -217,10 +294,9 @@ class Activation(Watchful[ActivationState]):
         bonuses = "".join(
             f" {word.capitalize()}: {signed(adds)}." for word, adds in self.bonus.items()
         )
-        yield (
-            f"Each turn, a d6 needs {', then '.join(f'{n}+' for n in self.needs)} ({places}). Then "
-            f"throw {self.dice}.{bonuses}"
-        )
+        needs = ", then ".join(f"{n}+" for n in self.needs) + f" ({places})" * bool(places)
+        groups = " Each group rolls as one." * bool(self.groups)
+        yield f"Each turn, a d6 needs {needs}. Then throw {self.dice}.{bonuses}{groups}"
         for word, table in self.tables.items():
             yield PanelTable(
                 [

@@ -32,6 +32,7 @@ class Scene(Protocol):
 
     dice: Dice
     moved: Moved | None
+    """For a `move`, and each `change` that follows it. A part may have cut the move short."""
 
     @property
     def setting(self) -> Setting: ...
@@ -77,8 +78,8 @@ class Part(Frozen, Generic[S]):
         """Whether a state that was read from a file is one that this part could be in."""
         return True
 
-    def seen_by(self, state: S, side: str | None) -> S:
-        """Without what that side may not know."""
+    def seen_by(self, state: S, side: str | None, unseen: Collection[str]) -> S:
+        """Without what that side may not know, such as any word of the `unseen` units."""
         return state
 
     # What it does

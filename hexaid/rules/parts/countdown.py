@@ -7,10 +7,11 @@ from pydantic import Field
 
 from hexaid.dice.rolls import Total
 from hexaid.dice.spans import DiceName, count_and_sides
+from hexaid.errors import InputError
 from hexaid.model.log import Entry
 from hexaid.model.references import Condition
 from hexaid.rules.parts.base import Event, Scene, Watchful, news
-from hexaid.rules.parts.panels import PanelLine, PanelTable
+from hexaid.rules.parts.panels import PanelButton, PanelLine, PanelTable
 from hexaid.rules.parts.setting import Fact, Setting
 from hexaid.schema import Count, Frozen
 
@@ -20,6 +21,8 @@ class CountdownState(Frozen):
     turns: Count | None = None
     """How many there are to be, once they have been diced for."""
     counted: tuple[Count, ...] = ()
+    vouched_on: Count | None = None
+    """The turn in which the players say that it holds, going by stands on the real table."""
 
 
 class Countdown(Watchful[CountdownState]):
@@ -52,7 +55,7 @@ class Countdown(Watchful[CountdownState]):
         is_now = event == ("turn-end" if self.unbroken else "change")
         if not is_now or setting.turn in state.counted:
             return state
-        if setting.truth(self.when):
+        if self._holds(state, setting):
             state = state.replace(counted=(*state.counted, setting.turn))
             if self.unbroken:
                 scene.say(news(f"{self.name}: {self._count(state)}."))
@@ -60,6 +63,22 @@ class Countdown(Watchful[CountdownState]):
             scene.say(news(f"{self.name}: the run is broken."))
             state = state.replace(counted=())
         return state
+
+    def press(self, action: str, state: CountdownState, scene: Scene) -> CountdownState:
+        if action not in ("holds", "fails") or not self._is_asked(state, scene.setting):
+            raise InputError(f"hexaid can count this by itself: {self.name}")
+        scene.say(f"On the table: {self.name} {action} in this turn.")
+        return state.replace(vouched_on=scene.setting.turn if action == "holds" else None)
+
+    def _holds(self, state: CountdownState, setting: Setting) -> bool:
+        truth = setting.truth(self.when)
+        return state.vouched_on == setting.turn if truth is None else truth
+
+    def _is_asked(self, state: CountdownState, setting: Setting) -> bool:
+        """Whether only the players can tell if this turn counts."""
+        is_unsure = self.fact(state, setting).least is not None
+        is_open = setting.is_playing and setting.turn not in state.counted
+        return is_open and bool(setting.untracked) and is_unsure
 
     def _is_done(self, state: CountdownState) -> bool:
         return len(state.counted) >= (state.turns or self.turns)
@@ -72,12 +91,18 @@ class Countdown(Watchful[CountdownState]):
             self.unbroken
             and not self._is_done(state)
             and setting.is_playing
-            and setting.truth(self.when)
+            and self._holds(state, setting)
         )
         text = f"{self._count(state)}.{' It holds now.' * holds}"
-        if setting.is_playing and setting.untracked and self.fact(state, setting).least is not None:
-            text += " Some stands are not on the map, so keep this count yourselves."
-        yield PanelLine(f"{self.name}:", text, is_urgent=holds)
+        actions = []
+        if self._is_asked(state, setting):
+            text += " Some stands are not on the map, so say whether this turn counts." * (
+                not holds
+            )
+            actions = [
+                PanelButton("It fails", "fails") if holds else PanelButton("It holds", "holds")
+            ]
+        yield PanelLine(f"{self.name}:", text, actions, holds)
 
     def summary(self, setting: Setting) -> Iterator[str | PanelTable]:
         yield (

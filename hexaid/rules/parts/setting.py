@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hexaid.board.areas import Area, hexes_of
 from hexaid.board.board import Board
@@ -15,6 +15,8 @@ from hexaid.model.references import AreaId, Clause, ConditionText, MarkId, UnitW
 from hexaid.model.rulings import Choices
 from hexaid.model.units import Unit, unit_name, words_for
 from hexaid.schema import Frozen
+
+Exposure = Literal["open", "cover"]
 
 
 class Fact(NamedTuple):
@@ -56,6 +58,8 @@ class Setting:
     secret_parts: frozenset[str]
     fact_of: Callable[[str, "Setting"], Fact]
     """A part that is a secret from the viewer gives an empty one."""
+    exposure: Callable[[Hex, Hex], Exposure | None]
+    """How a stand at the second spot is seen from the first, by the ruler; None if it is not."""
     masks: tuple[tuple[Hex, str], ...]
     """The markers of the stands that are hidden from the viewer, and whose they are."""
     arrivals: frozenset[str]

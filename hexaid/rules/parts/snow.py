@@ -1,6 +1,6 @@
 """Areas that may pin whoever enters them: plotted by a referee, or rolled for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
@@ -52,8 +52,9 @@ class Snow(Watchful[SnowState]):
     def fits(self, state: SnowState) -> bool:
         return {*state.plot, *state.known} <= set(self.areas)
 
-    def seen_by(self, state: SnowState, side: str | None) -> SnowState:
-        return state if side == REFEREE else state.replace(plot=())
+    def seen_by(self, state: SnowState, side: str | None, unseen: Collection[str]) -> SnowState:
+        pins = {k: at for k, at in state.pins.items() if k not in unseen}
+        return state if side == REFEREE else state.replace(plot=(), pins=pins)
 
     def on(self, event: Event, state: SnowState, scene: Scene) -> SnowState:
         setting, moved = scene.setting, scene.moved

@@ -1,6 +1,6 @@
 """Bolting horses: a diced direction, a run each turn, and a test for whoever is in the way."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import cos, sin, tau
 from typing import Annotated, ClassVar, Literal
 
@@ -47,6 +47,14 @@ class Stampede(Watchful[StampedeState]):
 
     def start(self) -> StampedeState:
         return StampedeState()
+
+    def seen_by(
+        self, state: StampedeState, side: str | None, unseen: Collection[str]
+    ) -> StampedeState:
+        herds = (
+            h.replace(tested=tuple(k for k in h.tested if k not in unseen)) for h in state.herds
+        )
+        return state.replace(herds=tuple(herds))
 
     def on(self, event: Event, state: StampedeState, scene: Scene) -> StampedeState:
         if event == "turn-end" and scene.setting.is_playing:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -12,11 +13,12 @@ from hexaid.dice.spans import DiceName, count_and_sides, possible_totals, totals
 from hexaid.errors import InputError, unknown
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import NamedHex
+from hexaid.geometry.trails import hex_trail
 from hexaid.model.clock import Time
 from hexaid.model.references import Condition, PartId, SideId
-from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
+from hexaid.rules.parts.base import Event, Moved, Part, Scene, Watchful, news
 from hexaid.rules.parts.panels import Figure, PanelButton, PanelLine, PanelTable, Ring
-from hexaid.rules.parts.setting import Fact, Setting
+from hexaid.rules.parts.setting import Exposure, Fact, Setting
 from hexaid.schema import AnyCase, Count, Frozen, Id, KeyPath, Problem
 
 _MOST_REPEATS = 6
@@ -27,6 +29,14 @@ class Targets(Frozen):
 
     named_by: SideId
     most: Annotated[int, Field(ge=1, le=6)] = 3
+
+
+class Sighting(Frozen):
+    """A side's move that an enemy stand can see."""
+
+    moves_of: SideId
+    seen_in: Annotated[Literal["open", "cover", "either"], AnyCase] = "either"
+    """A move that is in the open anywhere along its way counts as in the open."""
 
 
 class Outcome(Frozen):
@@ -43,6 +53,8 @@ class TableState(Frozen):
     rolled_on: Count | None = None
     named: tuple[NamedHex, ...] | None = None
     """The targets so far, while they are being named."""
+    last_move: tuple[NamedHex, NamedHex] | None = None
+    """The ends of the last move that may ask for a roll. Whether it does depends on who looks."""
 
 
 class DiceTable(Watchful[TableState]):
@@ -54,6 +66,8 @@ class DiceTable(Watchful[TableState]):
     when: Condition = ""
     repeats_when: Condition | None = None
     """Then it can be rolled several times at once, stopping at its first row."""
+    asked_for: Sighting | None = None
+    """The panel asks for a roll after such a move."""
 
     def start(self) -> TableState:
         return TableState()
@@ -71,8 +85,39 @@ class DiceTable(Watchful[TableState]):
         return self.rows
 
     def on(self, event: Event, state: TableState, scene: Scene) -> TableState:
+        if self.asked_for and (event == "phase-start" or (event == "change" and scene.moved)):
+            state = state.replace(last_move=self._ends(scene.moved, scene.setting))
         is_now = self.rolled == "once" and not state.outcome and self._is_open(scene.setting)
         return self._roll(scene) if event == "change" and is_now else state
+
+    def _ends(self, moved: Moved | None, setting: Setting) -> tuple[Hex, Hex] | None:
+        """Those of a move that is watched for, and that everybody can see on the map."""
+        if not (moved and self.asked_for and self._is_open(setting)):
+            return None
+        unit = setting.units[moved.unit]
+        is_shown = not unit.hidden or setting.sides[unit.side].hides == "markers"
+        if unit.hex and unit.side == self.asked_for.moves_of and is_shown:
+            return moved.origin or unit.hex, unit.hex
+        return None
+
+    def _sighting(self, state: TableState, setting: Setting) -> str | None:
+        """Why the last move asks for a roll, going by the stands that the viewer knows of."""
+        if not (state.last_move and self.asked_for and self._is_open(setting)):
+            return None
+        trail = hex_trail([end.centre for end in state.last_move])
+        way = [spot for spot in trail if spot in setting.board.terrain]
+        enemies = (u for u in setting.units.values() if u.side != self.asked_for.moves_of)
+        watchers = {unit.hex for unit in enemies if unit.hex and setting.is_fighting(unit)}
+        found: dict[Exposure, Hex] = {}
+        for spot, watcher in product(reversed(way[1:] or way), watchers):
+            if exposure := setting.exposure(watcher, spot):
+                found.setdefault(exposure, spot)
+            if "open" in found:
+                break
+        worst: Exposure = "open" if "open" in found else "cover"
+        if worst not in found or self.asked_for.seen_in not in (worst, "either"):
+            return None
+        return f"that move can be seen at {setting.board.label(found[worst])}"
 
     def press(self, action: str, state: TableState, scene: Scene) -> TableState:
         verb, _, detail = action.partition(" ")
@@ -103,6 +148,10 @@ class DiceTable(Watchful[TableState]):
         return (
             f"{self.name}: the roll is compulsory" if is_owed and self._is_open(setting) else None
         )
+
+    def due(self, state: TableState, setting: Setting) -> str | None:
+        sighting = self._sighting(state, setting)
+        return f"{self.name}: {sighting}" if sighting else self.owed(state, setting)
 
     def coming(self, state: TableState, setting: Setting) -> str | None:
         later = replace(setting, time=Time(turn=setting.turn + 1), is_playing=True)
@@ -221,7 +270,8 @@ class DiceTable(Watchful[TableState]):
             )
             yield PanelLine(lead, text, actions, True)
             return
-        is_owed = self.owed(state, setting) is not None
+        sighting = self._sighting(state, setting)
+        is_owed = bool(sighting or self.owed(state, setting))
         actions = [PanelButton("Roll", "roll", is_owed)] * (
             is_owed or (self.rolled == "at-will" and self._is_open(setting))
         )
@@ -230,7 +280,7 @@ class DiceTable(Watchful[TableState]):
         text = (
             f"{last} (turn {state.rolled_on})." if last and not is_owed else f"{self._listing()}."
         )
-        yield PanelLine(lead, text, actions, is_owed)
+        yield PanelLine(lead, f"{sighting}. {text}" if sighting else text, actions, is_owed)
 
     def figures(self, state: TableState, setting: Setting) -> Iterator[Figure]:
         return (Ring(hex_, 1.5, f"target {n}") for n, hex_ in enumerate(state.named or (), start=1))
@@ -252,6 +302,8 @@ class DiceTable(Watchful[TableState]):
         yield from span_problems(
             {(("rows", key, "on")): row.on for key, row in self.rows.items()}, self.dice
         )
+        if self.asked_for and self.rolled != "at-will":
+            yield Problem(("asked-for",), "only a table that is rolled at will can be asked for")
         names = list(parts)
         own = next(name for name, part in parts.items() if part is self)
         later = [

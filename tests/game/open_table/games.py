@@ -22,7 +22,7 @@ from hexaid.rules.open_table.measuring import going_along, sight_across
 from hexaid.rules.parts.panels import PanelLine, PanelTable
 from hexaid.rules.parts.tape import Tape
 
-NAMES = ("st-barthelmy", "thiersville", "villers-bocage", "red-dawn")
+NAMES = ("st-barthelmy", "thiersville", "villers-bocage", "red-dawn", "ambush")
 
 
 def new(name, seed=0):

@@ -63,7 +63,7 @@ def standing(state, unit):
 
 
 def is_awake(state, unit):
-    return not standing(state, unit)[0].startswith("in camp")
+    return not standing(state, unit)[0].startswith("asleep")
 
 
 def waiting(state, unit):

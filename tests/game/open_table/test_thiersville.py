@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from hexaid.board.areas import middle_of
-from hexaid.game import deployment, words
+from hexaid.game import deployment, questions, words
 from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.commands.turns import LeaveOnTable, NextPhase
@@ -84,6 +84,46 @@ def test_a_german_is_spotted_on_four_in_the_open_and_five_in_cover():
     for roll, needs in ((OPEN, 4), (COVER, 5)):
         spotted = [face for face in range(1, 7) if holds(play(start(), roll, face), "alarm")]
         assert spotted == list(range(needs, 7))
+
+
+def watched_from(spot):
+    """The sniper is there, and every other American is lost. The snow is plotted elsewhere."""
+    state = play(at_the_edge(), Press("snow", "plot south-wood"))
+    others = (unit for unit in called(state, "american") if unit != "sniper")
+    return placed(marked(state, "destroyed", *others), spot, "sniper")
+
+
+def asked(state, side="referee"):
+    return [text.partition(":")[0] for text in questions.due(state.view(side))]
+
+
+def test_a_move_into_view_asks_for_the_right_spotting_roll_until_that_is_made():
+    state = placed(watched_from("36E 18S"), "46E 18S", SQUAD)
+    in_the_open = moved(state, SQUAD, "44E 18S")
+    assert asked(in_the_open) == ["Spot in the open"]
+    spot = state.board.label(in_the_open.units[SQUAD].hex)
+    assert f"that move can be seen at {spot}. 4+ spotted" in panel(in_the_open)
+    assert not asked(play(in_the_open, OPEN, 1))
+    in_the_scrub = moved(placed(state, "41E 13S", SQUAD), SQUAD, "39E 13S")
+    assert asked(in_the_scrub) == ["Spot in cover"]
+
+
+def test_a_move_is_seen_on_its_way_and_not_behind_a_wood():
+    state = placed(watched_from("30E 4S"), "47E 3S", SQUAD)
+    assert not asked(moved(state, SQUAD, "47E 5S"))
+    state = placed(watched_from("36E 18S"), "46E 16S", SQUAD)
+    assert asked(moved(state, SQUAD, "38E 4S")) == ["Spot in the open"]
+
+
+def test_the_asking_tells_the_germans_nothing_of_a_hidden_watcher():
+    state = moved(placed(watched_from("36E 18S"), "46E 18S", SQUAD), SQUAD, "44E 18S")
+    assert [bool(asked(state, side)) for side in ("american", "german", None)] == [1, 0, 0]
+    assert "can be seen at" not in panel(state, "german")
+
+
+def test_no_spotting_roll_is_asked_for_once_surprise_is_lost():
+    state = moved(placed(watched_from("36E 18S"), "46E 18S", SQUAD), SQUAD, "44E 18S")
+    assert not asked(play(state, Press("alarm", "fire")))
 
 
 def test_there_is_one_try_for_a_move_or_by_the_switch_one_for_each_watcher():
