@@ -13,16 +13,16 @@ map:
 clock:
   turns: 10
   set-up: [partisans]
-  first: convoy
+  first: escorts
   phases:
     - {name: turn, player: first}
     - {name: turn, player: second}
 
 sides:
-  convoy:
+  escorts:
     name: Escorts
-    adjective: Convoy
-    units: {convoy-commander: 1, escort: 4, armoured-car: 1, lorry: 3}
+    adjective: Escort
+    units: {convoy-commander: 1, rifle-squad: 4, armoured-car: 1, lorry: 3}
   partisans:
     name: Partisans
     adjective: Partisan
@@ -67,7 +67,7 @@ parts:
     heading: Arrivals
     name: The convoy
     when: turn 1+
-    brings: [convoy]
+    brings: [escorts]
     enter: [{area: west-road}]
   alarm:
     kind: trigger
@@ -102,8 +102,8 @@ parts:
   holders:
     kind: tally
     heading: Victory
-    name: Convoy units at the bridge
-    counts: {units: [convoy], inside: [bridge], not-marked: [routed]}
+    name: Escorts at the bridge
+    counts: {units: [escorts], inside: [bridge], not-marked: [routed]}
     drawn: yes
   rivals:
     kind: tally

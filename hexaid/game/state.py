@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, Self
 
 from pydantic import Field
@@ -184,7 +184,7 @@ class Position(Frozen):
             out_marks=frozenset(m for part in scenario.parts.values() for m in part.out_marks),
             secret_parts=frozenset(k for k, part in scenario.parts.items() if part.secret_of),
             fact_of=fact_of,
-            exposure=self._exposure,
+            exposure=cache(self._exposure),
             masks=self.masks,
             arrivals=self._awaited(),
             awaits_count=self.mode == "over"

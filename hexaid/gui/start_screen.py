@@ -36,7 +36,7 @@ from hexaid.gui.icons import paint_icon
 from hexaid.gui.panel.painted import paint_plate
 from hexaid.gui.widgets import Label, StyledBox, push_button
 
-_PICTURE, _ACROSS, _GAP = QSize(208, 132), 5, 10
+_PICTURE, _ACROSS, _GAP = QSize(170, 108), 6, 10
 _WIDTH = _ACROSS * (_PICTURE.width() + 12 + _GAP) - _GAP
 Act = Callable[[], object]
 
@@ -139,7 +139,7 @@ class OfferTile(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        lines = 2.9 if (line := self.fontMetrics().height()) < 19 else 3.9
+        lines = 3.9 if (line := self.fontMetrics().height()) < 19 else 4.9
         self.setFixedSize(_PICTURE + QSize(12, 18 + round(lines * line)))
 
     def describe(self) -> None:

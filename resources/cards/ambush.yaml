@@ -2,7 +2,7 @@ format: 1
 credit: The forces are our own invention.
 cards:
   convoy-commander: {name: Convoy commander, short: Cmdr, type: commander}
-  escort: {name: Escort squad, short: Escort, type: soldier}
+  rifle-squad: {name: Rifle squad, short: Rifles, type: soldier}
   armoured-car: {name: Armoured car, short: Car, type: wheeled}
   lorry: {name: Lorry, short: Lorry, type: wheeled}
   woodsmen: {name: Woodsmen, short: Wood, type: soldier, tags: [wood-group], marked: [unready]}

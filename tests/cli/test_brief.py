@@ -25,11 +25,12 @@ def test_the_sheet_has_the_map_the_forces_the_rules_and_the_victory(cli, qapp, t
         ("thiersville", "american", ["M10", "middle road"]),
         ("thiersville", "german", ["German armour", "SMG"]),
         ("st-barthelmy", "american", ["Dummy", "village near the west edge", "“reserve”"]),
+        ("ambush", "partisans", ["1 × Mortar (hill group)", "round the mill"]),
         ("red-dawn", "blue", ["runs out after a d6"]),
     ],
 )
 def test_a_briefing_holds_only_what_its_side_may_know(cli, qapp, tmp_path, source, side, secrets):
-    other = {"american": "german", "german": "american", "blue": "red"}[side]
+    other = {"american": "german", "german": "american", "blue": "red"}.get(side, "escorts")
     views = [["--side", side], ["--side", "referee"], ["--side", other], []]
     texts = [brief(cli, tmp_path, source, *view) for view in views]
     for secret in secrets:

@@ -293,8 +293,10 @@ def test_a_game_kept_on_the_real_table_is_decided_by_the_count_made_by_hand(star
 def test_a_side_with_no_secrets_can_stay_on_the_real_table_too(start):
     player = start(new("red-dawn"))
     player.push("Keep them on the real table only")
-    push(player, "Foot battery: west of the road")
-    assert player.view.parts["activation"].units["foot-battery"].place == "west"
+    push(player, "Infantry 1: west of the road")
+    push(player, "Infantry 2: east of the road")
+    sleepers = player.view.parts["activation"].units
+    assert [sleepers[f"blue-infantry-{n}"].place for n in (1, 2, 3)] == ["west", "east", None]
     assert not [unit for unit in player.view.units.values() if unit.hex]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hexaid.board.areas import hexes_of
 from hexaid.game import questions
 from hexaid.game.editing.areas import areas_named_by
-from hexaid.game.sentences.names import Names
+from hexaid.game.sentences.names import Names, spaced
 from hexaid.game.sentences.telling import frame_sentences, plain_text, rule_sentences
 from hexaid.game.state import State, View
 from hexaid.game.withholding import secret_sides
@@ -121,9 +121,12 @@ def _forces(view: View, names: Names, side_id: str) -> Iterator[Prose]:
         yield Paragraph("Their forces are secret.")
         return
     counts = Counter(unit.card for unit in view.units.values() if unit.side == side_id)
-    notes = {
-        key: f" ({cards[key].notes.removesuffix('.')})" * bool(cards[key].notes) for key in counts
-    }
+    placing = {word for zone in side.zones for word in zone.units}
+    notes = {}
+    for key in counts:
+        groups = (spaced(tag) for tag in cards[key].tags if tag in placing)
+        text = "; ".join(filter(None, [*groups, cards[key].notes.removesuffix(".")]))
+        notes[key] = f" ({text})" * bool(text)
     yield Items(
         [f"{number} × {cards[key].name}{notes[key]}" for key, number in counts.items()]
         or ["No units"]

@@ -14,7 +14,7 @@ from hexaid.gui.panel.painted import Painted
 from hexaid.gui.widgets import Label, push_button, restyle
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_GAP, _MOST_LETTERS_BESIDE = 10, 22
+_GAP, _MOST_LETTERS_BESIDE, _MOST_LETTERS_ABREAST = 10, 22, 46
 
 
 class NoteWidget(QWidget):
@@ -33,9 +33,9 @@ class NoteWidget(QWidget):
     def display(self, block: Note) -> None:
         self._label.dress("warning" if block.is_urgent else "line")
         self._label.setText(f"<b>{escape(block.lead)}</b> {escape(block.text)}")
-        is_wide = sum(len(button.text) + 3 for button in block.buttons) > _MOST_LETTERS_BESIDE
-        ways = QBoxLayout.Direction
-        self._whole.setDirection(ways.TopToBottom if is_wide else ways.LeftToRight)
+        letters, ways = sum(len(button.text) + 3 for button in block.buttons), QBoxLayout.Direction
+        for layout, most in (self._whole, _MOST_LETTERS_BESIDE), (self._row, _MOST_LETTERS_ABREAST):
+            layout.setDirection(ways.TopToBottom if letters > most else ways.LeftToRight)
         self.setAccessibleName(f"{block.lead} {block.text}".strip())
         for index in range(len(self._buttons), len(block.buttons)):
             self._buttons.append(push_button("", partial(self._press, index)))

@@ -267,17 +267,19 @@ class Activation(Watchful[ActivationState]):
         return f"{what} in {self._due(progress, reaction, setting) - setting.turn}", attacked
 
     def lines(self, state: ActivationState, setting: Setting) -> Iterator[PanelLine | PanelTable]:
-        for party in self._lost(state, setting):
+        if lost := self._lost(state, setting):
+            party, more = lost[0], f" {len(lost) - 1} more will be asked." * (len(lost) > 1)
             names = {k: setting.areas[place.area].name for k, place in self.places.items()}
             if setting.board.terrain.keys() - setting.area(*(p.area for p in self.places.values())):
                 names[""] = "elsewhere"
             buttons = [PanelButton(text, f"{party.members[0]} {k}") for k, text in names.items()]
-            yield PanelLine(f"{party.name}:", "where does it stand?", buttons, True)
+            yield PanelLine(f"{party.name}:", f"where does it stand?{more}", buttons, True)
         rows = [
             [setting.name(k), *self.standing(k, state, setting)]
             for k in setting.called(self.tables)
         ]
-        yield PanelTable([["Unit", "State", "If attacked now"], *rows])
+        if rows:
+            yield PanelTable([["Unit", "State", "If attacked now"], *rows])
 
     def coming(self, state: ActivationState, setting: Setting) -> str | None:
         asleep = [

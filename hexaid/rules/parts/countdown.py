@@ -21,8 +21,8 @@ class CountdownState(Frozen):
     turns: Count | None = None
     """How many there are to be, once they have been diced for."""
     counted: tuple[Count, ...] = ()
-    vouched_on: Count | None = None
-    """The turn in which the players say that it holds, going by stands on the real table."""
+    told: tuple[Count, bool] | None = None
+    """The last turn of which the players said whether it counts, and what they said."""
 
 
 class Countdown(Watchful[CountdownState]):
@@ -68,11 +68,17 @@ class Countdown(Watchful[CountdownState]):
         if action not in ("holds", "fails") or not self._is_asked(state, scene.setting):
             raise InputError(f"hexaid can count this by itself: {self.name}")
         scene.say(f"On the table: {self.name} {action} in this turn.")
-        return state.replace(vouched_on=scene.setting.turn if action == "holds" else None)
+        return state.replace(told=(scene.setting.turn, action == "holds"))
+
+    def due(self, state: CountdownState, setting: Setting) -> str | None:
+        """A run must not break merely because nobody was asked."""
+        is_told = state.told is not None and state.told[0] == setting.turn
+        is_at_stake = self.unbroken and state.counted and self._is_asked(state, setting)
+        return f"{self.name}: say if it still holds" if is_at_stake and not is_told else None
 
     def _holds(self, state: CountdownState, setting: Setting) -> bool:
         truth = setting.truth(self.when)
-        return state.vouched_on == setting.turn if truth is None else truth
+        return state.told == (setting.turn, True) if truth is None else truth
 
     def _is_asked(self, state: CountdownState, setting: Setting) -> bool:
         """Whether only the players can tell if this turn counts."""
@@ -94,15 +100,13 @@ class Countdown(Watchful[CountdownState]):
             and self._holds(state, setting)
         )
         text = f"{self._count(state)}.{' It holds now.' * holds}"
-        actions = []
+        actions, is_due = [], bool(self.due(state, setting))
         if self._is_asked(state, setting):
-            text += " Some stands are not on the map, so say whether this turn counts." * (
-                not holds
-            )
-            actions = [
-                PanelButton("It fails", "fails") if holds else PanelButton("It holds", "holds")
-            ]
-        yield PanelLine(f"{self.name}:", text, actions, holds)
+            yes, no = PanelButton("It holds", "holds"), PanelButton("It fails", "fails")
+            actions = [no] if holds else [yes, no] if is_due else [yes]
+            question = f" {self.text} Some stands are not on the map: does this turn count?"
+            text = " ".join((text + question * (not holds)).split())
+        yield PanelLine(f"{self.name}:", text, actions, holds or is_due)
 
     def summary(self, setting: Setting) -> Iterator[str | PanelTable]:
         yield (

@@ -1,6 +1,7 @@
 """Areas that may pin whoever enters them: plotted by a referee, or rolled for."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, ClassVar, Literal
 
@@ -9,7 +10,7 @@ from pydantic import Field
 from hexaid.board.areas import middle_of
 from hexaid.dice.rolls import Lookup
 from hexaid.errors import InputError
-from hexaid.geometry.hexes import Hex
+from hexaid.geometry.hexes import Hex, flood
 from hexaid.geometry.trails import hex_trail
 from hexaid.model.clock import Time
 from hexaid.model.forces import REFEREE
@@ -20,6 +21,8 @@ from hexaid.rules.parts.base import Event, Moved, Scene, Watchful, news
 from hexaid.rules.parts.panels import Figure, PanelButton, PanelLine, PanelTable, Patch
 from hexaid.rules.parts.setting import Setting
 from hexaid.schema import Count, Frozen, Id
+
+_MOST_IN_A_SCRAP = 5
 
 
 class SnowState(Frozen):
@@ -131,12 +134,12 @@ class Snow(Watchful[SnowState]):
     def _owners(self, setting: Setting) -> dict[Hex, str]:
         """A clear road is in no area, so to step off it is to enter one."""
         terrain, paved = setting.board.terrain, self._cleared(setting)
-        return {
-            h: k
-            for k in reversed(self.areas)
-            for h in setting.area(k) - paved
-            if terrain[h] not in self.never_in
-        }
+        owners: dict[Hex, str] = {}
+        for name in self.areas:
+            left = setting.area(name) - paved - owners.keys()
+            own = frozenset(hex_ for hex_ in left if terrain[hex_] not in self.never_in)
+            owners |= dict.fromkeys(own - _scraps(own, paved), name)
+        return owners
 
     def _patches(self, setting: Setting) -> dict[str, frozenset[Hex]]:
         owners = self._owners(setting).items()
@@ -203,6 +206,18 @@ class Snow(Watchful[SnowState]):
             f"{self.name}: on entering an area, 1-{self.deep_up_to} on a d6. The unit goes to its "
             f"middle, {self.mark}, and may rally at +{self.rally_bonus} from its side's next phase."
         )
+
+
+@lru_cache(maxsize=64)
+def _scraps(area: frozenset[Hex], paved: frozenset[Hex]) -> frozenset[Hex]:
+    """The few hexes of an area that lie across a road from the rest of it."""
+    verge, scraps = {h for road in paved for h in road.neighbours()} & area, set[Hex]()
+    while verge:
+        piece = flood([verge.pop()], lambda _, there: there in area)
+        verge -= piece
+        if len(piece) <= _MOST_IN_A_SCRAP < len(area) / 2:
+            scraps |= piece
+    return frozenset(scraps)
 
 
 def _is_by_road(way: list[Hex], paved: frozenset[Hex], buildings: set[Hex]) -> bool:

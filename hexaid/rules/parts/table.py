@@ -53,8 +53,8 @@ class TableState(Frozen):
     rolled_on: Count | None = None
     named: tuple[NamedHex, ...] | None = None
     """The targets so far, while they are being named."""
-    last_move: tuple[NamedHex, NamedHex] | None = None
-    """The ends of the last move that may ask for a roll. Whether it does depends on who looks."""
+    way: tuple[NamedHex, ...] = ()
+    """The spots of the last move, and of arrivals since. Who can see them depends on who looks."""
 
 
 class DiceTable(Watchful[TableState]):
@@ -85,39 +85,42 @@ class DiceTable(Watchful[TableState]):
         return self.rows
 
     def on(self, event: Event, state: TableState, scene: Scene) -> TableState:
-        if self.asked_for and (event == "phase-start" or (event == "change" and scene.moved)):
-            state = state.replace(last_move=self._ends(scene.moved, scene.setting))
+        if self.asked_for and (scene.moved or event == "phase-start"):
+            state = state.replace(way=self._way(state, scene.moved, scene.setting))
         is_now = self.rolled == "once" and not state.outcome and self._is_open(scene.setting)
         return self._roll(scene) if event == "change" and is_now else state
 
-    def _ends(self, moved: Moved | None, setting: Setting) -> tuple[Hex, Hex] | None:
-        """Those of a move that is watched for, and that everybody can see on the map."""
+    def _way(self, state: TableState, moved: Moved | None, setting: Setting) -> tuple[Hex, ...]:
+        """It holds only moves that are watched for, and that everybody can see on the map."""
         if not (moved and self.asked_for and self._is_open(setting)):
-            return None
+            return ()
         unit = setting.units[moved.unit]
         is_shown = not unit.hidden or setting.sides[unit.side].hides == "markers"
-        if unit.hex and unit.side == self.asked_for.moves_of and is_shown:
-            return moved.origin or unit.hex, unit.hex
-        return None
+        if not (unit.hex and unit.side == self.asked_for.moves_of and is_shown):
+            return state.way
+        if moved.origin:
+            return tuple(hex_trail([moved.origin.centre, unit.hex.centre])[1:])
+        return tuple(dict.fromkeys((*state.way, unit.hex)))
 
     def _sighting(self, state: TableState, setting: Setting) -> str | None:
         """Why the last move asks for a roll, going by the stands that the viewer knows of."""
-        if not (state.last_move and self.asked_for and self._is_open(setting)):
+        if not (state.way and self.asked_for and self._is_open(setting)):
             return None
-        trail = hex_trail([end.centre for end in state.last_move])
-        way = [spot for spot in trail if spot in setting.board.terrain]
-        enemies = (u for u in setting.units.values() if u.side != self.asked_for.moves_of)
-        watchers = {unit.hex for unit in enemies if unit.hex and setting.is_fighting(unit)}
-        found: dict[Exposure, Hex] = {}
-        for spot, watcher in product(reversed(way[1:] or way), watchers):
-            if exposure := setting.exposure(watcher, spot):
-                found.setdefault(exposure, spot)
+        way = [spot for spot in reversed(state.way) if spot in setting.board.terrain]
+        watchers = {
+            unit.hex: unit_id
+            for unit_id, unit in setting.units.items()
+            if unit.hex and unit.side != self.asked_for.moves_of and setting.is_fighting(unit)
+        }
+        found: dict[Exposure, str] = {}
+        for spot, post in product(way, watchers):
+            if (exposure := setting.exposure(post, spot)) and exposure not in found:
+                name = setting.name(watchers[post])
+                found[exposure] = f"{name} can see {setting.board.label(spot)}"
             if "open" in found:
                 break
         worst: Exposure = "open" if "open" in found else "cover"
-        if worst not in found or self.asked_for.seen_in not in (worst, "either"):
-            return None
-        return f"that move can be seen at {setting.board.label(found[worst])}"
+        return found.get(worst) if self.asked_for.seen_in in (worst, "either") else None
 
     def press(self, action: str, state: TableState, scene: Scene) -> TableState:
         verb, _, detail = action.partition(" ")

@@ -32,7 +32,7 @@ def alarmed():
 
 def with_the_convoy_on():
     state = start()
-    for number, unit in enumerate(called(state, "convoy")):
+    for number, unit in enumerate(called(state, "escorts")):
         state = placed(state, f"{number + 1}E 27S", unit)
     return state
 
@@ -50,7 +50,7 @@ def test_the_table_is_six_feet_by_four_and_the_partisans_are_unseen():
     state = start()
     east, south = state.board.inches(max(state.board.terrain, key=lambda h: sum(h.centre)).centre)
     assert (round(east / 12), round(south / 12)) == (6, 4)
-    assert {unit.side for unit in state.view("convoy").units.values()} == {"convoy"}
+    assert {unit.side for unit in state.view("escorts").units.values()} == {"escorts"}
 
 
 def test_the_mist_drifts_over_the_bridge():
@@ -92,13 +92,13 @@ def test_each_of_a_group_reads_the_throw_on_its_own_table():
 
 
 def test_the_enemy_hears_nothing_of_a_hidden_groups_throws():
-    heard = [told(alarmed(), 4, 6, 1, 1, side=side) for side in ("partisans", "convoy")]
+    heard = [told(alarmed(), 4, 6, 1, 1, side=side) for side in ("partisans", "escorts")]
     assert [text.count("group") for text in heard] == [4, 0]
-    assert not play(alarmed(), NEXT, 4, 6, 1, 1).view("convoy").parts["waking"].units
+    assert not play(alarmed(), NEXT, 4, 6, 1, 1).view("escorts").parts["waking"].units
 
 
 def test_reaching_the_bridge_raises_the_alarm_and_holding_it_for_two_turns_wins():
-    state = placed(with_the_convoy_on(), BRIDGE, "escort-1")
+    state = placed(with_the_convoy_on(), BRIDGE, "rifle-squad-1")
     assert holds(state, "alarm")
     state = until(state, 2, 1, face=1)
     assert play(state, NEXT).parts["victory"].text == "The Escorts win"

@@ -55,10 +55,8 @@ def test_the_panel_asks_for_all_that_a_game_needs_and_then_for_the_result(name):
 def test_a_sleepers_place_is_asked_for_before_play_goes_on_and_counts_in_its_roll():
     state = left_on_the_table("red-dawn")
     assert "say where the units stand" in refused(state, NEXT)
-    assert [a for k, a in buttons(state) if a.startswith("commander")] == [
-        "commander west",
-        "commander road",
-        "commander east",
+    assert [action for part, action in buttons(state) if part == "activation"] == [
+        f"blue-infantry-1 {place}" for place in ("west", "road", "east")
     ]
     assert "not asking" in refused(state, Press("activation", "commander north"))
     for unit in called(state, "blue"):
@@ -71,6 +69,8 @@ def test_a_sleepers_place_is_asked_for_before_play_goes_on_and_counts_in_its_rol
 def test_the_players_say_whether_a_turn_counts_towards_holding_a_place():
     first = until(play(left_on_the_table("ambush"), HOLDS), 2)
     assert first.parts["held"].counted == (1,)
+    assert questions.due(first) == ["Bridge held: say if it still holds"]
+    assert not questions.due(play(first, FAILS))
     assert not until(first, 3).parts["held"].counted
     assert not until(play(play(first, HOLDS), FAILS), 3).parts["held"].counted
     won = play(until(play(first, HOLDS), 2, 1), NEXT)

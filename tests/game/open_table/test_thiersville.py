@@ -102,7 +102,7 @@ def test_a_move_into_view_asks_for_the_right_spotting_roll_until_that_is_made():
     in_the_open = moved(state, SQUAD, "44E 18S")
     assert asked(in_the_open) == ["Spot in the open"]
     spot = state.board.label(in_the_open.units[SQUAD].hex)
-    assert f"that move can be seen at {spot}. 4+ spotted" in panel(in_the_open)
+    assert f"Sniper can see {spot}. 4+ spotted" in panel(in_the_open)
     assert not asked(play(in_the_open, OPEN, 1))
     in_the_scrub = moved(placed(state, "41E 13S", SQUAD), SQUAD, "39E 13S")
     assert asked(in_the_scrub) == ["Spot in cover"]
@@ -118,7 +118,16 @@ def test_a_move_is_seen_on_its_way_and_not_behind_a_wood():
 def test_the_asking_tells_the_germans_nothing_of_a_hidden_watcher():
     state = moved(placed(watched_from("36E 18S"), "46E 18S", SQUAD), SQUAD, "44E 18S")
     assert [bool(asked(state, side)) for side in ("american", "german", None)] == [1, 0, 0]
-    assert "can be seen at" not in panel(state, "german")
+    assert "can see" not in panel(state, "german")
+
+
+def test_stands_that_are_brought_on_in_view_ask_for_a_roll():
+    assert asked(play(watched_from("36E 18S"), Press("attack", "bring"))) == ["Spot in the open"]
+
+
+def test_a_scrap_of_a_field_that_the_road_cuts_off_is_not_that_field():
+    state = placed(at_the_edge(), "45.5E 18S", SQUAD)
+    assert "north-east field" in told(state, shift(state, SQUAD, "33.5E 18S"), 6).lower()
 
 
 def test_no_spotting_roll_is_asked_for_once_surprise_is_lost():
