@@ -15,11 +15,9 @@ from hexaid.files import saves
 from hexaid.files.autosaves import Headings, autosaves, games_folder, load_headings
 from hexaid.files.corrections import Corrections, bundled_original, unusual_sheets
 from hexaid.files.disk import is_file, read_bytes, write_atomically
-from hexaid.files.folders import bundled_scenarios
 from hexaid.files.outputs import keep_copy
 from hexaid.files.saves import Journal, Opened
-from hexaid.files.scenarios import as_shipped
-from hexaid.files.sources import DEFAULT_SCENARIO, open_source
+from hexaid.files.sources import DEFAULT_SCENARIO, default_scenario, open_source
 from hexaid.game.history import History
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import State
@@ -148,7 +146,7 @@ def first_game() -> tuple[Opened, Path | None]:
     try:
         return open_source(DEFAULT_SCENARIO, fresh_seed())._replace(notice=notice), None
     except InputError as error:
-        state = State.new(as_shipped(bundled_scenarios()[DEFAULT_SCENARIO]), fresh_seed())
+        state = State.new(default_scenario(), fresh_seed())
         return Opened(History(state), f"Your corrected sheets do not open.\n{error}"), None
 
 

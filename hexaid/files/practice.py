@@ -4,17 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hexaid.bundle import bundled
-from hexaid.files.folders import bundled_scenarios, user_folder
+from hexaid.files.folders import user_folder
 from hexaid.files.records import load_record, update_record
-from hexaid.files.scenarios import as_shipped, load_sheet
-from hexaid.files.sources import DEFAULT_SCENARIO
+from hexaid.files.scenarios import load_sheet
+from hexaid.files.sources import default_scenario
 from hexaid.game.state import Position
 from hexaid.practice.course import Course, practice_course
 from hexaid.practice.progress import Progress
 
 
 def course_for(game: Position) -> Course:
-    usual = as_shipped(bundled_scenarios()[DEFAULT_SCENARIO])
+    usual = default_scenario()
     return practice_course(game, usual, load_sheet(bundled("resources") / "practice.yaml"))
 
 

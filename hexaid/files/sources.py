@@ -46,6 +46,11 @@ class SeveralInZip(InputError):
         self.archive, self.choices = archive, choices
 
 
+def default_scenario() -> Scenario:
+    """Tractable as it is shipped, without the user's corrections."""
+    return as_shipped(bundled_scenarios()[DEFAULT_SCENARIO])
+
+
 def open_source(source: str, seed: int, scenario: str | None = None) -> Opened:
     """Open a source. `seed` starts a new game's dice; a saved game keeps its own.
 

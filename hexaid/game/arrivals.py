@@ -29,10 +29,9 @@ def against_arriving(view: Position, unit_id: str) -> Iterator[str]:
 
 def due_to_arrive(view: Position) -> list[str]:
     """The acting side's units that could come on now."""
-    cards, side = view.scenario.cards, view.acting_side
+    side = view.acting_side
     own = (k for k, u in view.units.items() if not u.hex and u.side == side)
-    waiting = (k for k in own if cards[view.units[k].card].arrives_later)
-    fit = (k for k in waiting if is_off_the_map(view, k) and not any(against_arriving(view, k)))
+    fit = (k for k in own if is_off_the_map(view, k) and not any(against_arriving(view, k)))
     return [unit_id for unit_id in fit if arrival_hexes(view, unit_id)]
 
 

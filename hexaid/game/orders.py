@@ -7,6 +7,7 @@ from hexaid.game import permissions
 from hexaid.game.command import Order, command_kinds
 from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
+from hexaid.model.cards import Card
 from hexaid.rules.hex_game.reach import Reach, reach
 from hexaid.rules.hex_game.shots import Shot, deciding_lines, plan_shot
 from hexaid.rules.hex_game.sight import dice_needed
@@ -59,9 +60,11 @@ def special_orders(view: View, unit_id: str) -> list[Order]:
 
 def follow_ups(view: View, unit_id: str) -> list[Order]:
     """What it may still do once it has moved or fired: lay its smoke, or clear an obstacle."""
-    card = view.field.card(unit_id)
-    has_any = card.has("smoke-screen") or card.has("clears-obstacles")
-    return special_orders(view, unit_id) if has_any else []
+    return special_orders(view, unit_id) if has_follow_ups(view.field.card(unit_id)) else []
+
+
+def has_follow_ups(card: Card) -> bool:
+    return card.has("smoke-screen") or card.has("clears-obstacles")
 
 
 def firers_with_targets(view: View) -> dict[str, list[Shot]]:

@@ -60,8 +60,8 @@ def against_moving(view: Position, unit_id: str, is_only_turning: bool = False) 
         yield f"{name} is disrupted"
     if unit.is_stuck:
         yield from _against_winching(view, unit_id)
-    for bar in () if moving else effects_on(field, unit_id, "cannot-move"):
-        yield f"{name} {bar.clause.refusal}"
+    if not moving:
+        yield from bars_to_moving(view, unit_id)
     if view.mode != "play":
         return
     may_follow_attack = card.amount("attack-and-move") or (
@@ -79,6 +79,12 @@ def against_moving(view: Position, unit_id: str, is_only_turning: bool = False) 
         view.units[rider].has_attacked for rider in field.passengers(unit_id)
     ):
         yield f"its passenger has fired, so {name} must stay put"
+
+
+def bars_to_moving(view: Position, unit_id: str) -> Iterator[str]:
+    """The refusal of each ability that keeps a unit where it is."""
+    for bar in effects_on(view.field, unit_id, "cannot-move"):
+        yield f"{view.field.name(unit_id)} {bar.clause.refusal}"
 
 
 def against_firing_phase(view: Position, unit_id: str) -> Iterator[str]:

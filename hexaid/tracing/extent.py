@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hexaid.geometry.hexes import Hex
+from hexaid.geometry.hexes import Hex, flood
 from hexaid.tracing.growing import Grown
 from hexaid.tracing.lattice import CORNERS, UNIT, centres
 from hexaid.tracing.lines import Array
@@ -132,8 +132,5 @@ def _largest_patch(hexes: set[Hex]) -> set[Hex]:
 def _filled(hexes: set[Hex]) -> set[Hex]:
     """Add the hexes that these enclose."""
     around = {hex_ for at in hexes for hex_ in at.within(4)} - hexes
-    outside = {min(around)} if around else set()
-    edge = set(outside)
-    while edge := {hex_ for at in edge for hex_ in at.neighbours()} & around - outside:
-        outside |= edge
+    outside = flood([min(around)] if around else [], lambda _, there: there in around)
     return hexes | around - outside

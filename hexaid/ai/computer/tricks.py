@@ -9,6 +9,7 @@ from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
 from hexaid.dice.odds import pass_chance
 from hexaid.game.commands.special_orders import Charge, ClearObstacle, LayScreen
+from hexaid.game.orders import has_follow_ups
 from hexaid.game.state import View
 from hexaid.rules.hex_game.effects import effects_on, strongest_on
 from hexaid.rules.hex_game.obstacles import obstacle_at
@@ -23,9 +24,8 @@ _GRAVE_DANGER = 0.3
 
 def has_tricks(view: View, unit_id: str) -> bool:
     """Whether a unit that has had its move or its attack may still have something to do."""
-    card = view.field.card(unit_id)
     may_turn = bool(effects_on(view.field, unit_id, "turns-after-attack"))
-    return may_turn or card.has("smoke-screen") or card.has("clears-obstacles")
+    return may_turn or has_follow_ups(view.field.card(unit_id))
 
 
 def tricks(appraisal: Appraisal) -> Iterator[Candidate]:

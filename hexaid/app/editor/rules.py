@@ -14,9 +14,7 @@ from hexaid.app.overlay import Overlay
 from hexaid.app.tool import Pointer
 from hexaid.app.workspaces import EDITOR
 from hexaid.board.areas import hexes_of
-from hexaid.files.folders import bundled_scenarios
-from hexaid.files.scenarios import as_shipped
-from hexaid.files.sources import DEFAULT_SCENARIO
+from hexaid.files.sources import default_scenario
 from hexaid.game.editing.areas import areas_named_by, is_drawn, with_new_area, without_area
 from hexaid.game.editing.gallery import Pattern, patterns_for, with_pattern
 from hexaid.game.editing.rules import rules_naming, without_rule
@@ -132,8 +130,8 @@ class RulesEditor(EditorPage):
             yield Buttons([Button(text, self._look_as_referee, is_link=True)])
         for name in names.known:
             opener = Button("Open", partial(self._open, name))
-            is_doubtful = any(rule_doubts(names, name))
-            yield Note(f"{names.title(name)}.", _gist(names, name), [opener], is_doubtful)
+            doubts = " ".join(map(sentence, rule_doubts(names, name)))
+            yield Note(f"{names.title(name)}.", _gist(names, name, doubts), [opener], bool(doubts))
         if names.areas or self.scenario.map.scale:
             yield Text("Areas", "heading")
             yield Buttons([Button("Draw a new area", self._add_area)])
@@ -149,7 +147,7 @@ class RulesEditor(EditorPage):
         self.choose(self.spec.name)
 
     def _gallery_blocks(self) -> Iterator[Block]:
-        found = patterns_for(self.scenario, _tractable())
+        found = patterns_for(self.scenario, default_scenario())
         yield Text("Add a rule", "heading")
         yield Buttons([Button("‹ All the rules (Esc)", self.escape, is_link=True)])
         for pattern in found:
@@ -162,7 +160,7 @@ class RulesEditor(EditorPage):
     def _add(self, pattern: Pattern) -> None:
         before = self.scenario
         if self.revise(
-            f"{pattern.title}, added", lambda: with_pattern(before, pattern, _tractable())
+            f"{pattern.title}, added", lambda: with_pattern(before, pattern, default_scenario())
         ):
             new = [name for name in self.scenario.parts if name not in before.parts]
             self._open(new[0])
@@ -228,15 +226,10 @@ class RulesEditor(EditorPage):
             )
 
 
-def _tractable() -> Scenario:
-    return as_shipped(bundled_scenarios()[DEFAULT_SCENARIO])
-
-
-def _gist(names: Names, name: str) -> str:
+def _gist(names: Names, name: str, doubts: str) -> str:
     """Its doubts, or else the start of its text."""
-    doubts = map(sentence, rule_doubts(names, name))
     lines = [said for said in rule_sentences(names, name) if isinstance(said, Line)]
-    text = " ".join(doubts) or " ".join(plain_text(lines) or map(str, lines[1:]))
+    text = doubts or " ".join(plain_text(lines) or map(str, lines[1:]))
     text = text.removeprefix(f"{names.title(name)}: ")
     return shorten(text[:1].upper() + text[1:], _LONGEST_GIST, placeholder="…")
 

@@ -30,11 +30,9 @@ from hexaid.dice.sources import fresh_seed
 from hexaid.errors import InputError
 from hexaid.files.army_texts import is_army
 from hexaid.files.card_lists import LIST_SUFFIXES
-from hexaid.files.folders import bundled_scenarios
 from hexaid.files.library import StoredArmy
 from hexaid.files.saves import Opened
-from hexaid.files.scenarios import as_shipped
-from hexaid.files.sources import DEFAULT_SCENARIO, open_source
+from hexaid.files.sources import default_scenario, open_source
 from hexaid.files.standard import STAND_IN, on_stand_in, stand_in_maps, standard_template
 from hexaid.game.checks.zones import cramped_zones
 from hexaid.game.scenario import Scenario
@@ -244,7 +242,7 @@ class StandardGamePage(FullPage):
                     raise InputError(
                         f"the {SIDE_NAMES[army.alliance][1]} army cannot play: {reason}"
                     )
-            smoky = as_shipped(bundled_scenarios()[DEFAULT_SCENARIO]) if self._has_smoke else None
+            smoky = default_scenario() if self._has_smoke else None
             fresh = State.new(
                 standard_game(standard_template(), armies, self._ground, smoky), fresh_seed()
             )

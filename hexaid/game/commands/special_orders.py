@@ -55,9 +55,7 @@ class Charge(Order):
             yield f"no commander beside {name} lets it charge"
         if unit.aboard or unit.mud or (view.mode == "play" and (unit.charge or unit.has_attacked)):
             yield f"{name} is in no position to charge"
-        yield from (
-            f"{name} {e.clause.refusal}" for e in effects_on(field, self.unit, "cannot-move")
-        )
+        yield from permissions.bars_to_moving(view, self.unit)
         if isinstance(step := self.step(view), Barred):
             yield step.reason
 

@@ -131,7 +131,7 @@ def _against_changing_places(
     yield from permissions.against_acting(view, unit_id, "movement")
     if unit.disrupted and not effects_on(field, unit_id, "moves-disrupted"):
         yield f"{name} is disrupted"
-    yield from (f"{name} {e.clause.refusal}" for e in effects_on(field, unit_id, "cannot-move"))
+    yield from permissions.bars_to_moving(view, unit_id)
     is_excused = is_leaving and field.card(unit_id).has("rides-and-leaves")
     if view.mode == "play" and "move" in unit.this_phase and not is_excused:
         yield f"{name} has had its move"

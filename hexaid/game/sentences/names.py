@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 
 from hexaid.game.state import View
@@ -28,11 +27,6 @@ _TITLES = {
 
 def spaced(word: str) -> str:
     return word.replace("-", " ")
-
-
-def any_of(texts: Iterable[str], joiner: str = "or") -> str:
-    *most, last = dict.fromkeys(texts)
-    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def preposition(place: str) -> str:

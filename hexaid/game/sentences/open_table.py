@@ -18,9 +18,10 @@ from hexaid.game.sentences.blanks import (
     tool,
 )
 from hexaid.game.sentences.conditions import when
-from hexaid.game.sentences.names import any_of, preposition
+from hexaid.game.sentences.names import preposition
 from hexaid.game.sentences.rolls import reallotted, shared_out, totals_blank
 from hexaid.game.sentences.writer import Key, Writer
+from hexaid.game.words import listed
 from hexaid.rules.parts.mist import WINDS
 from hexaid.rules.parts.timed_roll import TimedRoll
 
@@ -81,7 +82,7 @@ def tape(w: Writer, _: str) -> Sentences:
 
 def _effect(w: Writer, traits: dict[str, str], slow_move: str) -> list[Piece]:
     held = [key for key in traits if w[key]]
-    text = any_of((traits[key] for key in held), "and") if held else "does not block sight"
+    text = listed(traits[key] for key in held) if held else "does not block sight"
     pieces: list[Piece] = [Blank(text, lambda k: w.put(k, not w[k]), "several", traits, held)]
     more: dict[str, Callable[[], Scenario]] = {}
     if w["cover"]:

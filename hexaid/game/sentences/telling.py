@@ -10,8 +10,9 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.sentences import events, hex_game, open_table, rolls
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Sentences, aside, joined, line
 from hexaid.game.sentences.conditions import when
-from hexaid.game.sentences.names import Names, any_of, spaced
+from hexaid.game.sentences.names import Names, spaced
 from hexaid.game.sentences.writer import Writer
+from hexaid.game.words import listed
 from hexaid.model.forces import REFEREE, Side
 
 TELLERS: dict[str, Callable[[Writer, str], Sentences]] = {
@@ -122,7 +123,8 @@ def frame_sentences(names: Names) -> Sentences:
     w = Writer(names, scenario.clock, lambda scenario, new: scenario.replace(clock=new))
     if by := scenario.switches.get(scenario.clock.turns_by or ""):
         yield line(
-            f"The game lasts {any_of(by.options)} {{}}s, as the players agree.", w["called"].lower()
+            f"The game lasts {listed(by.options, 'or')} {{}}s, as the players agree.",
+            w["called"].lower(),
         )
     else:
         yield line("The game lasts {} {}s.", w.number("turns"), w["called"].lower())

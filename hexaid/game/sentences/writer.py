@@ -12,7 +12,8 @@ from hexaid.errors import InputError
 from hexaid.game.editing.areas import with_new_area
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Phrase, Piece, tool
-from hexaid.game.sentences.names import Names, any_of, spaced
+from hexaid.game.sentences.names import Names, spaced
+from hexaid.game.words import listed
 from hexaid.schema import AS_TYPED, Frozen, KeyPath, value_at
 
 Key = str | int
@@ -113,7 +114,9 @@ class Writer:
         self, key: Key, options: Mapping[str, str], none: str, joiner: str = "and"
     ) -> Blank:
         now = self[key]
-        text = any_of((options.get(k, spaced(k)) for k in now), joiner) if now else none
+        text = (
+            listed(dict.fromkeys(options.get(k, spaced(k)) for k in now), joiner) if now else none
+        )
         return Blank(text, lambda k: self.put(key, switched(now, k)), "several", options, now)
 
     def roll(self, key: Key) -> Blank:

@@ -56,10 +56,10 @@ def odds(chance: Fraction) -> str:
     return percent(chance) if chance.denominator == 1 else f"{percent(chance)} ({chance})"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], joiner: str = "and") -> str:
     """`a, b and c`."""
     *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def initials(compass_point: str) -> str:
