@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from hexaid.ai.computer.player import Computer
-from hexaid.ai.players import Player, formality
+from hexaid.ai.players import Player, formality, owed_roll
 from hexaid.ai.simple import Baseline, RandomPlayer
 from hexaid.game.engine import Done, Refusal, apply
 from hexaid.game.questions import to_move
@@ -25,7 +25,10 @@ def play_out(state: State, players: Mapping[str, Player]) -> Iterator[tuple[Done
     """Each action to the game's end, and the player's reason for it."""
     while state.mode != "over":
         side = to_move(state)
-        command, why = players[side].advise(state.view(side)) if side else (formality(state), "")
+        if (roll := owed_roll(state)) or not side:
+            command, why = roll or formality(state), ""
+        else:
+            command, why = players[side].advise(state.view(side))
         outcome = apply(state, command)
         if isinstance(outcome, Refusal):
             raise IllegalCommand(f"{command}: {outcome.reason}")

@@ -6,17 +6,20 @@ from typing import NamedTuple, Protocol
 
 from hexaid.game.checks.zones import cramped_zones
 from hexaid.game.command import Command
+from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.set_up import BeginSetUp
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import Position, State, View
 from hexaid.game.words import counted
+from hexaid.rules.parts.activation import Activation
 from hexaid.rules.parts.combat import Combat
-from hexaid.rules.parts.ford import Ford
-from hexaid.rules.parts.hold import Hold
+from hexaid.rules.parts.result import Result
 from hexaid.rules.parts.score import Score
-from hexaid.rules.parts.smoke import Smoke
-from hexaid.rules.parts.timed_roll import TimedRoll
+from hexaid.rules.parts.snow import Snow
+from hexaid.rules.parts.stampede import Stampede
+from hexaid.rules.parts.table import DiceTable
+from hexaid.rules.parts.trigger import Trigger
 
 
 class Advice(NamedTuple):
@@ -35,6 +38,14 @@ def formality(view: Position) -> Command:
     return BeginSetUp() if view.mode == "aid" else NextPhase()
 
 
+def owed_roll(view: Position) -> Command | None:
+    """A roll on a dice table that must be made before the phase can end."""
+    for name, part, state in view.each_part() if view.phase and not view.pending else ():
+        if isinstance(part, DiceTable) and part.owed(state, view.setting):
+            return Press(name, "roll")
+    return None
+
+
 def why_unplayable(scenario: Scenario) -> str | None:
     """Why the computer cannot play it, as a clause; None if it can."""
     return next(_obstacles(scenario), None)
@@ -48,8 +59,11 @@ def _obstacles(scenario: Scenario) -> Iterator[str]:
         yield scenario.unfinished
     if not scenario.part(Combat):
         yield "it has no combat part, so it leaves the firing to the players"
-    if not (scenario.part(Score) or scenario.hold):
+    if not (scenario.part(Score) or scenario.hold or scenario.part(Result)):
         yield "it has no score part, so there is nothing to play for"
+    for row in result.rows if (result := scenario.part(Result)) else ():
+        if not (row.winner or "draw" in row.text.lower()):
+            yield f"its result “{row.text}” does not name the side that wins"
     if len(scenario.sides) != 2:
         yield f"it has {counted(len(scenario.sides), 'side')}, and the computer needs two"
     for side_id, side in scenario.sides.items():
@@ -62,8 +76,14 @@ def _obstacles(scenario: Scenario) -> Iterator[str]:
     for player, kind in product(("first", "second"), ("movement", "assault")):
         if not any((phase.player, phase.kind) == (player, kind) for phase in clock.phases):
             yield f"its turn has no {kind} phase for the {player} player"
-    if scenario.has_secrets:
-        yield "it has hidden units or secrets, which the computer does not reason about"
+    if any(side.withheld for side in scenario.sides.values()):
+        yield "this copy leaves out a side's secret forces"
     for name, part in scenario.parts.items():
-        if not isinstance(part, Smoke | TimedRoll | Ford | Combat | Score | Hold):
-            yield f"the computer does not understand its part '{name}'"
+        needs_people = isinstance(part, Activation | Snow | Stampede) or (
+            (isinstance(part, DiceTable) and any(row.targets for row in part.rows.values()))
+            or (isinstance(part, Trigger) and part.when is None)
+        )
+        if part.secret_of:
+            yield "it has secret rules, which the computer does not reason about"
+        elif needs_people:
+            yield f"its rule “{part.field_values().get('name', name)}” needs people to play it"

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
 
+from hexaid.ai.aims import aim_of, aims
 from hexaid.ai.players import Advice
 from hexaid.game import deployment, orders, overstacking, permissions
 from hexaid.game.arrivals import arrival_hexes, due_to_arrive
 from hexaid.game.command import Command
-from hexaid.game.commands.arriving import Arrive
+from hexaid.game.commands.arriving import Arrive, Leave
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move, defensive_openings
 from hexaid.game.commands.set_up import Deploy, DeployRest
@@ -46,6 +47,9 @@ class _UnitByUnit(ABC):
             return Arrive(unit_id, self._arrival_hex(view, unit_id))
         for unit_id, unit in view.units.items():
             if unit.side == view.side and unit.in_play:
+                for leave in Leave.offers(view, unit_id):
+                    if not any(leave.objections(view)):
+                        return leave
                 if (view.time, unit_id) not in self._had_chance and (
                     command := self._order(view, unit_id)
                 ):
@@ -118,7 +122,10 @@ class Baseline(_UnitByUnit):
         if attacks := _attacks(view, unit_id):
             return attacks[0]
         goals = [view.board.find(o.hex) for o in view.scenario.objectives if o.side == view.side]
-        if view.scenario.hold:
+        unit, card = view.units[unit_id], view.field.card(unit_id)
+        if aim := aim_of(aims(view), unit_id, unit, card):
+            goals = sorted(aim.hexes) or [view.field.hex(unit_id)]
+        elif view.scenario.hold:
             goals = list(view.scenario.goals)
         elif view.scenario.clock.first != view.side or not goals:
             return None

@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import takewhile
 
 from hexaid.ai.computer.player import Computer
-from hexaid.ai.players import why_unplayable
+from hexaid.ai.players import Advice, why_unplayable
 from hexaid.game.command import Command
+from hexaid.game.commands.open_table import Reveal
 from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions, Deploy, DeployRest
 from hexaid.game.commands.smoke import RollDensity, RollEdge
 from hexaid.game.commands.turns import FinishTurn, GoFirst, NextPhase
@@ -15,7 +16,7 @@ from hexaid.game.engine import Done, Refusal, apply, apply_or_raise
 from hexaid.game.history import History, Played
 from hexaid.game.questions import to_move
 from hexaid.game.scenario import Scenario
-from hexaid.game.state import State
+from hexaid.game.state import State, View
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,37 @@ def _obstacle(key: _Same) -> str | None:
     return why_unplayable(key.scenario)
 
 
+def why_no_advice(view: View) -> str | None:
+    """A sentence, if the computer cannot advise the side whose move it is in front of a viewer."""
+    if (side := to_move(view)) and view.is_veiled(side):
+        return f"That could give the {view.scenario.sides[side].name} away. Hand over to them (B)."
+    return why_not_played(view.scenario)
+
+
+def persons_side(history: History) -> str | None:
+    """The view that a person who plays the computer needs, if the game has secrets."""
+    scenario = history.state.scenario
+    is_needed = history.is_solo and scenario.has_secrets
+    return next(k for k in scenario.sides if k not in history.computer) if is_needed else None
+
+
+def next_move(computer: Computer, state: State) -> Advice:
+    """The computer's next command, in a form that can be shown to its opponent.
+
+    A side that hides sets up in one step, reveals a unit before it uses it, and gives no reasons.
+    """
+    side = str(to_move(state))
+    advice = computer.advise(state.view(side))
+    if not state.scenario.sides[side].hides_on_table:
+        return advice
+    command, unit_id = advice.command, advice.command.actor
+    if isinstance(command, Deploy):
+        return Advice(_set_up_by(computer, state), "")
+    if unit_id and state.units[unit_id].hidden:
+        return Advice(Reveal(unit_id), "")
+    return Advice(command, "")
+
+
 def new_game(fresh: State, computer: Collection[str], options: Sequence[str]) -> History:
     """It starts at the set-up, so that undo cannot go back to a game with no phases."""
     for command in (ChooseOptions(options), BeginSetUp()):
@@ -46,9 +78,13 @@ def new_game(fresh: State, computer: Collection[str], options: Sequence[str]) ->
 
 def set_up_the_rest(state: State, salt: int) -> DeployRest:
     """As the computer would, if it can play this scenario."""
-    side, computer, chosen = state.acting_side, Computer(salt), []
     is_able = state.mode == "set-up" and not why_not_played(state.scenario)
-    while side and is_able:
+    return _set_up_by(Computer(salt), state) if is_able else DeployRest()
+
+
+def _set_up_by(computer: Computer, state: State) -> DeployRest:
+    chosen = []
+    while side := state.acting_side:
         if not isinstance(order := computer.advise(state.view(side)).command, Deploy):
             break
         state = apply_or_raise(state, order).state
@@ -81,7 +117,7 @@ def against_giving(history: History, command: Command) -> str | None:
     """Why a person may not give it. The door itself refuses orders out of their side's phase."""
     if not (sides := computer_sides(history)) or command.is_edit:
         return None
-    if command.is_by_hand:
+    if command.is_by_hand_in(history.state):
         return "Nothing is set by hand while the computer plays. First take its side back (F7)."
     if _is_a_reroll(history.state, command):
         return "No die is rolled again while the computer plays."

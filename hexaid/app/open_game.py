@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hexaid.ai import solo
 from hexaid.app.autosave import Autosave, first_game
 from hexaid.app.desktop import Callback, Desktop
 from hexaid.app.listeners import Listeners
@@ -218,6 +219,8 @@ class OpenGame:
     def seat_computer(self, sides: frozenset[str]) -> None:
         """From now on it plays these sides, and no others."""
         self.game.computer = sides
+        if self.view.scenario.has_secrets:
+            self._show(self.history)
         self.tell(self._autosave.keep(Journal.rewrite))
 
     def correspond(self, by_post: Correspondence) -> None:
@@ -326,7 +329,7 @@ class OpenGame:
             self.open(str(path))
 
     def _show(self, history: History, side: str | None = None) -> None:
-        self.history, self.view = history, history.state.view(side)
+        self.history, self.view = history, history.state.view(side or solo.persons_side(history))
         self._shown_map = history.state.scenario.map
         self.asking = self.notice = self.just_answered = self._rewound = None
 

@@ -8,7 +8,7 @@ from hexaid.app.counters import Livery
 from hexaid.board.board import Board
 from hexaid.board.sheet import Feature
 from hexaid.game.state import View
-from hexaid.game.words import percent
+from hexaid.game.words import listed, percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.geometry.windows import RADIUS
 from hexaid.model.events import ShotResult
@@ -181,7 +181,6 @@ _SIGHT_KEYS = (
     Key("in sight", "lit"),
     Key("chance to see", badge=Badge("38%", "maybe")),
     Key("hidden by smoke", "smoke"),
-    Key("blocked by terrain", "terrain"),
 )
 _REACH_KEYS = (
     Key("certain to arrive", "lit"),
@@ -197,7 +196,9 @@ def sight_overlay(firer: Hex, sights: Survey) -> Overlay:
             badges[hex_] = Badge(percent(sights.chance(hex_)), "maybe")
         else:
             shades[hex_] = _SIGHT_SHADES[verdict]
-    return Overlay(shades, badges, _SIGHT_KEYS, origin=firer)
+    blockers = listed(["terrain", *dict.fromkeys(haze.name for haze in sights.ground.hazes)], "or")
+    keys = (*_SIGHT_KEYS, Key(f"blocked by {blockers}", "terrain"))
+    return Overlay(shades, badges, keys, origin=firer)
 
 
 def line_overlay(under: Overlay, sight: Sight) -> Overlay:

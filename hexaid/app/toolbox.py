@@ -89,11 +89,12 @@ class Toolbox:
 
     def rail(self, is_editing: bool) -> list[str]:
         """The tools that have a button now."""
-        table, has_smoke = self._session.table, self._session.view.smoke is not None
+        table, view = self._session.table, self._session.view
+        has = {None: True, "smoke": view.smoke is not None, "edge": view.has_smoke_edge}
         return [
             spec.name
             for spec in (kind.spec for kind in self._kinds.values())
-            if spec.button and spec.is_editor == is_editing and has_smoke >= spec.needs_smoke
+            if spec.button and spec.is_editor == is_editing and has[spec.needs]
             if (spec.button_on or spec.table) in (None, table)
         ]
 

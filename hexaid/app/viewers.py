@@ -44,7 +44,7 @@ class Viewers:
 
     def follow(self, before: View | None, view: View) -> bool:
         """Hand over if the side that is looking has just had its go. Returns whether it has."""
-        wanted = wanted_side(view)
+        wanted = None if self._session.history.computer else wanted_side(view)
         had_its_go = before and view.side and before.side == view.side == wanted_side(before)
         if is_due := bool(had_its_go and wanted not in (None, view.side)):
             self.hand_over(wanted)

@@ -56,8 +56,8 @@ class ToolSpec(Workspace):
     key: str
     button: str = ""
     """The text of its button on the rail, if it has one. Its icon has the tool's name."""
-    needs_smoke: bool = False
-    """It has no button in a scenario without any."""
+    needs: Literal["smoke", "edge"] | None = None
+    """It has no button in a scenario without smoke, or without a rolled edge to it."""
     button_on: TableName | None = None
     """The only kind of table on which it has that button."""
     short: str = ""

@@ -9,6 +9,7 @@ import shapely
 from pydantic import Field
 
 from hexaid.board.board import Board
+from hexaid.board.edges import Edge, edge_hexes
 from hexaid.geometry.hexes import Hex, Hexside, flood
 from hexaid.schema import AnyCase, Frozen, Id, KeyPath
 
@@ -29,11 +30,16 @@ class Area(Frozen):
     """The greatest distance from `near` or `road`, in inches."""
     side_with: str | None = None
     """A spot on one side of the line. The area is then that whole side, not what is near."""
+    hexes: tuple[str, ...] = ()
+    """Painted one by one."""
+    edge: Edge | None = None
+    deep: Annotated[int, Field(ge=1, le=999)] = 1
+    """How many hexes in from that edge."""
     terrain: tuple[Id, ...] = ()
     bank: Annotated[Literal["north", "south"], AnyCase] | None = None
 
     def spots(self) -> Iterator[tuple[KeyPath, str]]:
-        for key in ("corners", "near", "road"):
+        for key in ("corners", "near", "road", "hexes"):
             yield from (((key, index), name) for index, name in enumerate(getattr(self, key)))
         if self.side_with:
             yield ("side-with",), self.side_with
@@ -52,7 +58,9 @@ def _areas_on(board: Board) -> Callable[[Area], frozenset[Hex]]:
 def _hexes_of(area: Area, board: Board) -> frozenset[Hex]:
     if not all(board.lookup(name) for _, name in area.spots()):
         return frozenset()  # The editor has just taken its sheet away.
-    hexes = set(board.terrain)
+    hexes = set(map(board.find, area.hexes) if area.hexes else board.terrain)
+    if area.edge:
+        hexes &= edge_hexes(board, area.edge, area.deep)
     if area.corners:
         points = [board.inches(board.find(name).centre) for name in area.corners]
         shape = shapely.Polygon(points) if len(points) > 2 else shapely.MultiPoint(points).envelope

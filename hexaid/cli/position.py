@@ -21,7 +21,7 @@ from hexaid.game.questions import edge_faces
 from hexaid.game.state import State, View
 from hexaid.model.forces import REFEREE
 from hexaid.model.units import Condition
-from hexaid.rules.parts.smoke import STAGES, edge_files, unrolled_files
+from hexaid.rules.parts.smoke import STAGES, edge_files
 
 
 def settled_position(arguments: Namespace, is_for_play: bool = False) -> tuple[History, list[str]]:
@@ -38,7 +38,7 @@ def settled_position(arguments: Namespace, is_for_play: bool = False) -> tuple[H
     state, report = history.state, []
     if state.scenario.unfinished:
         raise InputError(f"this game was left in the editor: {state.scenario.unfinished}")
-    files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
+    files = state.unrolled_files
     if files and arguments.edge is None:
         # A saved game keeps its own seed for every other roll.
         rolled = insist(state.replace(luck=DiceState(seed=seed)), RollEdge(files))
@@ -66,7 +66,7 @@ def apply_options(history: History, arguments: Namespace) -> None:
         do(ChooseOptions([*history.state.options, *(name.lower() for name in arguments.option)]))
     if arguments.edge is not None:
         faces, wanted = parse_dice("--edge", arguments.edge), len(edge_files(board))
-        if len(faces) != wanted and history.state.smoke:
+        if len(faces) != wanted and history.state.has_smoke_edge:
             raise InputError(f"--edge needs {wanted} dice, one for each file, not {len(faces)}")
         do(RollEdge(), faces)
     if arguments.smoke:

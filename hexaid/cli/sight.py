@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _across_the_table(arguments: Namespace, view: View, firer: Hex) -> None:
-    board, tape, banks = view.board, view.scenario.tape, view.mist_banks
+    board, tape, banks = view.board, view.scenario.tape, view.hazes
     if arguments.json:
         targets = [view.scenario.find(arguments.target)] if arguments.target else board.terrain
         lines = {

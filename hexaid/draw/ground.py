@@ -15,7 +15,7 @@ from hexaid.draw.inch_scale import paint_foot_marks
 from hexaid.draw.photos import paint_underlay
 from hexaid.draw.plots import Plot
 from hexaid.draw.projection import RADIUS, X_UNIT, Y_UNIT, Projection
-from hexaid.draw.smoke_art import CloudArt, paint_edge, paint_fog
+from hexaid.draw.smoke_art import CloudArt, as_cloud, paint_edge, paint_fog, paint_night
 from hexaid.draw.strokes import Stroke, paint_strokes, polyline
 from hexaid.draw.terrain_art import terrain_art
 from hexaid.draw.theme import colour, pen
@@ -23,6 +23,7 @@ from hexaid.game import questions
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.regions import region
+from hexaid.rules.parts.smoke import Cloud
 from hexaid.rules.parts.tape import Tape
 
 MOST_DETAILED_HEXES = 2500
@@ -66,8 +67,8 @@ def paint_ground(
     if overlay.is_editing if where.board.scale else "grid" not in overlay.hidden:
         _paint_grid(painter, where, where.hexes_in(part, 1.5 * RADIUS) if is_detailed else [])
     _paint_joins(painter, where)
-    if view and view.ground.cloud and "smoke" not in overlay.hidden:
-        paint_edge(painter, where, view.ground.cloud)
+    for cloud in _clouds(view, overlay):
+        paint_edge(painter, where, cloud)
     painter.restore()
     painter.fillPath(where.unprinted, colour("paper"))
     painter.strokePath(where.printed, pen("frame", 1.3 * where.art_size))
@@ -85,13 +86,12 @@ def _paint_landscape(
     photos = [u for u in board.underlays if editing or u.photo.in_play]
     photos = [] if "photo" in overlay.hidden else photos
     has_weather = view is not None and "smoke" not in overlay.hidden
-    cloud = view.ground.cloud if view and has_weather else None
-    smoke = cloud and CloudArt(where, cloud, part, is_detailed)
+    clouds = [CloudArt(where, cloud, part, is_detailed) for cloud in _clouds(view, overlay)]
     tape = view and view.scenario.part(Tape)
     has_hedged_roads = bool(tape and tape.hedged_roads)
 
     paint_fields(painter, where, part, is_detailed)
-    if smoke and not (editing or photos):
+    for smoke in () if editing or photos else clouds:
         smoke.paint_under(painter)
     if is_drawn_whole(where):
         paint_strokes(painter, _whole_art(where, has_hedged_roads))
@@ -101,14 +101,24 @@ def _paint_landscape(
         paint_strokes(painter, _plain_art(where, set(where.hexes_in(part))))
     for photo in photos:
         paint_underlay(painter, where, photo)
-    if smoke:
+    for smoke in clouds:
         smoke.paint_over(
             painter, _WHILE_EDITING if editing else _OVER_PHOTO if photos else _OVER_TERRAIN
         )
     if view and has_weather and not editing and (level := questions.fog(view)):
         paint_fog(painter, where, part, level)
+    if view and has_weather and not editing and view.is_dark:
+        paint_night(painter, where, part)
     if board.scale and not editing:
         paint_foot_marks(painter, where)
+
+
+def _clouds(view: View | None, overlay: Overlay) -> list[Cloud]:
+    """The smoke, and on hexes each bank of mist."""
+    if not view or "smoke" in overlay.hidden:
+        return []
+    banks = (as_cloud(haze) for haze in view.ground.hazes if haze.hexes and not view.board.scale)
+    return [*filter(None, [view.ground.cloud]), *banks]
 
 
 @lru_cache(maxsize=3)

@@ -98,6 +98,11 @@ def _ground(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[LegendEnt
 def _weather(view: View, overlay: Overlay, shown: set[Hex]) -> Iterator[LegendEntry]:
     if "smoke" not in overlay.hidden and questions.fog(view):
         yield LegendEntry("fog", _paint_fog)
+    for haze in view.ground.hazes if "smoke" not in overlay.hidden and not view.board.scale else ():
+        if not shown.isdisjoint(haze.hexes or ()):
+            yield LegendEntry(
+                haze.name, lambda painter: paint_faded(painter, _TILE, smoke_sample())
+            )
     if not (cloud := view.ground.cloud):
         return
     if "smoke" not in overlay.hidden and not shown.isdisjoint(cloud.hexes):

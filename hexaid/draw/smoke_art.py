@@ -11,10 +11,11 @@ from hexaid.board.board import Board
 from hexaid.draw.projection import RADIUS, Projection
 from hexaid.draw.strokes import paint_faded
 from hexaid.draw.textures import Pixels, Raster, billows, blurred, streaks, tinted
-from hexaid.draw.theme import pen
+from hexaid.draw.theme import colour, pen
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.geometry.regions import border, chains
-from hexaid.rules.parts.smoke import Cloud
+from hexaid.rules.parts.hazes import Haze
+from hexaid.rules.parts.smoke import Cloud, Stage, Thickness
 
 _STEP, _COARSE_STEP = 2.5, 20
 """The drawing's units to a pixel of the cloud. Stretching those pixels is what makes it soft."""
@@ -49,6 +50,17 @@ class CloudArt:
     def paint_over(self, painter: QPainter, opacity: float) -> None:
         veil = self._body * opacity * (1 + 0.5 * self._thick)
         paint_faded(painter, self._raster.box, tinted(self._tone, veil, *_INKS))
+
+
+def as_cloud(haze: Haze) -> Cloud:
+    """A bank that takes no dice is drawn thick if it blocks all sight, and thin if not."""
+    thickness = Thickness(move_roll=2, limits=(0,))
+    stage: Stage = "thinning" if haze.depth > 1 else "full"
+    return Cloud(stage, thickness, haze.hexes or frozenset(), {}, frozenset())
+
+
+def paint_night(painter: QPainter, where: Projection, part: QRectF) -> None:
+    painter.fillRect(part.intersected(where.frame), colour("night"))
 
 
 def smoke_sample() -> QImage:
@@ -98,7 +110,7 @@ def _beyond(where: Projection, hexes: Collection[Hex]) -> set[Hex]:
     return {other for hex_ in outer for other in hex_.neighbours() if other not in where.board}
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _edge(
     board: Board, hexes: frozenset[Hex], undecided: frozenset[Hex]
 ) -> tuple[list[list[Point]], list[list[Point]]]:

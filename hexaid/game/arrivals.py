@@ -1,4 +1,4 @@
-"""Where aircraft, paratroopers and heroes may come onto the map."""
+"""Where aircraft, paratroopers, heroes and reinforcements may come onto the map."""
 
 from collections.abc import Iterator
 
@@ -12,13 +12,17 @@ from hexaid.rules.hex_game.stacking import excess_with
 def is_off_the_map(view: Position, unit_id: str) -> bool:
     """Whether it is waiting to arrive, now or later."""
     unit = view.units[unit_id]
-    return not (unit.hex or unit.destroyed) and view.scenario.cards[unit.card].arrives_later
+    if unit.hex or unit.destroyed or unit.has_left:
+        return False
+    return view.scenario.cards[unit.card].arrives_later or view.is_reinforcement(unit_id)
 
 
 def against_arriving(view: Position, unit_id: str) -> Iterator[str]:
     unit, card, name = view.units[unit_id], view.field.card(unit_id), view.field.name(unit_id)
     kind = "flight" if card.is_aircraft else "movement"
     is_its_phase = view.field.phase == kind and view.acting_side == unit.side
+    if view.is_awaited(unit_id):
+        yield f"{name} has not been called up yet"
     if view.mode != "aid" and (not is_its_phase or view.time.is_prelude):
         yield f"{name} arrives in its side's turn of a {kind} phase"
     if card.is_aircraft and unit.disrupted:
@@ -41,12 +45,15 @@ def arrival_hexes(view: Position, unit_id: str) -> list[Hex]:
     if card.is_aircraft:
         taken = {unit.hex for unit in view.units.values() if unit.is_aloft}
         return [hex_ for hex_ in hexes if hex_ not in taken]
-    beside_friends = set(_with_countrymen(view, unit_id)) if card.has("hero") else set()
+    ways_in = set(_with_countrymen(view, unit_id)) if card.has("hero") else set()
+    if not card.arrives_later and (trigger := view.trigger_for(unit_id)):
+        ways_in = {*trigger.entrance(unit_id, view.setting)}
+        ways_in -= {field.hex(k) for k in field.enemies_of(side)}
     watched = {h for k in field.enemies_of(side) for h in field.hex(k).within(1)}
     return [
         hex_
         for hex_ in hexes
-        if hex_ in beside_friends or (card.has("paratrooper") and hex_ not in watched)
+        if hex_ in ways_in or (card.has("paratrooper") and hex_ not in watched)
         if can_stand(view.board, card.is_vehicle, card.footing, hex_)
         if not excess_with(field, unit_id, hex_)
     ]
@@ -59,6 +66,9 @@ def where_it_arrives(view: Position, unit_id: str) -> str:
         return "over any hex that has no other aircraft"
     if card.has("hero"):
         return "in a hex with room, where a friendly soldier of its nation has yet to move"
+    if not card.arrives_later and (trigger := view.trigger_for(unit_id)):
+        where = trigger.entrance_name(unit_id, view.setting)
+        return f"at {where}, in a hex with room and no enemy, and may then move"
     return "in a hex with room, and with no enemy in or next to it"
 
 

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from hexaid.errors import InputError, unknown
+from hexaid.game import hiding
 from hexaid.game.act import Act, require_in_play
 from hexaid.game.results import Result
 from hexaid.game.state import Position, State
@@ -111,8 +112,14 @@ class Order(Command, is_base=True):
 
     def run(self, act: Act) -> Result:
         require_in_play(act, self.unit)
-        for reason in self.objections(act.state):
-            act.object_that(reason)
+        unit = act.state.units[self.unit]
+        is_secret = unit.hidden and act.state.mode == "set-up"
+        for reason in self.objections(act.state.as_known_to(unit.side)):
+            act.object_that(reason, unit.side if is_secret else None)
+        if unit.hidden and not is_secret:
+            hiding.reveal(act, self.unit)
+            if act.state.units[self.unit].destroyed:  # It was a dummy.
+                return None
         return self.carry_out(act)
 
 

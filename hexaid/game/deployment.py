@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import get_args
 
+from hexaid.board.edges import inwards
 from hexaid.game import fortifying
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Compass, Hex
@@ -15,7 +16,6 @@ from hexaid.rules.hex_game.crossings import can_stand
 from hexaid.rules.hex_game.obstacles import lies_on_hexside
 from hexaid.rules.hex_game.stacking import excess_with, why_not_carried
 from hexaid.rules.parts.tally import Tally
-from hexaid.rules.parts.trigger import Trigger
 from hexaid.rules.zones import zone_hexes
 
 _SPOTS_TRIED, _ELBOW_ROOM = 40, 4
@@ -71,19 +71,13 @@ def _zone_of(view: Position, unit_id: str) -> Zone:
 
 def to_set_up(view: Position, side: str | None) -> list[str]:
     """A side's units that are not placed yet, less those that arrive later."""
-    later = {
-        word
-        for part in view.scenario.parts.values()
-        if isinstance(part, Trigger)
-        for word in part.brings
-    }
     step, cards = view.set_up_step, view.scenario.cards
 
     def is_due(unit_id: str, card: Card) -> bool:
         if card.arrives_later or (step and step.is_for_fortifications and not card.is_obstacle):
             return False
         has_no_place = card.footing.changes and not zone(view, unit_id)  # A boat, with no water.
-        return not (has_no_place or (later and view.setting.is_one_of(unit_id, later)))
+        return not (has_no_place or view.is_reinforcement(unit_id))
 
     unplaced = ((k, u) for k, u in view.units.items() if u.side == side and not u.hex)
     return [unit_id for unit_id, unit in unplaced if is_due(unit_id, cards[unit.card])]
@@ -170,10 +164,12 @@ def suggest(view: Position, unit_id: str, salt: int = 0) -> tuple[Hex, str | Non
 def facing_the_enemy(view: Position, unit_id: str) -> Compass:
     """Towards the middle of the table's far edge."""
     board, here = view.board, view.field.hex(unit_id)
-    row = 0 if view.scenario.sides[view.units[unit_id].side].bank == "south" else board.last_row
+    edge = view.scenario.sides[view.units[unit_id].side].own_edge
 
     def off_the_mark(hex_: Hex) -> tuple[int, int]:
-        return abs(board.row(hex_) - row), abs(2 * board.file(hex_) - board.last_file)
+        file, row = board.grid.place(hex_)
+        aside = 2 * row - board.last_row if edge in ("west", "east") else 2 * file - board.last_file
+        return -inwards(board, edge, hex_), abs(aside)
 
     mark = min(board.terrain, key=off_the_mark)
     ways: tuple[Compass, ...] = get_args(Compass)
@@ -209,6 +205,8 @@ def _from_stream(view: Position, hex_: Hex) -> int:
     """With no stream, from the middle of the table."""
     board = view.board
     file, row = board.grid.place(hex_)
+    if any(side.own_edge in ("west", "east") for side in view.scenario.sides.values()):
+        return abs(file - board.last_file // 2)
     return abs(row - (board.bank_rows[file] if board.has_banks else board.last_row // 2))
 
 
@@ -217,9 +215,10 @@ def _to_crossing(view: Position, hex_: Hex) -> int:
 
 
 def first_facing(view: Position, unit_id: str) -> Compass | None:
-    """Towards the other bank, for a vehicle."""
+    """Away from its side's edge, for a vehicle."""
     if not (view.table.has_facing and view.field.card(unit_id).is_vehicle):
         return None
-    bank = view.scenario.sides[view.units[unit_id].side].bank
-    north, south = view.board.grid.north_and_south
-    return north if bank == "south" else south
+    edge, grid = view.scenario.sides[view.units[unit_id].side].own_edge, view.board.grid
+    north, south = grid.north_and_south
+    west, east = grid.west_and_east
+    return {"north": south, "south": north, "west": east, "east": west}[edge]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hexaid.dice.rolls import Dice
 from hexaid.dice.sources import Generator, RealDice
 from hexaid.errors import InputError
-from hexaid.game import refereeing, timekeeping
+from hexaid.game import hiding, refereeing, timekeeping
 from hexaid.game.act import Act, Objection
 from hexaid.game.command import Command, command_kinds
 from hexaid.game.pending import FacingChoice
@@ -74,6 +74,8 @@ def apply(
         result = command.run(act)
         refereeing.settle(act)
         timekeeping.skip_ahead(act)
+        if hiding.reveal_all_found(act):
+            refereeing.settle(act)
     except InputError as error:
         return Refusal(str(error), isinstance(error, Objection) and not state.strict)
     act.set(luck=generator.luck)

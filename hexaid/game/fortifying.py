@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from hexaid.board.edges import inwards
 from hexaid.errors import InputError
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex, Hexside
@@ -66,5 +67,4 @@ def best_hex(view: Position, unit_id: str, hexes: list[Hex]) -> Hex | None:
 
 def _forward(view: Position, unit_id: str, hex_: Hex) -> int:
     """A number that grows towards the enemy's edge."""
-    is_southern = view.scenario.sides[view.units[unit_id].side].bank == "south"
-    return -view.board.row(hex_) if is_southern else view.board.row(hex_)
+    return inwards(view.board, view.scenario.sides[view.units[unit_id].side].own_edge, hex_)

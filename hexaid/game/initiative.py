@@ -10,8 +10,8 @@ from hexaid.rules.hex_game.effects import Modifier, effects_on, total
 
 def roll_initiative(act: Act) -> str:
     """The winning side. A tie goes to the better bonus, or else is rolled again."""
-    sides = act.state.scenario.sides
-    rerolls = {side: name for side in sides if (name := _reroll_of(act.state, side))}
+    sides, view = act.state.scenario.sides, act.state.view()
+    rerolls = {side: name for side in sides if (name := _reroll_of(view, side))}
     results = {side: _roll(act, side) for side in sides}
     while True:
         best = [side for side, result in results.items() if result == max(results.values())]
@@ -33,16 +33,18 @@ def toss(act: Act) -> str:
 
 
 def initiative_bonus(view: Position, side: str) -> int:
-    """Its best commander's. One who is waiting to arrive counts."""
+    """Its best commander's. A paratrooper or a hero who is waiting to arrive counts."""
     fit = (k for k, u in view.units.items() if u.side == side and not u.disrupted)
-    there = (k for k in fit if view.units[k].in_play or is_off_the_map(view, k))
+    near = (k for k in fit if not view.is_awaited(k))
+    there = (k for k in near if view.units[k].in_play or is_off_the_map(view, k))
     return max((view.field.card(unit_id).amount("initiative") for unit_id in there), default=0)
 
 
 def _roll(act: Act, side: str) -> tuple[int, int]:
-    """A side's total, and the bonus in it."""
-    name, scouting = act.state.scenario.sides[side].name, _scouting(act.state, side)
-    bonus = initiative_bonus(act.state, side) + total(scouting)
+    """A side's total, and the bonus in it. On hexes, a hidden unit adds nothing."""
+    view = act.state.view() if act.state.scenario.hides_on_hexes else act.state
+    name, scouting = view.scenario.sides[side].name, _scouting(view, side)
+    bonus = initiative_bonus(view, side) + total(scouting)
     throw = act.dice.throw(Total("initiative", f"Initiative for the {name}.", 2))
     working = f"{throw.outcome} + {bonus} = " if bonus else ""
     why = "".join(f", with {term.value} for {term.reason}" for term in scouting)

@@ -11,6 +11,7 @@ from hexaid.model.cards import Card
 from hexaid.rules.hex_game.reach import Reach, reach
 from hexaid.rules.hex_game.shots import Shot, deciding_lines, plan_shot
 from hexaid.rules.hex_game.sight import dice_needed
+from hexaid.rules.parts.exit import Exit
 
 
 def destinations(view: View, unit_id: str) -> dict[Hex, Reach]:
@@ -59,8 +60,9 @@ def special_orders(view: View, unit_id: str) -> list[Order]:
 
 
 def follow_ups(view: View, unit_id: str) -> list[Order]:
-    """What it may still do once it has moved or fired: lay its smoke, or clear an obstacle."""
-    return special_orders(view, unit_id) if has_follow_ups(view.field.card(unit_id)) else []
+    """What it may still do once it has moved or fired: lay smoke, clear an obstacle, or leave."""
+    has_any = has_follow_ups(view.field.card(unit_id)) or view.scenario.part(Exit)
+    return special_orders(view, unit_id) if has_any else []
 
 
 def has_follow_ups(card: Card) -> bool:

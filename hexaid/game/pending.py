@@ -26,6 +26,8 @@ class Moving(Frozen):
     """The steps for which it could not pay a failed smoke roll. It may not try them again."""
     is_among_mines: bool = False
     """Its last step took it into a minefield, for which it rolls if it stops."""
+    has_found_enemy: bool = False
+    """Its last step revealed a hidden unit, which cut its path short."""
 
     @property
     def pace(self) -> Pace:

@@ -82,7 +82,8 @@ def against_moving(view: Position, unit_id: str, is_only_turning: bool = False) 
 
 
 def bars_to_moving(view: Position, unit_id: str) -> Iterator[str]:
-    """The refusal of each ability that keeps a unit where it is."""
+    """The refusal of each ability, and of each special rule, that keeps a unit where it is."""
+    yield from view.bars(unit_id)
     for bar in effects_on(view.field, unit_id, "cannot-move"):
         yield f"{view.field.name(unit_id)} {bar.clause.refusal}"
 

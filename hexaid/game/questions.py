@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from hexaid.errors import InputError, unknown
 from hexaid.game import overstacking
@@ -22,6 +22,7 @@ from hexaid.rules.hex_game.speed import own_speed
 from hexaid.rules.hex_game.steps import Mover
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import Figure
+from hexaid.rules.parts.result import Result, ResultState
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.spotting import Spotting
 
@@ -66,7 +67,7 @@ def phase_name(view: Position) -> str:
     if step := view.set_up_step:
         return f"{who}{'fortifications' if step.is_for_fortifications else 'set-up'}"
     if view.mode == "set-up":
-        return "The smoke's edge" if view.smoke else "Set-up"
+        return "The smoke's edge" if view.has_smoke_edge else "Set-up"
     return f"{who * bool(view.phase.player)}{view.phase.name}" if view.phase else ""
 
 
@@ -75,6 +76,14 @@ def score(view: Position) -> ScoreSheet | None:
         return survivors_sheet(view.field, hold, view.scenario.sides)
     spec = view.scenario.part(Score)
     return score_sheet(view.field, spec, view.scenario.sides) if spec else None
+
+
+def winner(view: Position) -> str | None:
+    """The side that has won a game which is over; None for a draw."""
+    for _, part, state in view.each_part():
+        if isinstance(part, Result) and not part.leaves_it_to_points(state, view.setting):
+            return cast(ResultState, state).winner
+    return sheet.leader if (sheet := score(view)) else None
 
 
 def overstacked(view: Position) -> list[Hex]:
@@ -118,6 +127,12 @@ def fog(view: Position) -> int:
     """The level of the weather that shortens spotting; 0 if there is none."""
     spotting = view.scenario.part(Spotting)
     return spotting.level(view.setting) if spotting else 0
+
+
+def wanted_click(view: Position, hex_: Hex) -> tuple[str, str] | None:
+    """The part that is waiting for a click on the map, and its action for a hex."""
+    clicks = ((name, part.click(state)) for name, part, state in shown_parts(view))
+    return next(((k, f"{act} {view.board.grid_name(hex_)}") for k, act in clicks if act), None)
 
 
 def wanted_side(view: Position) -> str | None:

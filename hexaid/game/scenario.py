@@ -29,6 +29,7 @@ from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.snow import Snow
 from hexaid.rules.parts.tape import Tape
+from hexaid.rules.parts.trigger import Trigger
 from hexaid.rules.table import GameTable
 from hexaid.schema import Format, Frozen, Id, KeyPath
 
@@ -112,7 +113,23 @@ class Scenario(Frozen):
 
     @property
     def needs_banks(self) -> bool:
-        return any(isinstance(part, Smoke | Ford) for part in self.parts.values())
+        return bool(self.part(Ford) or ((smoke := self.part(Smoke)) and not smoke.area))
+
+    @cached_property
+    def reinforcements(self) -> frozenset[str]:
+        """The words for the units that a trigger brings on."""
+        triggers = (part for part in self.parts.values() if isinstance(part, Trigger))
+        return frozenset(word for trigger in triggers for word in trigger.brings)
+
+    @cached_property
+    def barring(self) -> list[str]:
+        """The parts that may keep a unit from moving."""
+        return [name for name, part in self.parts.items() if part.CAN_BAR]
+
+    @cached_property
+    def hides_on_hexes(self) -> bool:
+        hides = any(side.hides_on_table for side in self.sides.values())
+        return hides and self.table_kind.has_unit_rules
 
     @cached_property
     def watchers(self) -> list[str]:

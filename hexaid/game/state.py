@@ -1,7 +1,7 @@
 """The state of a game, and the view of it that one side may have."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any, Literal, Self
 
@@ -17,7 +17,7 @@ from hexaid.geometry.names import NamedHex
 from hexaid.model.clock import PRELUDE, Phase, SetUpStep, Time
 from hexaid.model.forces import REFEREE
 from hexaid.model.sketches import Sketch
-from hexaid.model.units import Marker, MudMarker, Unit
+from hexaid.model.units import Marker, MudMarker, Unit, words_for
 from hexaid.rules.hex_game.field import Field as Battlefield
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.open_table.measuring import is_in_sight, sight_across
@@ -25,8 +25,9 @@ from hexaid.rules.parts import AnyPartState
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
-from hexaid.rules.parts.mist import Mist, MistBank
+from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.result import ResultState
+from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.setting import Exposure, Fact, Setting
 from hexaid.rules.parts.smoke import Smoke, SmokeState, Stage
 from hexaid.rules.parts.trigger import Trigger
@@ -141,10 +142,33 @@ class Position(Frozen):
 
     def _next_to_fly(self) -> str | None:
         """The sides take turns to place an aircraft, for as long as both have one."""
-        units = self.units.values()
-        placed = Counter(unit.side for unit in units if unit.is_aloft)
-        waiting = {unit.side for unit in units if unit.can_fly}
+        placed = Counter(unit.side for unit in self.units.values() if unit.is_aloft)
+        waiting = {u.side for k, u in self.units.items() if u.can_fly and not self.is_awaited(k)}
         return min(waiting, key=lambda side: (placed[side], side != self.first), default=None)
+
+    def is_reinforcement(self, unit_id: str) -> bool:
+        return self._is_called(unit_id, self.scenario.reinforcements)
+
+    def trigger_for(self, unit_id: str) -> Trigger | None:
+        """The one that has called a unit up, if any has."""
+        for _, part, state in self.each_part():
+            has_fired = isinstance(part, Trigger) and state.fired_on is not None
+            if isinstance(part, Trigger) and has_fired and self._is_called(unit_id, part.brings):
+                return part
+        return None
+
+    def is_awaited(self, unit_id: str) -> bool:
+        """Whether it is a reinforcement whose time has not come."""
+        return self.is_reinforcement(unit_id) and not self.trigger_for(unit_id)
+
+    def _is_called(self, unit_id: str, words: Collection[str]) -> bool:
+        unit, cards = self.units[unit_id], self.scenario.cards
+        return bool(words) and not words_for(unit_id, unit, cards[unit.card]).isdisjoint(words)
+
+    def bars(self, unit_id: str, to: Hex | None = None) -> Iterator[str]:
+        """Why the scenario's own rules keep a unit from moving: at all, or to a hex."""
+        for name in (name for name in self.scenario.barring if name in self.parts):
+            yield from self.scenario.parts[name].bars(self.parts[name], self.setting, unit_id, to)
 
     @cached_property
     def field(self) -> Battlefield:
@@ -174,6 +198,8 @@ class Position(Frozen):
             is_playing=self.mode in ("play", "aid"),
             is_under_way=self.mode == "play",
             is_over=self.mode == "over",
+            keeps_units=scenario.table_kind.has_unit_rules and self.mode != "aid",
+            has_points=scenario.part(Score) is not None,
             acting_side=self.acting_side,
             viewer=self.side if isinstance(self, View) else None,
             rulings=self.rulings,
@@ -193,13 +219,19 @@ class Position(Frozen):
         )
 
     @cached_property
-    def mist_banks(self) -> list[MistBank]:
-        mists = ((part, state) for _, part, state in self.each_part() if isinstance(part, Mist))
-        return [part.bank(state, self.setting) for part, state in mists if not state.has_lifted]
+    def hazes(self) -> tuple[Haze, ...]:
+        """The darkness, and each bank of mist or smoke that takes no dice."""
+        known = (name for name in self.scenario.watchers if name in self.parts)
+        parts = ((self.scenario.parts[name], self.parts[name]) for name in known)
+        return tuple(haze for part, state in parts for haze in part.hazes(state, self.setting))
+
+    @property
+    def is_dark(self) -> bool:
+        return any(haze.hexes is None for haze in self.ground.hazes)
 
     def _exposure(self, watcher: Hex, target: Hex) -> Exposure | None:
         line = self.board, self.scenario.tape, watcher, target
-        if not is_in_sight(*line, self.mist_banks):
+        if not is_in_sight(*line, self.hazes):
             return None
         return "cover" if sight_across(*line).cover else "open"
 
@@ -230,6 +262,15 @@ class Position(Frozen):
         return next(found, None)
 
     @property
+    def has_smoke_edge(self) -> bool:
+        return self.smoke is not None and not self.smoke[1].area
+
+    @property
+    def unrolled_files(self) -> list[int]:
+        """Those in which the smoke's edge is still to be rolled."""
+        return self.smoke[1].unrolled_files(self.smoke[2], self.board) if self.smoke else []
+
+    @property
     def smoke_stage(self) -> Stage | None:
         """None if the scenario has no smoke."""
         return self.smoke[1].stage(self.smoke[2], self.setting) if self.smoke else None
@@ -244,7 +285,17 @@ class Position(Frozen):
         screens, hold = frozenset(self.smoke_screens), self.scenario.hold
         unused = self.scenario.board.halves if hold and not hold.half_hexes else frozenset()
         return Ground(
-            self.board, rules, self.rulings, smoke, cloud, ford, fascines, combat, screens, unused
+            board=self.board,
+            base=rules,
+            rulings=self.rulings,
+            smoke=smoke,
+            cloud=cloud,
+            ford=ford,
+            fascines=fascines,
+            combat=combat,
+            smoke_screens=screens,
+            out_of_play=unused,
+            hazes=self.hazes,
         )
 
 
@@ -257,6 +308,10 @@ class View(Position):
     def may_know(self, owner: str | None) -> bool:
         """Whether the viewer may know a secret of that side's. None's is no secret."""
         return owner is None or self.side in (owner, REFEREE)
+
+    def is_veiled(self, side: str | None) -> bool:
+        """Whether a side may have hidden units on the table that the viewer cannot see."""
+        return not self.may_know(side) and self.scenario.sides[str(side)].hides_on_table
 
     def _unseen_sides(self) -> frozenset[str]:
         # It goes by the scenario, and so does not tell whether any unit is hidden now.
@@ -309,6 +364,10 @@ class State(Position):
                 vars(view).update(field=self.field)
         return view
 
+    def as_known_to(self, side: str) -> Position:
+        """What a side's orders are judged by, so that no hidden unit ever refuses one."""
+        return self.view(side) if self.scenario.hides_on_hexes else self
+
     def _masks_of(self, unseen: Iterable[Unit]) -> list[tuple[Hex, str]]:
         # Markers that came one by one would tell which were placed first.
         setting_up = self.acting_side if self.mode == "set-up" else None
@@ -317,6 +376,7 @@ class State(Position):
             for unit in unseen
             if unit.hex
             and not unit.destroyed
+            and not unit.aboard
             and unit.side != setting_up
             and self.scenario.sides[unit.side].hides == "markers"
         ]

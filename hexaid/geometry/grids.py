@@ -34,6 +34,11 @@ class Grid(Enum):
         """The lattice's directions that are nearest to north and to south on the table."""
         return ("west", "east") if self is Grid.FLAT else ("north-west", "south-east")
 
+    @property
+    def west_and_east(self) -> tuple[Compass, Compass]:
+        """Likewise."""
+        return ("north-west", "south-east") if self is Grid.FLAT else ("west", "east")
+
     def way(self, compass: Compass) -> str:
         """What a direction on the lattice is called on the table."""
         return _FLAT_WAYS.get(compass, compass) if self is Grid.FLAT else compass

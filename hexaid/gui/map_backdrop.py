@@ -30,7 +30,9 @@ class Scenery(NamedTuple):
         """It is equal for sceneries that are painted alike, but for their density dice."""
         view, cloud = self.view, self.view.ground.cloud
         weather = cloud and (cloud.stage, cloud.hexes, cloud.undecided), questions.fog(view)
-        return self.where, weather, self.is_editing, self.pixel_ratio, view.scenario.part(Tape)
+        hazes = [haze for haze in view.ground.hazes if not (haze.hexes and view.board.scale)]
+        tape = view.scenario.part(Tape)
+        return self.where, weather, hazes, self.is_editing, self.pixel_ratio, tape
 
     @property
     def density(self) -> Mapping[Hex, int]:

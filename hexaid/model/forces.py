@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hexaid.board.edges import Edge, EdgeName
 from hexaid.model.references import AreaId
 from hexaid.model.units import Unit
 from hexaid.schema import AnyCase, Count, Frozen, Id
@@ -50,6 +51,8 @@ class Side(Frozen):
     adjective: str = ""
     bank: Bank | None = None
     """The side's own bank of the stream."""
+    edge: Edge | None = None
+    """Its own edge of the table, if that is not the one on its bank."""
     units: dict[Id, Count] = Field(default_factory=dict)
     """How many of each card. A count of 0 lends the card to the side without fielding it."""
     zones: tuple[Zone, ...] = ()
@@ -60,6 +63,10 @@ class Side(Frozen):
     """
     withheld: bool = False
     """This copy of the scenario came from a post, which leaves out the side's unseen forces."""
+
+    @property
+    def own_edge(self) -> EdgeName:
+        return self.edge or self.bank or "north"
 
     @property
     def hides_on_table(self) -> bool:

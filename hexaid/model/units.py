@@ -123,6 +123,11 @@ class Unit(Frozen):
         return self.hex is not None and not self.destroyed
 
     @property
+    def has_left(self) -> bool:
+        """It is off the table for good, and is no loss."""
+        return "removed" in self.marks and not self.hex
+
+    @property
     def is_waiting(self) -> bool:
         """It has yet to be put on the map."""
         has_been_on = not self.conditions.isdisjoint(("placed", "moved", "destroyed", "removed"))

@@ -12,6 +12,7 @@ from hexaid.game.pending import DefenceChoice
 from hexaid.game.state import State
 from hexaid.geometry.hexes import Hex
 from hexaid.playtest.plan import Plan
+from hexaid.rules.hex_game.scoring import survivors_sheet
 from hexaid.rules.parts.timed_roll import TimedRollState
 
 _MOST_ACTIONS_A_UNIT = 100
@@ -40,8 +41,8 @@ class Record(NamedTuple):
     mired: tuple[str, ...] = ()
     stuck: tuple[str, ...] = ()
     losses: tuple[Loss, ...] = ()
-    holder: int = 0
-    """1 if the first side won by holding the objective, and -1 if the other did."""
+    decided: int | None = None
+    """The outcome, if something other than the points decided it."""
 
     @property
     def margin(self) -> float:
@@ -50,7 +51,7 @@ class Record(NamedTuple):
     @property
     def outcome(self) -> int:
         """1 if the first side won, -1 if it lost, and 0 for a draw."""
-        return self.holder or (self.margin > 0) - (self.margin < 0)
+        return (self.margin > 0) - (self.margin < 0) if self.decided is None else self.decided
 
 
 class EndlessPhase(Exception):
@@ -88,8 +89,8 @@ def record(number: int, sides: tuple[str, str], state: State, played: Iterable[D
             if unit.is_stuck and not was.is_stuck:
                 stuck.add(unit_id)
         state = action.state
-    sheet = questions.score(state)
-    assert sheet  # A plan has only scenarios with a score.
+    sheet = questions.score(state) or survivors_sheet(state.field, None, state.scenario.sides)
+    winner = questions.winner(state)
     return Record(
         number,
         (float(sheet.totals[sides[0]]), float(sheet.totals[sides[1]])),
@@ -98,7 +99,7 @@ def record(number: int, sides: tuple[str, str], state: State, played: Iterable[D
         tuple(sorted(mired)),
         tuple(sorted(stuck)),
         tuple(losses),
-        (sheet.holder == sides[0]) - (sheet.holder == sides[1]),
+        (winner == sides[0]) - (winner == sides[1]),
     )
 
 

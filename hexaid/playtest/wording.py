@@ -12,11 +12,13 @@ from hexaid.playtest.records import Record
 from hexaid.playtest.report import LEAST_TO_JUDGE, Comparison, Fate, Report, Summary
 from hexaid.playtest.variants import has_position
 from hexaid.playtest.workers import Failure, Task
+from hexaid.rules.parts.score import Score
 
 CAVEAT = (
     "This measures these computer players, on this map and with these cards. "
     "People play differently, and may get other results."
 )
+SURVIVORS = "A score here is what a side's survivors cost, so the winner may have the lower one."
 NOISE = (
     "Each variant is played on the base's seeds and compared game by game. The tests allow for "
     "the number of variants: if none made a difference, at most one report in 20 would say that "
@@ -50,7 +52,8 @@ def notes(report: Report) -> list[str]:
     """The conditions and caveats that every export must carry."""
     plan = report.plan
     failed = report.failure and failure(plan, report.failure)
-    return list(filter(None, (conditions(plan.base), CAVEAT, stand_in(plan), failed)))
+    scores = "" if plan.base.scenario.part(Score) else SURVIVORS
+    return list(filter(None, (conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)))
 
 
 def conditions(start: State) -> str:

@@ -19,8 +19,8 @@ def misty(*changes):
 
 def sees(state, one, other):
     line = state.board, state.scenario.tape, state.board.find(one), state.board.find(other)
-    seen = sight_across(*line, banks=state.mist_banks)
-    assert is_in_sight(*line, state.mist_banks) == (not seen.obstacles)
+    seen = sight_across(*line, banks=state.hazes)
+    assert is_in_sight(*line, state.hazes) == (not seen.obstacles)
     return not seen.obstacles
 
 
@@ -52,4 +52,4 @@ def test_its_way_can_be_diced_for(hour, drift):
 
 def test_it_lifts_when_its_condition_holds():
     state = misty("It lifts", ("6", "2"))
-    assert [bool(s.mist_banks) for s in (state, next_turn(state))] == [True, False]
+    assert [bool(s.hazes) for s in (state, next_turn(state))] == [True, False]

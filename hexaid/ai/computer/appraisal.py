@@ -49,9 +49,16 @@ class Appraisal:
             self.errand = last_chance(stakes, view, unit_id) or self.errand
         self.errand_way = self.way_to(self.errand) if self.errand else March()
         self._prize = sum(stakes.price(k).crossing for k in party)
-        self._far_bank = stakes.price(unit_id).far_bank
+        prices = [stakes.price(k) for k in party]
+        self.price = next((price for price in prices if price.place and price.crossing), prices[0])
+        self._far_bank = self.price.far_bank
         self.is_across = not self._prize or self.unit.hex in self._far_bank
-        self.route = March() if self.is_across else situation.plan.routes[unit_id]
+        if self.is_across:
+            self.route = March()
+        elif self.price is prices[0]:
+            self.route = situation.plan.routes[unit_id]
+        else:  # It only takes its passenger there.
+            self.route = situation.plan.opposed(stakes.going[unit_id], self._far_bank)
         self.upkeep = sum(stakes.upkeep(k) for k in party)
         self.errand_points = (
             open_points(stakes, view, self.unit.side, self.errand) if self.errand else 0

@@ -38,10 +38,10 @@ def flight(situation: Situation, view: View, unit_id: str) -> Candidate:
 
 
 def reinforcement(situation: Situation, view: View, has_moved: bool) -> Candidate | None:
-    """A hero comes as soon as he can. Paratroopers wait until their friends could be near."""
+    """Paratroopers wait until their friends could be near. Others come as soon as they can."""
     is_late = 2 * view.time.turn >= view.last_turn or not view.field.enemies_of(situation.enemy)
     for unit_id in due_to_arrive(view):
-        if view.field.card(unit_id).has("hero") or (has_moved and is_late):
+        if not view.field.card(unit_id).has("paratrooper") or (has_moved and is_late):
             return landing(situation, view, unit_id)
     return None
 

@@ -4,10 +4,12 @@ Every table is a pure function of the scenario and its rulings, so what has been
 cannot change a game.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from hexaid.ai.aims import Aim, aim_of, aims
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.kinds import Kind
 from hexaid.board.board import Board
@@ -27,7 +29,7 @@ from hexaid.rules.hex_game.scoring import score_sheet
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Cloud, Stage
 
-Aim = tuple[int, str, bool]
+Angle = tuple[int, str, bool]
 """The range, the target's terrain, and whether it shows its rear."""
 
 
@@ -49,7 +51,10 @@ class Price(NamedTuple):
     crossing: float
     """The more that it scores on the other bank."""
     far_bank: frozenset[Hex]
-    """Where an objective is to be held, the hexes round that stand for the other bank."""
+    """Where a place is to be held or left by, that stands for the other bank."""
+    place: str = ""
+    """That place's name."""
+    deed: Literal["hold", "leave by", "guard"] = "hold"
 
 
 @dataclass(frozen=True)
@@ -57,17 +62,21 @@ class _Key:
     identity: int
     board: Board
     rulings: tuple[tuple[str, str], ...]
+    aims: tuple[Aim, ...]
     scenario: Scenario = field(compare=False)
     ground: Ground = field(compare=False)
 
 
 class CombatTables:
-    def __init__(self, scenario: Scenario, ground: Ground) -> None:
+    def __init__(self, scenario: Scenario, ground: Ground, aims: Sequence[Aim]) -> None:
         self.scenario, self.board = scenario, ground.board
-        self.bare = replace(ground, cloud=None, fascines=frozenset())
+        self.bare = replace(
+            ground, cloud=None, fascines=frozenset(), smoke_screens=frozenset(), hazes=()
+        )
         """The ground with nothing on it that comes and goes."""
+        self.aims = aims
         self.prices = LazyDict(self._price)
-        self.punches: LazyDict[tuple[Kind, Kind], LazyDict[Aim, Punch]] = LazyDict(
+        self.punches: LazyDict[tuple[Kind, Kind], LazyDict[Angle, Punch]] = LazyDict(
             lambda pair: LazyDict(lambda aim: self._punch(*pair, *aim))
         )
         """By firer and target."""
@@ -83,7 +92,8 @@ class CombatTables:
     @staticmethod
     def of(view: View) -> "CombatTables":
         rulings = tuple(view.rulings.items())
-        return _lore(_Key(id(view.scenario), view.board, rulings, view.scenario, view.ground))
+        key = _Key(id(view.scenario), view.board, rulings, aims(view), view.scenario, view.ground)
+        return _kept(key)
 
     def cloud(self, stage: Stage, hexes: frozenset[Hex]) -> Cloud:
         """With no dice down."""
@@ -123,12 +133,30 @@ class CombatTables:
         board, whole, card = self.board, Kind(kind.side, kind.card), self.scenario.cards[kind.card]
         if hold := self.scenario.hold:
             round_it = frozenset(board.near(board.find(hold.hex), 1)) - self.bare.out_of_play
-            return Price(weights.SURVIVAL * card.cost, _prize_for_holding(card), round_it)
+            prize = _prize_for_holding(card)
+            return Price(weights.SURVIVAL * card.cost, prize, round_it, "the objective")
+        if self.aims or not self.scenario.part(Score):
+            return self._price_by_aims(kind, card)
         north = board.north_bank if board.has_banks else frozenset(board.terrain)
         banks = [bank for bank in (north, frozenset(board.terrain) - north) if bank]
         worse, *_, better = sorted(banks * 2, key=lambda bank: self._margin(whole.at(min(bank))))
         least, most = (self._margin(kind.at(min(bank))) for bank in (worse, better))
         return Price(least - self._margin(whole.at(None, destroyed=True)), most - least, better)
+
+    def _price_by_aims(self, kind: Kind, card: Card) -> Price:
+        """A vehicle with no aim of its own goes where the enemy's is."""
+        surviving, prize = weights.SURVIVAL * card.cost, _prize_for_holding(card)
+        own = [k for k, u in self.scenario.muster().items() if u.card == kind.card] or [kind.card]
+        aim = next(filter(None, (aim_of(self.aims, k, kind.at(None), card) for k in own)), None)
+        if aim and aim.to_leave:
+            prize = weights.WINNING / aim.to_leave * (card.speed > 0)
+            return Price(surviving, prize, aim.hexes, aim.name, "leave by")
+        if aim:
+            return Price(surviving, weights.URGENCY[1] * prize, aim.hexes, aim.name)
+        for aim in self.aims[:1] if card.is_vehicle else ():
+            round_it = frozenset(h for hex_ in aim.hexes for h in self.board.near(hex_, 2))
+            return Price(surviving, prize, round_it, aim.name, "guard")
+        return Price(surviving, 0, frozenset(self.board.terrain))
 
     def _margin(self, unit: Unit) -> float:
         """Its side's lead if it were the only unit, with no objectives."""
@@ -150,5 +178,5 @@ def _prize_for_holding(card: Card) -> float:
 
 
 @lru_cache(maxsize=6)
-def _lore(key: _Key) -> CombatTables:
-    return CombatTables(key.scenario, key.ground)
+def _kept(key: _Key) -> CombatTables:
+    return CombatTables(key.scenario, key.ground, key.aims)

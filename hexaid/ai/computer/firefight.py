@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from hexaid.ai.computer import weights
-from hexaid.ai.computer.combat_tables import Aim, CombatTables, Punch
+from hexaid.ai.computer.combat_tables import Angle, CombatTables, Punch
 from hexaid.ai.computer.kinds import Kind
 from hexaid.ai.computer.sight_chances import SightChances
 from hexaid.geometry.hexes import Compass, Hex
@@ -31,8 +31,8 @@ class Contact(NamedTuple):
     blind_out: float
     blind_in: float
     """The chance that it can fire only blind, if the unit has moved."""
-    out: Aim
-    back: Aim
+    out: Angle
+    back: Angle
 
 
 class Exchange(NamedTuple):
@@ -51,15 +51,15 @@ class Firefight:
         self, tables: CombatTables, eyes: SightChances, foes: Sequence[Foe], decoys: float = 0
     ) -> None:
         """`decoys` is the worth of the other targets that each foe is taken to have."""
-        self.foes, self._lore, self._eyes = foes, tables, eyes
+        self.foes, self._tables, self._eyes = foes, tables, eyes
         self._rows = [eyes.view_from(foe.hex) for foe in foes]
         self.contacts = LazyDict(self._contacts)
-        self._punches: LazyDict[Kind, list[tuple[LazyDict[Aim, Punch], LazyDict[Aim, Punch]]]] = (
-            LazyDict(
-                lambda kind: [
-                    (tables.punches[kind, f.kind], tables.punches[f.kind, kind]) for f in foes
-                ]
-            )
+        self._punches: LazyDict[
+            Kind, list[tuple[LazyDict[Angle, Punch], LazyDict[Angle, Punch]]]
+        ] = LazyDict(
+            lambda kind: [
+                (tables.punches[kind, f.kind], tables.punches[f.kind, kind]) for f in foes
+            ]
         )
         self._drawn = [weights.CROWD * decoys] * len(foes)
 
@@ -92,7 +92,7 @@ class Firefight:
         lines = [(index, row[hex_]) for index, row in enumerate(self._rows) if hex_ in row]
         if not lines:
             return []
-        foes, smoky, terrain = self.foes, self._eyes.smoky, self._lore.board.terrain
+        foes, smoky, terrain = self.foes, self._eyes.smoky, self._tables.board.terrain
         facing = _towards(hex_, [foes[index] for index, _ in lines])
         found = []
         for index, (seen, unseen, range_) in lines:

@@ -35,5 +35,7 @@ def _expected_at(stakes: Stakes, unit_id: str, chance: Random) -> Hex | None:
     way = stakes.to_far_bank(unit_id)
     if len(path := way.path(start)) == 1:
         return start
+    if stakes.price(unit_id).deed == "leave by":  # It could be caught anywhere on its way.
+        return chance.choice(path[len(path) // 3 :])
     is_bridged = Hexside.between(*path[-2:]) not in stakes.view.board.fords
     return path[-1] if is_bridged and way[start].phases < _SOON else path[-2]

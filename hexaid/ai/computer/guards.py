@@ -33,5 +33,6 @@ def halt_chance(stakes: Stakes, firer: Kind, post: Hex, mover: Kind, hex_: Hex) 
     tables, cards = stakes.tables, stakes.view.scenario.cards
     if cards[firer.card].is_vehicle and cards[mover.card].is_soldier:
         return 0
-    seen, _, range_ = eyes(tables, stakes.view.ground.cloud).view_from(post).get(hex_, (0, 0, 0))
+    ground = stakes.view.ground
+    seen, _, range_ = eyes(tables, ground.cloud, ground.hazes).view_from(post).get(hex_, (0, 0, 0))
     return seen * tables.punches[firer, mover][range_, tables.board.terrain[hex_], not range_].halt

@@ -12,7 +12,8 @@ from hexaid.model.units import Unit
 def takes_ground(view: Position, unit_id: str) -> bool:
     """Whether it is a soldier or a vehicle that is on the map, or that is to set up there."""
     unit = view.units[unit_id]
-    return unit.layer == "ground" and not (unit.destroyed or is_off_the_map(view, unit_id))
+    is_absent = unit.destroyed or unit.has_left or is_off_the_map(view, unit_id)
+    return unit.layer == "ground" and not is_absent
 
 
 class Kind(NamedTuple):

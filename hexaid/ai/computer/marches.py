@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.combat_tables import CombatTables
+from hexaid.board.areas import hexes_of
 from hexaid.dice.odds import pass_chance
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex, Hexside
@@ -195,5 +196,9 @@ def _toll(ground: Ground, marcher: Marcher, step: Step) -> tuple[float, float] |
 @lru_cache(maxsize=16)
 def _least_cloud(tables: CombatTables, stage: Stage | None) -> Cloud | None:
     """The smoke that is there whatever its edge, so that one set of tables serves every game."""
+    if (smoke := tables.bare.smoke) and smoke.area:
+        return stage and tables.cloud(
+            stage, hexes_of(tables.scenario.areas[smoke.area], tables.board)
+        )
     north = tables.board.north_bank
     return stage and tables.cloud(stage, north.union(*(tables.board.near(h, 1) for h in north)))

@@ -37,6 +37,7 @@ def moves(appraisal: Appraisal) -> Iterator[Candidate]:
     staying = appraisal.in_the_mud(here, unit.mud.stuck) if unit.mud else merits[here].total
     inertia = weights.INERTIA * (_DUG_IN if appraisal.is_support else 1)
     inertia = inertia if appraisal.is_across else weights.INERTIA / 10
+    inertia += weights.HIDING * appraisal.upkeep * (unit.hidden and appraisal.is_across)
     reached = orders.destinations(view, unit_id)
     open_ = _worth_a_look(appraisal, here, reached)
     gains = {h: merit.total - staying for h in open_ if not (merit := merits[h]).room}
@@ -132,7 +133,7 @@ def _halted(appraisal: Appraisal, step: Step) -> tuple[Hex, float]:
 def turn(appraisal: Appraisal) -> Candidate | None:
     """To show its front to the most fire, and to bring a fixed gun to bear."""
     view, situation, unit = appraisal.view, appraisal.situation, appraisal.unit
-    if not (unit.facing and unit.hex) or unit.mud:
+    if not (unit.facing and unit.hex) or unit.mud or unit.hidden:
         return None
     if _has_gun_behind(appraisal.card):
         return _turn_away(appraisal, unit.hex, unit.facing)

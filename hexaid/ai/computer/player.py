@@ -3,7 +3,17 @@
 from collections.abc import Collection, Iterable
 from random import Random
 
-from hexaid.ai.computer import arriving, engineering, firing, moving, reasons, riding, set_up
+from hexaid.ai.aims import aims
+from hexaid.ai.computer import (
+    arriving,
+    engineering,
+    firing,
+    moving,
+    reasons,
+    riding,
+    set_up,
+    special_rules,
+)
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
 from hexaid.ai.computer.marches import March
@@ -63,7 +73,8 @@ class Computer:
             del self._waiting[0]
         if arrival := self._arrival(situation, view, has_moved=True):
             return arrival
-        return Advice(NextPhase(), "No other unit has anything better to do than to stay.")
+        done = Advice(NextPhase(), "No other unit has anything better to do than to stay.")
+        return special_rules.smoke_round(situation, view) or done
 
     def _arrival(self, situation: Situation, view: View, has_moved: bool) -> Advice | None:
         if view.field.phase == "flight":
@@ -120,7 +131,14 @@ class Computer:
 
     def _situation(self, view: View) -> Situation:
         """It plans once a turn and reads each phase afresh; both, if the table changes."""
-        table = id(view.scenario), view.rulings, view.markers, tuple(view.units)
+        table = (
+            id(view.scenario),
+            view.rulings,
+            view.markers,
+            tuple(view.units),
+            view.hazes,
+            aims(view),
+        )
         stage = view.mode, view.time.turn, view.time.is_prelude
         turn, phase = (stage, view.side, table), view.time.phase
         if self._read and self._read[:2] == (turn, phase):
@@ -162,7 +180,7 @@ def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
     can_move = permissions.can_move(view, unit_id) and not _has_arrived(view, unit_id)
     can_attack = permissions.can_attack(view, unit_id)
     is_moving = view.moving is not None and view.moving.unit == unit_id
-    has_more = (is_moving and unit.facing) or has_tricks(view, unit_id)
+    has_more = (is_moving and (unit.facing or situation.tables.aims)) or has_tricks(view, unit_id)
     if not (can_move or can_attack or unit.aboard or has_more):
         return None
     appraisal = Appraisal(situation, view, unit_id)
@@ -170,6 +188,7 @@ def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
         *engineering.works(appraisal),
         *riding.changes_of_place(appraisal),
         *tricks(appraisal),
+        *special_rules.leaving(appraisal),
     ]
     if can_attack:
         choices += firing.attacks(situation, view, unit_id)
@@ -181,7 +200,7 @@ def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
 def _has_arrived(view: View, unit_id: str) -> bool:
     """The rules would let it use any points left over, but it has gone where it meant to."""
     moving = view.moving if view.moving and view.moving.unit == unit_id else None
-    if not moving or moving.was_stopped_in(view.units[unit_id].hex):
+    if not moving or moving.has_found_enemy or moving.was_stopped_in(view.units[unit_id].hex):
         return False
     return moving.started and "fascine" not in view.units[unit_id].this_phase
 

@@ -35,7 +35,7 @@ def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> s
     doing = f"moves to {place}" if route.chance == 1 else f"heads for {place}"
     if step := first_crossing(view, hexes):
         purpose = _way_across(appraisal, hexes[-1]) if motive == "crossing" else purpose
-        purpose = _TO_SCORE if motive == "crossing" and not view.scenario.hold else purpose
+        purpose = _TO_SCORE if motive == "crossing" and not appraisal.price.place else purpose
         is_ford = Hexside.between(*step) in view.board.fords
         way = "pushes on through" if appraisal.unit.mud else "tries" if is_ford else "takes"
         doing = f"{way} {_crossing(appraisal, step)} towards {place}"
@@ -162,7 +162,7 @@ def leave(afoot: Appraisal, transport: Appraisal, spot: Hex) -> str:
     elif transport.merits[here].exchange.loss > merit.exchange.loss + _SLIGHT:
         purpose = "so as not to be lost with its transport"
     elif not afoot.is_across:
-        purpose = "to go on on foot" if afoot.view.scenario.hold else "to cross on foot"
+        purpose = "to go on on foot" if afoot.price.place else "to cross on foot"
     return f"{_name(afoot)} gets off {_at(afoot.view, spot)}, {purpose}."
 
 
@@ -184,9 +184,9 @@ def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after:
 
 def _way_across(appraisal: Appraisal, hex_: Hex) -> str:
     """From afar it names no ford, since the traffic and the enemy will decide which."""
-    if appraisal.view.scenario.hold:
-        is_there = hex_ in appraisal.situation.stakes.price(appraisal.unit_id).far_bank
-        return "to hold the objective" if is_there else "on its way to the objective"
+    if (price := appraisal.price).place:
+        is_there = hex_ in price.far_bank
+        return f"to {price.deed} {price.place}" if is_there else f"on its way to {price.place}"
     if not (step := first_crossing(appraisal.view, appraisal.route.path(hex_))):
         return _TO_SCORE
     is_open = Hexside.between(*step) in appraisal.view.board.fords and hex_.distance(step[0]) > 1
@@ -205,7 +205,7 @@ def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
     if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
         return "to keep out of the enemy's fire"
     if appraisal.situation.stakes.must_cross(target):
-        return f"to cover the {'objective' if view.scenario.hold else 'crossings'}"
+        return f"to cover {appraisal.situation.stakes.price(target).place or 'the crossings'}"
     if fate(view.units[target], view.field.card(target)) == "destroyed":
         return "to be ready for the next turn"
     return f"to bring {view.field.name(target)} under fire"

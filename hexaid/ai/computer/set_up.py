@@ -58,4 +58,7 @@ def _merit(appraisal: Appraisal, hex_: Hex) -> float:
         traffic = sum(field.card(k).is_vehicle for k in field.near(hex_, 1))
         merit = appraisal.merits[hex_]
         return merit.total - weights.SPREAD * traffic * merit.crossing
-    return appraisal.merits[hex_].total - crowding * appraisal.upkeep * appraisal.is_across
+    board = appraisal.view.board
+    is_unseen = appraisal.unit.hidden and board.table[board.terrain[hex_]].cover == "yes"
+    share = weights.HIDING * is_unseen - crowding * appraisal.is_across
+    return appraisal.merits[hex_].total + share * appraisal.upkeep

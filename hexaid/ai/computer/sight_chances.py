@@ -8,6 +8,7 @@ from hexaid.geometry.hexes import Hex
 from hexaid.geometry.windows import RADIUS
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.survey import survey
+from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.smoke import Cloud, Stage
 
 Glimpse = tuple[float, float, int]
@@ -33,15 +34,19 @@ def _view_from(ground: Ground, firer: Hex) -> dict[Hex, Glimpse]:
     return found
 
 
-def eyes(tables: CombatTables, cloud: Cloud | None) -> SightChances:
-    return _smoky_eyes(tables, cloud.stage, cloud.hexes) if cloud else _clear_eyes(tables)
+def eyes(tables: CombatTables, cloud: Cloud | None, hazes: tuple[Haze, ...]) -> SightChances:
+    if cloud:
+        return _smoky_eyes(tables, cloud.stage, cloud.hexes, hazes)
+    return _clear_eyes(tables, hazes)
 
 
 @lru_cache(maxsize=6)
-def _clear_eyes(tables: CombatTables) -> SightChances:
-    return SightChances(tables.bare)
+def _clear_eyes(tables: CombatTables, hazes: tuple[Haze, ...]) -> SightChances:
+    return SightChances(replace(tables.bare, hazes=hazes))
 
 
 @lru_cache(maxsize=3)
-def _smoky_eyes(tables: CombatTables, stage: Stage, hexes: frozenset[Hex]) -> SightChances:
-    return SightChances(replace(tables.bare, cloud=tables.cloud(stage, hexes)))
+def _smoky_eyes(
+    tables: CombatTables, stage: Stage, hexes: frozenset[Hex], hazes: tuple[Haze, ...]
+) -> SightChances:
+    return SightChances(replace(tables.bare, cloud=tables.cloud(stage, hexes), hazes=hazes))

@@ -48,7 +48,7 @@ class Situation:
     def now(self) -> Firefight:
         view, field = self.view, self.view.field
         foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
-        fight = Firefight(self.tables, eyes(self.tables, view.ground.cloud), foes)
+        fight = Firefight(self.tables, eyes(self.tables, view.ground.cloud, view.hazes), foes)
         for unit_id in (k for k in self.own if view.units[k].on_ground):
             fight.add_target(field.hex(unit_id), self.stakes.worth[unit_id])
         return fight
@@ -65,7 +65,7 @@ class Situation:
         cloud, decoys = view.ground.cloud, weights.IN_VIEW * sum(map(self.stakes.upkeep, self.own))
         skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
         return [
-            (weight, Firefight(self.tables, eyes(self.tables, sky), foes, decoys))
+            (weight, Firefight(self.tables, eyes(self.tables, sky, view.hazes), foes, decoys))
             for weight, sky in skies
         ]
 

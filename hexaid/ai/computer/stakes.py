@@ -37,7 +37,9 @@ class Stakes:
         self.zones: LazyDict[str, list[Hex]] = LazyDict(partial(deployment.zone, view))
 
     def price(self, unit_id: str) -> Price:
-        price = self.tables.prices[Kind.of(self.view.units[unit_id])]
+        price = self.tables.prices[Kind.of(unit := self.view.units[unit_id])]
+        if unit.hidden and price.deed == "guard":  # It lies in wait instead.
+            return price._replace(crossing=0)
         return (
             price if self._urgency == 1 else price._replace(crossing=price.crossing * self._urgency)
         )

@@ -62,6 +62,12 @@ PRESENCE, PRESENCE_BY_COST = 2.0, 0.25
 """What it is worth there to have a unit at the objective: some points, and a share of its cost."""
 URGENCY = (5.0, 3.0, 2.0, 1.5)
 """What that is multiplied by once the objective counts, a turn before, and so on."""
+WINNING = 120.0
+"""What the units that would win the game by leaving the table are worth, between them."""
+HIDING = 0.35
+"""The share of a unit's worth that it gives up by coming out of hiding to move."""
+SMOKE = 2.0
+"""The victory points of enemy fire that a smoke round must put a stop to."""
 MINES = 0.2
 """The share of a unit's worth that stopping in a minefield is taken to cost."""
 JAM = 0.35

@@ -18,6 +18,7 @@ from hexaid.app.blocks import (
 )
 from hexaid.app.editor.page import EditorPage, options
 from hexaid.app.workspaces import EDITOR
+from hexaid.board.edges import EDGES
 from hexaid.errors import InputError
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.forms import with_text
@@ -31,13 +32,14 @@ from hexaid.game.editing.forces import (
     with_new_card,
     without_card,
 )
+from hexaid.game.editing.zones import with_own_edge
 from hexaid.game.scenario import Scenario
 from hexaid.game.withholding import secret_sides
 from hexaid.model.abilities import split_ability
 from hexaid.model.cards import Card, CardType
 from hexaid.model.forces import Side
 
-_BANKS = [("", "neither"), *options("north", "south")]
+_BANKS = [("", "either"), *options("north", "south")]
 
 
 class SideChooser(EditorPage):
@@ -94,6 +96,7 @@ class ForcesPage(SideChooser):
             return [Text("This scenario has no sides. Give it some in its file.")]
         field = self.fields(f"the {self._side.name}", self._side, self._with_side)
         has_cards = self.scenario.table_kind.has_unit_rules
+        has_banks = self.scenario.board.has_banks
         return [
             self.side_palette(),
             *(
@@ -107,7 +110,8 @@ class ForcesPage(SideChooser):
                     FormField("Add a kind of unit", "", self._add, hint="its name, then Enter"),
                     field("The side's name", "name"),
                     field("As an adjective", "adjective"),
-                    field("Its bank and edge", "bank", among=_BANKS),
+                    FormField("Its own edge", self._side.own_edge, self._face, options(*EDGES)),
+                    *([field("It sets up on the bank", "bank", among=_BANKS)] * has_banks),
                 ]
             ),
         ]
@@ -143,6 +147,10 @@ class ForcesPage(SideChooser):
 
     def _with_side(self, side: Side) -> Scenario:
         return self.scenario.replace(sides=self.scenario.sides | {self.side_id: side})
+
+    def _face(self, edge: str) -> None:
+        summary = f"the {self._side.name} have the {edge} edge"
+        self.revise(summary, lambda: self._with_side(with_own_edge(self._side, edge)))
 
     def _with_card(self, card_id: str, card: Card) -> Scenario:
         return with_changed_card(self.scenario, card_id, card)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from itertools import groupby
 from textwrap import shorten
 
 from hexaid.app.blocks import Bar, Bars, Block, Button, Buttons, Note, Text
@@ -85,17 +86,15 @@ class RulesEditor(EditorPage):
             area.add_point(pointer.hex)
 
     def grab(self, pointer: Pointer) -> bool:
-        if (area := self._area) and area.draws_boxes:
-            area.box = pointer.hex, pointer.hex
-        return bool(area and area.box)
+        return bool((area := self._area) and area.grab(pointer))
 
     def drag(self, point: Point, pointer: Pointer | None) -> None:
-        if (area := self._area) and area.box:
-            area.box = area.box[0], self.scenario.board.nearest(point) or area.box[1]
+        if area := self._area:
+            area.drag(point)
 
     def drop(self) -> None:
         if area := self._area:
-            area.drop_box()
+            area.drop()
 
     def back(self) -> None:
         if area := self._area:
@@ -116,7 +115,9 @@ class RulesEditor(EditorPage):
         self.set(_rule=rule, _is_choosing=False, _outlining=Outlining(self, area) if area else None)
 
     def _follow(self, before: Scenario) -> None:
-        """Open an area that an edit has just made, or has given a new id."""
+        """Open an area that an edit has just made, or renamed. See whatever it has hidden."""
+        if self.scenario.has_secrets and not before.has_secrets and self.view.side != REFEREE:
+            self._look_as_referee()
         for key in self.scenario.areas.keys() - before.areas.keys():
             self._open(self._rule, key)
 
@@ -132,9 +133,8 @@ class RulesEditor(EditorPage):
             opener = Button("Open", partial(self._open, name))
             doubts = " ".join(map(sentence, rule_doubts(names, name)))
             yield Note(f"{names.title(name)}.", _gist(names, name, doubts), [opener], bool(doubts))
-        if names.areas or self.scenario.map.scale:
-            yield Text("Areas", "heading")
-            yield Buttons([Button("Draw a new area", self._add_area)])
+        yield Text("Areas", "heading")
+        yield Buttons([Button("Draw a new area", self._add_area)])
         for key in names.areas:
             doubt = next(area_doubts(self.scenario, key), "")
             opener = Button("Open", partial(self._open, "", key))
@@ -148,14 +148,11 @@ class RulesEditor(EditorPage):
 
     def _gallery_blocks(self) -> Iterator[Block]:
         found = patterns_for(self.scenario, default_scenario())
-        yield Text("Add a rule", "heading")
         yield Buttons([Button("‹ All the rules (Esc)", self.escape, is_link=True)])
-        for pattern in found:
-            yield Note(
-                f"{pattern.title}.", pattern.text, [Button("Add", partial(self._add, pattern))]
-            )
-        if self.scenario.table_kind.has_unit_rules:
-            yield Text("The other kinds of rule are for open tables.", "quiet")
+        for group, patterns in groupby(found, lambda pattern: pattern.group):
+            yield Text(group, "heading")
+            for p in patterns:
+                yield Note(f"{p.title}.", p.text, [Button("Add", partial(self._add, p))])
 
     def _add(self, pattern: Pattern) -> None:
         before = self.scenario
@@ -163,7 +160,7 @@ class RulesEditor(EditorPage):
             f"{pattern.title}, added", lambda: with_pattern(before, pattern, default_scenario())
         ):
             new = [name for name in self.scenario.parts if name not in before.parts]
-            self._open(new[0])
+            self._open(pattern.of_tractable or new[0])
             self._follow(before)
 
     def _add_area(self) -> None:

@@ -9,7 +9,7 @@ from functools import partial
 
 from hexaid.ai import solo
 from hexaid.ai.computer.player import Computer
-from hexaid.ai.players import Advice, formality
+from hexaid.ai.players import Advice, formality, owed_roll
 from hexaid.app.listeners import Listeners
 from hexaid.app.opponent.animation import Animation
 from hexaid.app.opponent.thinking import Answer, Thinker, fault_text
@@ -195,9 +195,11 @@ class Driver:
         state = self._state
         if not self._session.history.is_solo and self._skipped_turn != state.time.turn:
             self._skipped_turn = None
-        if side := to_move(state):
+        if roll := owed_roll(state):
+            self._stage(None, Advice(roll, ""))
+        elif side := to_move(state):
             player = self._players.setdefault(side, Computer(self._salt))
-            self._thinker.ask(partial(player.advise, state.view(side)), partial(self._stage, side))
+            self._thinker.ask(partial(solo.next_move, player, state), partial(self._stage, side))
         else:
             self._stage(None, Advice(formality(state), ""))
 

@@ -62,14 +62,14 @@ class SuggestTool(Tool):
         view, side = self.view, to_move(self.view)
         if self.session.is_replay:
             return IN_REPLAY
-        if reason := solo.why_not_played(view.scenario):
+        if side in solo.computer_sides(self.session.history):
+            return "It is the computer's move."
+        if reason := solo.why_no_advice(view):
             return reason
         if view.mode == "aid":
             return "A suggestion needs the phases to be kept. Press G to play the whole game."
         if view.mode == "over":
             return "The game is over."
-        if side in solo.computer_sides(self.session.history):
-            return "It is the computer's move."
         return None
 
     def _ask(self, unit: str | None) -> None:

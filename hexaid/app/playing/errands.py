@@ -55,7 +55,7 @@ class Errands:
     def leave_to_computer(self, is_firing: bool) -> None:
         """Have it fire, or else move, the units that have not acted."""
         session, view = self._session, self._session.view
-        if reason := solo.why_not_played(view.scenario):
+        if reason := solo.why_no_advice(view):
             session.tell(reason)
         elif not (view.phase and view.acting_side) or view.pending:
             session.tell(

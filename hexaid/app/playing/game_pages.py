@@ -17,7 +17,7 @@ from hexaid.app.blocks import (
     log_rows,
 )
 from hexaid.app.memo import Memo
-from hexaid.app.overlay import Overlay
+from hexaid.app.overlay import Overlay, Tone
 from hexaid.app.recap.episodes import for_the_log
 from hexaid.app.session import Session
 from hexaid.app.settings import PACES
@@ -33,15 +33,24 @@ from hexaid.game.state import View
 from hexaid.game.story.lines import lines_of
 from hexaid.game.story.luck import luck_prose, luck_summary
 from hexaid.game.words.prose import Items, ProseTable
+from hexaid.rules.parts.countdown import Countdown
+from hexaid.rules.parts.exit import Exit
+from hexaid.rules.parts.panels import PanelLine
+from hexaid.rules.parts.tally import Tally
 
 _STEP_MS = 1100
 
 
 def score_blocks(view: View) -> Iterator[Block]:
-    if not (sheet := questions.score(view)):
-        yield Text("This scenario has no victory points.")
+    sheet, result = questions.score(view), words.result(view).removesuffix(".")
+    tone: Tone = "good" if view.mode == "over" else "pick"
+    yield Verdict(result, tone) if result else Text("This scenario has no victory points.")
+    for _, part, state in view.each_part():
+        if isinstance(part, Exit | Tally | Countdown):
+            lines = (x for x in part.lines(state, view.setting) if isinstance(x, PanelLine))
+            yield from (Note(x.lead, x.text) for x in lines)
+    if not sheet:
         return
-    yield Verdict(words.result(view).removesuffix("."), "good" if view.mode == "over" else "pick")
     for side, total in sheet.totals.items():
         yield Text(f"{view.scenario.sides[side].name}: {words.points(total)}", "heading")
         yield Rows([Row(*line) for line in words.score_lines(sheet, side)])

@@ -21,6 +21,7 @@ from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import NextPhase
+from hexaid.game.engine import Done
 from hexaid.game.history import Played, reason_for
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.results import Answered, Fired
@@ -41,10 +42,11 @@ _MOST_LINES = 7
 _RECENT_ACTIONS, _RECENT_ROWS = 40, 3
 
 
-def blocks(tool: CounterTool) -> Iterator[Block]:
+def blocks(tool: CounterTool, rules: Sequence[Block]) -> Iterator[Block]:
+    """`rules` are the lines of the scenario's special rules."""
     view = tool.view
     if view.mode == "aid":
-        yield from _aid_blocks(tool)
+        yield from (*_aid_blocks(tool), *rules)
     elif view.mode == "over":
         yield from score_blocks(view)
         again = Button("Play the computer again…", partial(tool.choose, "computer"))
@@ -53,9 +55,9 @@ def blocks(tool: CounterTool) -> Iterator[Block]:
         yield Buttons([Button("Write the report…", tool.session.report_wanted.emit, True), luck])
         yield Buttons([replay, again] if tool.session.history.computer else [replay])
     elif view.mode == "set-up":
-        yield from _set_up_blocks(tool)
+        yield from (*_set_up_blocks(tool), *rules)
     else:
-        yield from _phase_blocks(tool)
+        yield from _phase_blocks(tool, rules)
     if view.mode != "over":
         yield from by_hand_switch(tool)
         if tool.session.history.is_solo:
@@ -94,11 +96,17 @@ def by_hand_switch(tool: CounterTool) -> Iterator[Block]:
 
 
 def set_up_buttons(tool: CounterTool) -> Iterator[Block]:
-    def deploy_rest() -> None:
+    def deploy_rest() -> Done | None:
         tool.select(None)
-        tool.session.do(solo.set_up_the_rest(tool.session.history.state, fresh_seed()))
+        return tool.session.do(solo.set_up_the_rest(tool.session.history.state, fresh_seed()))
 
-    if waiting := permissions.yet_to_act(tool.view):
+    def hide() -> None:
+        if deploy_rest():
+            tool.session.follow_up(NextPhase())
+
+    if tool.view.is_veiled(tool.view.acting_side):
+        yield Buttons([Button("Hide them for me, and go on", hide)])
+    elif waiting := permissions.yet_to_act(tool.view):
         yield Buttons(
             [Button(f"Set up the {len(waiting)} that are left for me", deploy_rest, True)]
         )
@@ -170,6 +178,10 @@ def _set_up_blocks(tool: CounterTool) -> Iterator[Block]:
     if not view.acting_side:
         yield from edge_reminder(tool) or set_up_buttons(tool)
         return
+    if view.is_veiled(view.acting_side):
+        yield Text("They set up in secret, so only their player may look.")
+        yield from (*_hand_over(tool), *set_up_buttons(tool))
+        return
     is_fortifying = view.set_up_step and view.set_up_step.is_for_fortifications
     loading = "" if is_fortifying else "; drop a soldier on a transport to load it"
     yield Text(
@@ -183,11 +195,19 @@ def _set_up_blocks(tool: CounterTool) -> Iterator[Block]:
     yield Buttons([*suggest_buttons(tool.session), *(options if view.scenario.options else ())])
 
 
-def _phase_blocks(tool: CounterTool) -> Iterator[Block]:
+def _hand_over(tool: CounterTool) -> Iterator[Block]:
+    """For a side whose hidden units cannot be seen from here."""
+    if (side := tool.view.acting_side) and tool.view.is_veiled(side):
+        text = f"Hand over to the {tool.view.scenario.sides[side].name} (B)"
+        yield Buttons([Button(text, partial(tool.session.handover_wanted.emit, side), True)])
+
+
+def _phase_blocks(tool: CounterTool, rules: Sequence[Block]) -> Iterator[Block]:
     view, session = tool.view, tool.session
     assert view.phase
     waiting = permissions.yet_to_act(view)
     yield from list(last_action(tool, None)) or [Verdict(questions.phase_name(view), "pick")]
+    yield from _hand_over(tool)
     if view.phase.is_for_firing:
         yield from hits_taken(session.history)
     if waiting:
@@ -205,6 +225,7 @@ def _phase_blocks(tool: CounterTool) -> Iterator[Block]:
         text = "Keep them back (N)" if view.phase.kind == "flight" else "Next phase (N)"
         onward = Button(text, session.next_wanted.emit, not waiting)
         yield Buttons([*(suggest_buttons(session) if view.acting_side else ()), onward])
+    yield from rules
     if not session.history.is_solo:
         yield from this_turn(session)
 

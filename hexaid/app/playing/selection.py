@@ -47,6 +47,10 @@ class Selection:
         return not unit.hex and not unit.destroyed
 
     @property
+    def has_left(self) -> bool:
+        return self.view.units[self.unit].has_left
+
+    @property
     def is_arriving(self) -> bool:
         """Whether it is off the map in a game under way, and would come on by the rules."""
         return self.view.mode == "play" and arrivals.is_off_the_map(self.view, self.unit)
@@ -104,7 +108,8 @@ class Selection:
     @property
     def is_finished(self) -> bool:
         """It has acted, and can neither fire again, go further, nor turn."""
-        unit = self.view.units[self.unit]
+        if (unit := self.view.units[self.unit]).has_left:
+            return True
         is_free = not any(permissions.against_moving(self.view, self.unit, is_only_turning=True))
         can_turn = unit.facing and is_free and not unit.mud
         has_order = any(orders.follow_ups(self.view, self.unit))
@@ -232,7 +237,8 @@ class CounterTool(Tool):
 
     def deploy(self, command: Deploy | Arrive) -> None:
         was_unplaced = not self.view.units[command.unit].hex
-        if self.session.do(command) and was_unplaced:
+        may_move = isinstance(command, Arrive) and self.view.is_reinforcement(command.unit)
+        if self.session.do(command) and was_unplaced and not may_move:
             self.select_next()
             self.refresh()
 

@@ -123,6 +123,8 @@ def blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
         return
     if unit.destroyed:
         yield Text("To bring it back by hand, press C.", "quiet")
+    elif unit.has_left and not tool.by_hand:
+        pass
     elif view.mode != "aid" and arrivals.is_off_the_map(view, chosen.unit) and not tool.by_hand:
         yield from _arrival_blocks(tool, chosen)
     elif view.mode == "set-up" and unit.side != view.acting_side and not tool.by_hand:

@@ -4,22 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from hexaid.app.blocks import Block, Text
+from hexaid.app.blocks import Block, Note, Text
 from hexaid.app.memo import Memo
 from hexaid.app.overlay import Overlay
 from hexaid.app.playing import phase_panel, unit_panel
 from hexaid.app.playing.errands import Errands, bound_units
 from hexaid.app.playing.group import Group
 from hexaid.app.playing.selection import CounterTool, Selection
+from hexaid.app.referee.part_panels import PartPanels
 from hexaid.app.session import Session
 from hexaid.app.tool import Pointer
 from hexaid.app.workspaces import TABLE_AID
-from hexaid.game import by_post, deployment, marching
+from hexaid.game import by_post, deployment, marching, questions
 from hexaid.game.command import Command
 from hexaid.game.commands.arriving import Arrive
 from hexaid.game.commands.by_hand import PlaceUnit
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
+from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.pending import DefenceChoice
 from hexaid.game.words import overstacking
@@ -40,7 +42,8 @@ class UnitsTool(CounterTool):
         super().__init__(session, choose)
         self.assault = Memo(phase_panel.assault_prospects)
         self.bound = Memo(lambda view: bound_units(view, session.shown_state.plans)[0])
-        self._errands = errands
+        self._errands, self._rules = errands, PartPanels(session, pinned=False)
+        self._figures = Memo(questions.figures)
         self._drop_on: Pointer | None = None
         self._group: Group | None = None
         self._box: tuple[Point, Point] | None = None
@@ -121,7 +124,9 @@ class UnitsTool(CounterTool):
         chosen, view, group = self.selection, self.view, self.group
         clicked = None if pointer.ignores_counters else pointer.unit
         threats = {shot.attacker: shot for shot in (chosen and chosen.threats) or ()}
-        if clicked and pointer.shifted and clicked in self._own_units(clicked):
+        if wanted := questions.wanted_click(view, pointer.hex):
+            self.session.do(Press(*wanted))
+        elif clicked and pointer.shifted and clicked in self._own_units(clicked):
             self._toggle(clicked)
         elif group and not (
             clicked and view.units[clicked].side == view.units[group.units[0]].side
@@ -129,7 +134,7 @@ class UnitsTool(CounterTool):
             self._send_group(group, pointer.hex)
         elif clicked and clicked in threats:
             self.aim(threats[clicked])
-        elif chosen and chosen.is_unplaced:
+        elif chosen and chosen.is_unplaced and (self.by_hand or not chosen.has_left):
             self._put(chosen.unit, pointer)
         elif chosen and clicked and clicked in chosen.shots and not self.by_hand:
             chosen.aim_at(clicked)
@@ -238,6 +243,8 @@ class UnitsTool(CounterTool):
         view = self.view
         is_wire = lies_on_hexside(view.field.card(unit_id)) and not pointer.is_cursor
         side = nearest_side(view.board.sides_of(pointer.hex), pointer.point) if is_wire else None
+        if not self.by_hand and view.units[unit_id].has_left:
+            return
         if not self.by_hand and self.selection and self.selection.is_arriving:
             self.deploy(Arrive(unit_id, pointer.hex))
             return
@@ -257,7 +264,8 @@ class UnitsTool(CounterTool):
     def overlay(self) -> Overlay:
         if isinstance(choice := self.view.pending, DefenceChoice):  # The opponent's, by post.
             return Overlay(rings={choice.mover: "pick"})
-        marks = replace(unit_panel.overlay(self.view, self.selection, self.by_hand), box=self._box)
+        marks = unit_panel.overlay(self.view, self.selection, self.by_hand)
+        marks = replace(marks, box=self._box, figures=self._figures.of(self.view))
         return self.group.overlay(marks) if self.group else marks
 
     def pictured(self) -> tuple[Overlay, str]:
@@ -283,4 +291,7 @@ class UnitsTool(CounterTool):
             return [*shown, *group.blocks(partial(self._go, group))]
         if chosen := self.selection:
             return [*shown, *unit_panel.blocks(self, chosen), *phase_panel.by_hand_switch(self)]
-        return [*shown, *phase_panel.blocks(self)]
+        rules = [] if self.view.mode == "over" else self._rules.blocks()
+        if any(isinstance(block, Note) and block.is_urgent and block.buttons for block in rules):
+            return [*shown, *rules, *phase_panel.blocks(self, [])]
+        return [*shown, *phase_panel.blocks(self, rules)]

@@ -5,6 +5,7 @@ from hexaid.game.command import Command
 from hexaid.game.commands.engineering import Demolish, LayFascine
 from hexaid.game.commands.firing import DefensiveFire, Fire, HoldFire
 from hexaid.game.commands.moving import Move, Turn
+from hexaid.game.commands.open_table import Reveal
 from hexaid.game.commands.set_up import Deploy
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import PickVictim
@@ -15,13 +16,15 @@ from hexaid.geometry.hexes import Hexside
 
 def title(view: View, command: Command) -> str:
     """Such as `Tiger: fire at Sherman 2`. The view is the one before it."""
+    if isinstance(command, Reveal):
+        return "A hidden unit shows itself"
     unit, what = command.actor, command.describe(view)
     return f"{view.field.name(unit)}: {what[:1].lower()}{what[1:]}" if unit else what
 
 
 def marks(view: View, command: Command) -> ActionMarks:
     unit, place = command.actor, view.field.hex
-    rings = {unit: "pick"} if unit else {}
+    rings = {unit: "pick"} if unit and unit in view.units else {}
     match command:
         case Move():
             return ActionMarks(rings, (place(command.unit), *command.path))

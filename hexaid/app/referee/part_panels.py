@@ -34,7 +34,8 @@ class PartPanels:
         sections: dict[str, list[tuple[str, PanelLine | PanelTable]]] = {}
         for name, part, state in questions.shown_parts(view):
             for line in part.lines(state, view.setting) if part.pinned == self._pinned else ():
-                sections.setdefault(part.heading or "Victory", []).append((name, line))
+                heading = part.heading or ("Victory" if part.kind == "result" else "Special rules")
+                sections.setdefault(heading, []).append((name, line))
 
         def is_calm(heading: str) -> bool:
             return not any(isinstance(x, PanelLine) and x.is_urgent for _, x in sections[heading])

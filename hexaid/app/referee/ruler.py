@@ -19,7 +19,7 @@ from hexaid.rules.parts.spotting import Distances, Spotting
 
 
 def _seen(view: View, firer: Hex, target: Hex, typed: float | None) -> Seen:
-    banks = view.mist_banks
+    banks = view.hazes
     return sight_across(view.board, view.scenario.tape, firer, target, typed, banks)
 
 
@@ -90,7 +90,7 @@ class RulerTool(Tool):
 
     def overlay(self) -> Overlay:
         path, figures = self._path, list[Figure]()
-        figures += (bank.patch for bank in self.view.mist_banks)
+        figures += (bank.patch for bank in self.view.hazes)
         if path and (found := self._distances()):
             figures += found[2].rings(path[0])
         if path and (most := self.view.scenario.tape.most_sight):

@@ -61,11 +61,8 @@ class RefereeTool(Tool):
         self.select(next(iter(waiting), None) if self.view.mode == "set-up" else None)
 
     def click(self, pointer: Pointer) -> None:
-        clicks = ((name, part.click(own)) for name, part, own in questions.shown_parts(self.view))
-        if wanted := next(((name, action) for name, action in clicks if action), None):
-            self.session.do(
-                Press(wanted[0], f"{wanted[1]} {self.view.board.grid_name(pointer.hex)}")
-            )
+        if wanted := questions.wanted_click(self.view, pointer.hex):
+            self.session.do(Press(*wanted))
         elif pointer.unit and not self._is_placing:
             self.select(None if pointer.unit == self.selected else pointer.unit)
         elif self.selected:

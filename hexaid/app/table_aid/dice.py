@@ -10,7 +10,7 @@ from hexaid.geometry.hexes import Hex
 
 
 class DiceTool(Tool):
-    spec = TABLE_AID.tool("dice", "Density &dice", "D", button="Dice", needs_smoke=True)
+    spec = TABLE_AID.tool("dice", "Density &dice", "D", button="Dice", needs="smoke")
     hex: Hex | None = None
 
     def click(self, pointer: Pointer) -> None:

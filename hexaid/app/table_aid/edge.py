@@ -25,7 +25,7 @@ from hexaid.game.commands.smoke import RollEdge, SetDepth
 from hexaid.game.engine import Done
 from hexaid.game.words import initials
 from hexaid.geometry.hexes import Point
-from hexaid.rules.parts.smoke import FileEdge, edge_files, unrolled_files
+from hexaid.rules.parts.smoke import FileEdge, edge_files
 
 _GRAB_ROWS = 1
 """How far from a file's handle a drag still takes hold of it."""
@@ -48,7 +48,7 @@ def give_to_edge(tool: Tool, face: int | None = None) -> bool:
     if is_due := _is_due(tool):
         tool.choose("edge")
         if face is None:
-            tool.session.roll(RollEdge(_unrolled(tool)))
+            tool.session.roll(RollEdge(tool.view.unrolled_files))
         else:
             tool.session.typed.emit(face)
     return is_due
@@ -58,16 +58,16 @@ def _is_due(tool: Tool) -> bool:
     return bool((cloud := tool.view.ground.cloud) and cloud.undecided)
 
 
-def _unrolled(tool: Tool) -> list[int]:
-    return unrolled_files(tool.view.board, tool.view.smoke[2]) if tool.view.smoke else []
-
-
 class EdgeTool(Tool):
-    spec = TABLE_AID.tool("edge", "Southern &edge", "E", button="Edge", needs_smoke=True)
+    spec = TABLE_AID.tool("edge", "Southern &edge", "E", button="Edge", needs="edge")
     _picked: int | None = None
     """The file whose die is typed next, if it is not simply the first unrolled one."""
     _dragged: tuple[int, int] | None = None
     """A file and the depth that it has been dragged to."""
+
+    def why_closed(self) -> str | None:
+        is_painted = self.view.smoke and not self.view.has_smoke_edge
+        return "This smoke covers an area, and has no edge to roll." if is_painted else None
 
     def start(self) -> None:
         self._picked = self._dragged = None
@@ -112,7 +112,7 @@ class EdgeTool(Tool):
 
     def roll(self) -> None:
         self._picked = None
-        self.session.roll(RollEdge(_unrolled(self) or None))
+        self.session.roll(RollEdge(self.view.unrolled_files or None))
 
     def _type_again(self) -> None:
         self._picked, self._retyping = self.view.board.last_file, True
@@ -123,7 +123,7 @@ class EdgeTool(Tool):
         return self.view.smoke[2].edge if self.view.smoke else {}
 
     def _next_file(self) -> int | None:
-        return self._picked or next(iter(_unrolled(self)), None)
+        return self._picked or next(iter(self.view.unrolled_files), None)
 
     def _depth(self, file: int) -> int:
         assert self.view.smoke
@@ -155,7 +155,9 @@ class EdgeTool(Tool):
         row = DiceRow([DiceGroup(dice, "files, west to east")])
         if waiting is None:
             return [heading, row, *self._flag_blocks()]
-        rest = "Roll the rest (R)" if self._edge and _unrolled(self) else "Roll them all (R)"
+        rest = (
+            "Roll the rest (R)" if self._edge and self.view.unrolled_files else "Roll them all (R)"
+        )
         return [
             heading,
             Verdict(f"The die for file {waiting}", "pick"),

@@ -23,10 +23,10 @@ def cramped_zones(
             continue
         by_zone: dict[Zone, list[Card]] = {}
         for unit_id, unit in units.items():
-            if unit.side == side_id and is_bound_to_its_zone(scenario.cards[unit.card]):
-                card = scenario.cards[unit.card]
-                zone = side.zone_of(unit_id, words_for(unit_id, unit, card))
-                by_zone.setdefault(zone, []).append(card)
+            words = words_for(unit_id, unit, card := scenario.cards[unit.card])
+            sets_up = is_bound_to_its_zone(card) and words.isdisjoint(scenario.reinforcements)
+            if unit.side == side_id and sets_up:
+                by_zone.setdefault(side.zone_of(unit_id, words), []).append(card)
         room = {z: set(zone_hexes(scenario.board, side, z, scenario.areas)) for z in by_zone}
         for zone, hexes in room.items():
             cards = [card for z, own in by_zone.items() if room[z] <= hexes for card in own]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexaid.errors import InputError
-from hexaid.game import permissions, questions
-from hexaid.game.act import Act, change, put, require_in_play
+from hexaid.errors import InputError, unknown
+from hexaid.game import hiding, permissions, questions
+from hexaid.game.act import Act, change, known_unit, put, require_in_play
 from hexaid.game.casualties import turn_up_hits
 from hexaid.game.command import Command, Order
 from hexaid.game.commands.moving import defensive_openings, go_on, halt
@@ -54,6 +54,8 @@ class Fire(Order):
     def run(self, act: Act) -> Result:
         if not act.state.ground.combat:
             raise InputError("this scenario leaves combat to the players")
+        if known_unit(act, self.target).hidden:
+            raise InputError(unknown("unit", self.target, act.state.view().units))
         for unit_id in (self.unit, self.target):
             require_in_play(act, unit_id)
         if not (shot := self.shot(act.state)).attacks:
@@ -70,6 +72,9 @@ class Fire(Order):
             act.log(f"The smoke hides {field.name(self.target)} from {field.name(self.unit)}.")
             return None
         act.set(moving=None)
+        for unit_id in (*shot.spotters, *(attack.target for attack in shot.attacks)):
+            if act.state.units[unit_id].hidden:
+                hiding.reveal(act, unit_id)
         act.log(fire_words.opening_line(shot))
         change(act, self.unit, "extra-attack" if (s := shot.fire.special) and s.extra else "attack")
         if self.using:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from hexaid.errors import InputError
-from hexaid.game import permissions
+from hexaid.game import hiding, permissions
 from hexaid.game.act import Act, change, require_on_map
 from hexaid.game.command import Order
 from hexaid.game.commands.by_hand import PlaceUnit
@@ -122,7 +122,8 @@ class Turn(Order):
         way = act.state.board.grid.way(self.facing)
         if needs is None:
             change(act, self.unit, facing=self.facing)
-            act.log(f"{name} faces {way}.")
+            owner = act.state.units[self.unit].secret_of
+            act.log(Entry(text=f"{name} faces {way}.", secret_of=owner))
             return
         side = act.state.units[self.unit].side
         if act.check(side, "move/facing", f"Can {name} turn {way} in the smoke?", needs):
@@ -151,7 +152,7 @@ def begin_move(act: Act, unit_id: str) -> None:
 
 
 def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
-    """Make the steps, until they are done, one fails, or the enemy may fire."""
+    """Make the steps, until they are done, one fails, or an enemy is found or may fire."""
     for index, target in enumerate(path):
         ground, origin = act.state.ground, act.state.field.hex(unit_id)
         mover = permissions.mover_now(act.state, unit_id)
@@ -170,9 +171,15 @@ def go_on(act: Act, unit_id: str, path: Sequence[Hex]) -> None:
             _stop_short(act, unit_id, attempt)
             return
         _enter(act, unit_id, attempt)
-        choice = DefenceChoice(mover=unit_id, origin=origin, rest=tuple(path[index + 1 :]))
+        rest = tuple(path[index + 1 :])
+        if is_cut_short := hiding.reveal_to(act, unit_id) and bool(rest):
+            act.set(moving=cast(Moving, act.state.moving).replace(has_found_enemy=True))
+        choice = DefenceChoice(mover=unit_id, origin=origin, rest=() if is_cut_short else rest)
         if defensive_openings(act.state, choice):
             act.set(pending=choice)
+            return
+        if is_cut_short:
+            end_move(act, unit_id, "stops")
             return
     end_move(act, unit_id, "arrives")
 
@@ -287,6 +294,7 @@ def _enter(act: Act, unit_id: str, attempt: Attempt) -> None:
             bonus_used=bonus_used,
             in_gear=in_gear,
             is_among_mines=mines_in(field, card, step.target) is not None,
+            has_found_enemy=False,
         )
     )
     if (rush := rush_allowance(field, unit_id)) and not is_within(rush, step, moving.pace, spent):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hexaid.errors import InputError, unknown
-from hexaid.game import refereeing
+from hexaid.game import hiding, refereeing
 from hexaid.game.act import Act, change, known_unit, put, require_on_map
 from hexaid.game.command import Command
 from hexaid.game.state import Position, State
@@ -97,8 +97,6 @@ class SetMark(Command):
 
 @dataclass(frozen=True)
 class Reveal(Command):
-    """A dummy that is revealed is gone."""
-
     unit: str
     kind = "reveal"
     label = "reveal a stand"
@@ -111,10 +109,7 @@ class Reveal(Command):
         unit, name = known_unit(act, self.unit), act.state.field.name(self.unit)
         if not unit.hidden:
             raise InputError(f"{name} is not hidden")
-        is_dummy = act.state.field.card(self.unit).has("dummy")
-        change(act, self.unit, hidden=False, destroyed=unit.destroyed or is_dummy)
-        where = f" at {act.state.board.label(unit.hex)}" if unit.hex else ""
-        act.log(Entry(text=f"{name} is revealed{where}.", reveals=True))
+        hiding.reveal(act, self.unit)
 
 
 def against_shifting(view: Position, unit_id: str, to: Hex | None = None) -> Iterator[str]:
@@ -125,8 +120,7 @@ def against_shifting(view: Position, unit_id: str, to: Hex | None = None) -> Ite
         yield "the game is over"
     if "removed" in unit.marks:
         yield f"{view.field.name(unit_id)} has been removed"
-    for _, part, state in view.each_part():
-        yield from part.bars(state, view.setting, unit_id, to)
+    yield from view.bars(unit_id, to)
     if tape and unit.hex and to:
         for name in going_along(view.board, tape, [unit.hex, to]).barred:
             yield f"the {name} is crossed only at a bridge"

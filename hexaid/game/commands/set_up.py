@@ -7,6 +7,7 @@ from itertools import combinations
 from hexaid.errors import InputError, unknown
 from hexaid.game import deployment, fortifying
 from hexaid.game.act import Act, change, known_unit, require_on_map
+from hexaid.game.arrivals import is_off_the_map
 from hexaid.game.command import Command
 from hexaid.game.deployment import first_facing
 from hexaid.game.initiative import toss
@@ -103,7 +104,8 @@ class Deploy(Command):
 
     def run(self, act: Act) -> None:
         require_on_map(act, self.hex)
-        state, unit = act.state, known_unit(act, self.unit)
+        unit = known_unit(act, self.unit)
+        state = act.state.as_known_to(unit.side)
         name, label = state.field.name(self.unit), state.board.label(self.hex)
         if state.mode != "set-up" or state.acting_side != unit.side:
             act.object_that(
@@ -112,19 +114,19 @@ class Deploy(Command):
             )
         if not unit.hex and self.unit not in deployment.to_set_up(state, unit.side):
             is_next = state.set_up_step and state.set_up_step.is_for_fortifications
-            is_next = is_next and not state.field.card(self.unit).arrives_later
+            is_next = is_next and not is_off_the_map(state, self.unit)
             when = "sets up after the fortifications" if is_next else "arrives later"
             act.object_that(f"{name} {when}", unit.secret_of)
         side = fortifying.side_for(state, self.unit, self.hex, self.hexside)
         if unit.layer == "obstacle":
             for reason in fortifying.against_placing(state, self.unit, side or self.hex):
-                act.object_that(reason)
+                act.object_that(reason, unit.secret_of)
         if self.aboard:
             transport = known_unit(act, self.aboard)
             if transport.hex != self.hex or self.aboard == self.unit or transport.aboard:
                 raise InputError(f"{state.field.name(self.aboard)} is not in {label} to be boarded")
             for reason in deployment.against_carrying(state, self.aboard, self.unit):
-                act.object_that(reason)
+                act.object_that(reason, unit.secret_of)
             if (
                 not state.field.card(self.unit).is_soldier
                 or not state.field.card(self.aboard).is_vehicle
@@ -136,7 +138,7 @@ class Deploy(Command):
                     f"{name} sets up {deployment.zone_name(state, self.unit)}", unit.secret_of
                 )
             if state.table.has_stacking and excess_with(state.field, self.unit, self.hex):
-                act.object_that(f"{label} would be overstacked")
+                act.object_that(f"{label} would be overstacked", unit.secret_of)
         facing = unit.facing or first_facing(state, self.unit)
         change(
             act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None, hexside=side

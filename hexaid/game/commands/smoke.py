@@ -130,5 +130,7 @@ def _refuse_strict_reroll(act: Act, is_reroll: bool) -> None:
 
 
 def _check_file(act: Act, file: int) -> None:
+    if not act.state.has_smoke_edge:
+        raise InputError("this smoke covers an area, and has no edge to roll")
     if file not in edge_files(act.state.board):
         raise InputError(f"the files are 1 to {act.state.board.last_file}, not {file}")

@@ -13,7 +13,6 @@ from hexaid.game.pending import InitiativeChoice, VictimChoice
 from hexaid.game.state import Position
 from hexaid.game.timekeeping import begin_play, begin_turn, end_phase
 from hexaid.game.words import counted
-from hexaid.rules.parts.smoke import unrolled_files
 
 
 @dataclass(frozen=True)
@@ -208,6 +207,8 @@ def _end_set_up_step(act: Act) -> None:
     state = act.state
     if (waiting := permissions.yet_to_act(state)) and not state.table.has_unit_rules:
         DeployRest().run(act)
+    elif any(state.units[unit_id].hidden for unit_id in waiting):
+        act.object_that("some hidden units are not placed yet")
     elif waiting:
         act.object_that(f"{counted(len(waiting), 'unit is', 'units are')} not placed yet")
     _next_set_up_step(act)
@@ -216,7 +217,7 @@ def _end_set_up_step(act: Act) -> None:
 def _next_set_up_step(act: Act) -> None:
     """Each side in turn; then, if it is not done yet, the smoke's edge; then turn 1."""
     state = act.state
-    files = unrolled_files(state.board, state.smoke[2]) if state.smoke else []
+    files = state.unrolled_files
     step = state.time.phase + 1
     if step < len(state.set_up_steps) + bool(files):
         act.set(time=state.time.replace(phase=step))

@@ -71,7 +71,7 @@ def areas_named_by(record: Frozen) -> list[str]:
 
 
 def is_drawn(area: Area) -> bool:
-    return bool(area.corners or area.near or area.road or area.terrain or area.bank)
+    return any(area.spots()) or bool(area.edge or area.terrain or area.bank)
 
 
 def spot_name(board: Board, hex_: Hex) -> str:

@@ -1,6 +1,6 @@
 """The rules that the editor offers, and fitting one to a scenario."""
 
-from functools import cache
+from functools import cache, reduce
 from typing import Any, Literal
 
 import yaml
@@ -12,11 +12,12 @@ from hexaid.game.editing.naming import renamed, rule_id
 from hexaid.game.editing.parts import with_part_of
 from hexaid.game.editing.rules import with_rule, without_rule
 from hexaid.game.scenario import Scenario
+from hexaid.model.references import AreaName
 from hexaid.model.rulings import Ruling
 from hexaid.rules.parts import AnyPart
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.hold import Hold
-from hexaid.rules.parts.result import Result, ResultRow
+from hexaid.rules.parts.result import DRAW, Result, ResultRow
 from hexaid.rules.parts.score import Score
 from hexaid.schema import Frozen, Id
 
@@ -26,6 +27,7 @@ _STAND_INS = ("first", "second")
 class Pattern(Frozen):
     """An entry of `resources/gallery.yaml`."""
 
+    group: str
     title: str
     text: str
     tables: tuple[Literal["hexes", "open"], ...]
@@ -34,7 +36,6 @@ class Pattern(Frozen):
     areas: dict[Id, str] = Field(default_factory=dict)
     rulings: dict[Id, Ruling] = Field(default_factory=dict)
     wins: tuple[ResultRow, ...] = ()
-    """The text of each is the side that wins."""
 
 
 def patterns_for(scenario: Scenario, tractable: Scenario) -> list[Pattern]:
@@ -56,12 +57,15 @@ def patterns_for(scenario: Scenario, tractable: Scenario) -> list[Pattern]:
 
 
 def with_pattern(scenario: Scenario, pattern: Pattern, tractable: Scenario) -> Scenario:
-    if pattern.of_tractable:
-        return _with_one_victory(with_part_of(scenario, tractable, pattern.of_tractable))
     ids = dict(zip(_STAND_INS, scenario.sides, strict=False))
     ids |= {name: rule_id(scenario, name) for name in pattern.parts}
     for key, name in pattern.areas.items():
         scenario, ids[key] = with_new_area(scenario, name)
+    if lent := pattern.of_tractable:
+        scenario = with_part_of(scenario, tractable, lent)
+        for key in pattern.areas:
+            painted = scenario.parts[lent].replace(area=AreaName(ids[key]), edge_depths=())
+            scenario = with_rule(scenario, lent, painted)
     scenario = scenario.replace(
         rulings=scenario.rulings
         | {k: r for k, r in pattern.rulings.items() if k not in scenario.rulings}
@@ -69,10 +73,8 @@ def with_pattern(scenario: Scenario, pattern: Pattern, tractable: Scenario) -> S
     for name, part in renamed(pattern.parts, ids).items():
         scenario = with_rule(scenario, ids[name], _placed(part, scenario))
     for row in renamed(pattern.wins, ids):
-        scenario = _with_win(
-            scenario, row.replace(text=f"The {scenario.sides[ids[row.text]].name} win")
-        )
-    return _with_one_victory(scenario)
+        scenario = _with_win(scenario, row)
+    return _with_one_victory(scenario, pattern)
 
 
 @cache
@@ -90,14 +92,19 @@ def _placed(part: Part[Any], scenario: Scenario) -> Part[Any]:
 def _with_win(scenario: Scenario, row: ResultRow) -> Scenario:
     """Put a way to win before the result's last resort. The result stays the last rule."""
     name = next((k for k, p in scenario.parts.items() if isinstance(p, Result)), None)
-    result = scenario.part(Result) or Result(heading="Victory", rows=(ResultRow(text="A draw"),))
-    at = len(result.rows) - (not result.rows[-1].when)
-    result = result.replace(rows=(*result.rows[:at], row, *result.rows[at:]))
+    if result := scenario.part(Result):
+        at = len(result.rows) - (not result.rows[-1].when)
+        result = result.replace(rows=(*result.rows[:at], row, *result.rows[at:]))
+    else:
+        last_resort = () if scenario.part(Score) else (ResultRow(text=DRAW),)
+        result = Result(heading="Victory", rows=(row, *last_resort))
     rest = without_rule(scenario, name) if name else scenario
     return with_rule(rest, name or rule_id(scenario, "victory"), result)
 
 
-def _with_one_victory(scenario: Scenario) -> Scenario:
-    """Of points and an objective to hold, the later takes the place of the earlier."""
-    rivals = [name for name, part in scenario.parts.items() if isinstance(part, Score | Hold)]
-    return without_rule(scenario, rivals[0]) if rivals[1:] else scenario
+def _with_one_victory(scenario: Scenario, added: Pattern) -> Scenario:
+    """An objective to hold goes with no other way to win, so the later takes the other's place."""
+    is_hold = any(isinstance(part, Hold) for part in added.parts.values())
+    others = [name for name, part in scenario.parts.items() if isinstance(part, Score | Result)]
+    holds = [name for name, part in scenario.parts.items() if isinstance(part, Hold)]
+    return reduce(without_rule, others if is_hold else holds if others else (), scenario)

@@ -159,7 +159,7 @@ def _part(state: State, scenario: Scenario, name: str, carry: Carry) -> Frozen:
     if not (isinstance(spec, Smoke) and isinstance(now, SmokeState)):
         return cast(Frozen, now)
     edge = {}
-    for file in (file for file in edge_files(scenario.board) if file in now.edge):
+    for file in (file for file in edge_files(scenario.board) if file in now.edge and not spec.area):
         if face := now.edge[file].face:
             edge[file] = FileEdge(depth=spec.edge_depths[face - 1], face=face)
         elif now.edge[file].depth in spec.edge_depths:

@@ -1,12 +1,13 @@
 """Objectives and set-up zones."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from hexaid.board.areas import Area
 from hexaid.errors import InputError
 from hexaid.game.scenario import Scenario
 from hexaid.geometry.hexes import Hex
-from hexaid.model.forces import Zone
+from hexaid.model.forces import Side, Zone
 from hexaid.rules.parts.score import Objective, Score
 from hexaid.rules.zones import zone_hexes
 
@@ -24,6 +25,14 @@ def with_zones(scenario: Scenario, side_id: str, zones: Iterable[Zone]) -> Scena
     ordered = tuple(sorted(zones, key=lambda zone: not zone.units))
     side = scenario.sides[side_id].replace(zones=ordered)
     return scenario.replace(sides=scenario.sides | {side_id: side})
+
+
+def with_own_edge(side: Side, edge: str) -> Side:
+    """Its bank follows, and so does a zone's name that has the old edge in it."""
+    bank = edge if side.bank and edge in ("north", "south") else None
+    old = re.compile(rf"\b{side.own_edge}(?=(ern)? edge)")
+    zones = tuple(zone.replace(name=old.sub(edge, zone.name)) for zone in side.zones)
+    return side.replace(bank=bank, edge=None if bank else edge, zones=zones)
 
 
 def with_zone(scenario: Scenario, side_id: str, index: int, zone: Zone) -> Scenario:

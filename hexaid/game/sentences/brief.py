@@ -69,11 +69,15 @@ def hiding_places(view: View) -> list[Prose]:
     setting = view.setting
     own = (k for k, unit in view.units.items() if unit.side == view.side)
     names = [setting.name(k) for k in own if not setting.is_one_of(k, setting.arrivals)]
-    rows = [[str(number), name, _BLANK, _BLANK] for number, name in enumerate(names, start=1)]
+    if view.board.scale:
+        what, places = "inches", {"From the west edge": _BLANK, "From the north edge": _BLANK}
+    else:
+        what, places = "hex", dict.fromkeys(("Hex", "Facing"), _BLANK.removesuffix("″"))
+    rows = [[str(number), name, *places.values()] for number, name in enumerate(names, start=1)]
     return [
         Heading("Hidden positions"),
-        Paragraph("Write each stand's number on the map that follows, or note its inches here."),
-        ProseTable([["No.", "Stand", "From the west edge", "From the north edge"], *rows]),
+        Paragraph(f"Write each stand's number on the map that follows, or note its {what} here."),
+        ProseTable([["No.", "Stand", *places], *rows]),
     ]
 
 
@@ -157,7 +161,7 @@ def _who(names: Names, words: tuple[str, ...]) -> str:
 def _deciding(names: Names) -> list[str]:
     """The rules that decide the game, with the counts and countdowns that they go by."""
     parts = names.scenario.parts
-    counts = {k for k in names.known if parts[k].kind in ("tally", "countdown")}
+    counts = {k for k in names.known if parts[k].kind in ("tally", "countdown", "exit")}
     found = {k for k in names.known if parts[k].kind in _DECIDING}
     found |= {k for k in names.known if parts[k].heading.startswith("Victory")}
     while more := {named for k in found for named in parts_named_by(parts[k])} & counts - found:

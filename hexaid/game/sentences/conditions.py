@@ -27,6 +27,7 @@ _KINDS = {
     "trigger": "an event",
     "countdown": "a countdown",
     "tally": "a count",
+    "exit": "a count",
 }
 _COMPARISONS = {
     "{0}+": "is at least",
@@ -74,10 +75,11 @@ def condition(names: Names, text: str, put: Put) -> list[Piece]:
 def _subjects(names: Names) -> dict[str, str]:
     scenario = names.scenario
     parts = ((k, scenario.parts[k].kind) for k in names.known)
+    is_own = bool(scenario.map.scale)  # On hexes the rulings are those of the rules.
     rulings = (
         k
         for k, ruling in scenario.switches.items()
-        if k in scenario.rulings and not ruling.secret_of
+        if k in scenario.rulings and not ruling.secret_of and (is_own or k not in _switched(names))
     )
     return {
         "turn": "the turn",
@@ -85,6 +87,10 @@ def _subjects(names: Names) -> dict[str, str]:
         **names.sides,
         **{k: f"the ruling “{scenario.switches[k].title}”" for k in rulings},
     }
+
+
+def _switched(names: Names) -> set[str]:
+    return {name for part in names.scenario.parts.values() for name in part.SWITCHES}
 
 
 def _first(names: Names, subject: str) -> str:
@@ -188,17 +194,22 @@ def pick(writer: Writer) -> list[Piece]:
         "marked": ("With a mark", partial(writer.put, "marked", ["destroyed"])),
         "not-marked": ("Without a mark", partial(writer.put, "not-marked", ["destroyed"])),
         "in-contact": ("In or out of contact", partial(writer.put, "in-contact", False)),
+        "only": ("Only vehicles, or only soldiers", partial(writer.put, "only", "vehicles")),
     }
 
     def said() -> Iterator[Phrase]:
         yield writer.units("units", joiner="or")
+        if writer["only"]:
+            arms = {"vehicles": "vehicles only", "soldiers": "soldiers only", None: "of any kind"}
+            yield phrase(" ({})", writer.one("only", arms))
         if writer["inside"]:
             places = writer.areas("inside", "or")
             yield phrase(" {}{}", preposition(places.text), places)
         if writer["outside"]:
             yield phrase(" outside {}", writer.areas("outside"))
         if writer["marked"]:
-            yield phrase(", if marked as {}", writer.several("marked", marks, "", "or"))
+            lead = " that are {}" if writer["marked"] == ["destroyed"] else ", if marked as {}"
+            yield phrase(lead, writer.several("marked", marks, "", "or"))
         if writer["not-marked"]:
             yield phrase(", unless marked as {}", writer.several("not-marked", marks, "", "or"))
         if writer["in-contact"] is not None:

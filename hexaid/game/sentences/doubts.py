@@ -9,10 +9,12 @@ from hexaid.game.editing.areas import areas_named_by, is_drawn
 from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.names import Names
 from hexaid.model.references import Clause, ConditionText, parts_named_by, references
-from hexaid.model.units import words_for
 from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.countdown import Countdown
+from hexaid.rules.parts.exit import Exit
 from hexaid.rules.parts.result import Result
+from hexaid.rules.parts.score import Score
+from hexaid.rules.parts.setting import Pick
 from hexaid.rules.parts.table import DiceTable
 from hexaid.rules.parts.tally import Tally
 from hexaid.rules.parts.timed_roll import TimedRoll
@@ -76,14 +78,16 @@ def _most(names: Names, subject: str) -> tuple[int, str]:
     if subject == "turn" and not scenario.hold:
         return _last_turn(scenario), f"the game ends with turn {_last_turn(scenario)}"
     if isinstance(part, Tally) and not names.is_veiled and not scenario.options:
-        most = len(part.of) + (len(_called(scenario, part.counts.units)) if part.counts else 0)
+        most = len(part.of) + (len(_suiting(scenario, part.counts)) if part.counts else 0)
+        return most, f"“{names.title(subject)}” can reach only {most}"
+    if isinstance(part, Exit) and not names.is_veiled and not scenario.options:
+        most = len(_suiting(scenario, part.counted))
         return most, f"“{names.title(subject)}” can reach only {most}"
     return _ANY_COUNT, ""
 
 
-def _called(scenario: Scenario, words: tuple[str, ...]) -> set[str]:
-    units, cards = scenario.muster().items(), scenario.cards
-    return {k for k, u in units if not words or words_for(k, u, cards[u.card]) & set(words)}
+def _suiting(scenario: Scenario, pick: Pick) -> set[str]:
+    return {k for k, u in scenario.muster().items() if pick.suits(k, u, scenario.cards[u.card])}
 
 
 def _of_its_kind(names: Names, name: str, part: Part[Any]) -> Iterator[str]:
@@ -101,16 +105,18 @@ def _of_its_kind(names: Names, name: str, part: Part[Any]) -> Iterator[str]:
             yield "no other table leads to it"
         case Result() if any(not row.when for row in part.rows[:-1]):
             yield "the lines after the one that has no condition are never reached"
+        case Score() if (result := scenario.part(Result)) and not result.rows[-1].when:
+            yield "the points decide nothing, since “Who wins” always does"
         case Trigger():
             if not (part.brings or part.marks or part.says or part.skips_to or is_awaited):
                 yield "nothing comes of it, and no other rule waits for it"
             if name in parts_named_by(part.replace(shown_when="", enter=())) and not part.button:
                 yield "it waits for itself"
-            own = _called(scenario, part.brings) if part.brings else set()
+            own = _suiting(scenario, Pick(units=part.brings)) if part.brings else set()
             for key, other in others.items():
                 if (
                     isinstance(other, Trigger)
                     and other.brings
-                    and own & _called(scenario, other.brings)
+                    and own & _suiting(scenario, Pick(units=other.brings))
                 ):
                     yield f"“{names.title(key)}” brings on some of the same units"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import (
     Blank,
     Line,
@@ -18,7 +19,10 @@ from hexaid.game.sentences.blanks import (
 from hexaid.game.sentences.conditions import condition, pick, when, whole
 from hexaid.game.sentences.rolls import remark
 from hexaid.game.sentences.writer import Writer
+from hexaid.rules.parts.result import DRAW
+from hexaid.rules.parts.score import Score
 
+_OWN_WORDS = " own"
 _WAITS = {
     "now": "at once",
     "phase": "as the next phase begins",
@@ -43,7 +47,7 @@ def trigger(w: Writer, _: str) -> Sentences:
     yield w.maybe(
         "marks",
         "Units are marked",
-        "routed",
+        "routed" if w.scenario.map.scale else "destroyed",
         lambda: line("Then mark {} as {}.", pick(w.at("whom")), w.mark("marks")),
     )
     yield w.maybe(
@@ -101,6 +105,8 @@ def _entrances(w: Writer) -> Iterator[Line | Offer]:
             tool("+", more),
             w.at("enter").cross(at),
         )
+    if not (w["enter"] or w.scenario.map.scale):
+        yield line("They enter at their side's own edge.")
     yield Offer(
         "A place where they enter",
         partial(w.with_an_area, lambda k: {"enter": [*w["enter"], {"area": k}]}),
@@ -160,18 +166,34 @@ def result(w: Writer, _: str) -> Sentences:
             actions["Put it before the one above"] = partial(w.put, "rows", swapped)
         if row["when"]:
             timing = row.flag("at-once", "As soon as", "If, at the end,")
-            yield line(
-                "{} {}: {}.{}", timing, when(row, "when"), row.text("text"), tool("×", actions)
-            )
+            text = "{} {}: {}.{}"
+            yield line(text, timing, when(row, "when"), _outcome(row), tool("×", actions))
         else:
-            yield line(
-                f"{'Otherwise' if at else 'At the end'}: {{}}.{{}}",
-                row.text("text"),
-                tool("×", actions),
-            )
+            lead = "Otherwise" if at else "At the end"
+            yield line("{}: {}.{}", lead, _outcome(row), tool("×", actions))
+        if row["text"] not in ("", DRAW) and not w.scenario.map.scale:
+            winners = w.names.sides | {None: "nobody"}
+            yield aside("That is a win for {}.", row.one("winner", winners))
+    if rows[-1]["when"] and w.scenario.part(Score):
+        yield line("Otherwise the points decide.")
     last = len(rows) - (not rows[-1]["when"])
     new = {"when": "turn 2+", "text": "Somebody wins"}
     yield Offer("Another way to win", partial(w.put, "rows", [*rows[:last], new, *rows[last:]]))
     if rows[-1]["when"]:
-        yield Offer("What happens otherwise", partial(w.append, "rows", {"text": "A draw"}))
+        yield Offer("What happens otherwise", partial(w.append, "rows", {"text": DRAW}))
     yield remark(w)
+
+
+def _outcome(row: Writer) -> list[Piece]:
+    """A side's win or a draw, picked from a list; or else the designer's own words."""
+    texts = {side: f"{name} win" for side, name in row.names.sides.items()} | {"": "a draw"}
+
+    def put(side: str) -> Scenario:
+        if side == _OWN_WORDS:
+            return row.put("text", "Somebody wins")
+        return row.update({"winner": side or None, "text": None if side else DRAW})
+
+    if row["text"] not in ("", DRAW):
+        return [row.text("text"), *tool("▾", {text: partial(put, k) for k, text in texts.items()})]
+    now = row["winner"] or ""
+    return [Blank(texts[now], put, "one", texts | {_OWN_WORDS: "Your own words…"}, [now])]

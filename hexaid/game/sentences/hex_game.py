@@ -14,6 +14,7 @@ from hexaid.game.sentences.blanks import (
     phrase,
     tool,
 )
+from hexaid.game.sentences.conditions import when
 from hexaid.game.sentences.writer import Writer
 
 _SHARES = {
@@ -30,12 +31,14 @@ _BANKS = {"north": "north", "south": "south"}
 
 
 def smoke(w: Writer, _: str) -> Sentences:
-    depths = joined(w.at("edge-depths").number(face) for face in range(6))
-    text = (
-        "Smoke covers all north of the stream. In each file it goes on south as far as a d6 says: "
-        "{} hexes."
-    )
-    yield line(text, depths)
+    if w["area"]:
+        yield line("Smoke covers {}, with a density die in each hex.", w.area("area"))
+    else:
+        text = (
+            "Smoke covers all north of the stream. In each file it goes on south as far as a d6 "
+            "says: {} hexes."
+        )
+        yield line(text, joined(w.at("edge-depths").number(face) for face in range(6)))
     for stage in ("full", "thinning"):
         text = "While it is {}, a line's density dice may add up to {}, from range 0 up."
         yield line(text, stage, _limits(w.at(stage)))
@@ -145,6 +148,19 @@ def _share(w: Writer) -> list[Piece]:
         else ""
     )
     return phrase(f"{{}}{' of' * (w['share'] != '2')} its cost{{}}", share, rounding)
+
+
+def exit_(w: Writer, _: str) -> Sentences:
+    text = "{} may leave the table from {}, as one more step of a move."
+    yield line(text, w.units("units"), w.area("area"))
+    whom = w.one("only", {None: "all", "vehicles": "the vehicles", "soldiers": "the soldiers"})
+    yield line("“{}” counts {} that do.", w.text("name"), whom)
+    yield w.maybe(
+        "when",
+        "Only when something is so",
+        "turn 3+",
+        lambda: line("The way is open only while {}.", when(w, "when")),
+    )
 
 
 def hold(w: Writer, _: str) -> Sentences:

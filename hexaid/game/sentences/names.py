@@ -19,6 +19,7 @@ _TITLES = {
     "ford": "Fording",
     "smoke": "Smoke",
     "hold": "The objective",
+    "night": "Night",
     "tape": "Terrain",
     "spotting": "Spotting",
     "result": "Who wins",
@@ -70,7 +71,8 @@ class Names:
 
     @cached_property
     def marks(self) -> dict[str, str]:
-        return {k: spaced(k) for k in (*self.scenario.marks, *BUILT_IN_MARKS, *STOCK_MARKS)}
+        stock = STOCK_MARKS if self.scenario.map.scale else ()
+        return {k: spaced(k) for k in (*self.scenario.marks, *BUILT_IN_MARKS, *stock)}
 
     @cached_property
     def units(self) -> dict[str, str]:

@@ -22,7 +22,6 @@ from hexaid.game.sentences.names import preposition
 from hexaid.game.sentences.rolls import reallotted, shared_out, totals_blank
 from hexaid.game.sentences.writer import Key, Writer
 from hexaid.game.words import listed
-from hexaid.rules.parts.mist import WINDS
 from hexaid.rules.parts.timed_roll import TimedRoll
 
 _LINES = ("hedge", "wall", "stream")
@@ -96,17 +95,6 @@ def _effect(w: Writer, traits: dict[str, str], slow_move: str) -> list[Piece]:
     else:
         more["It is slow to cross"] = partial(w.put, "moves", 1)
     return [*pieces, *tool("+", more)]
-
-
-def mist(w: Writer, _: str) -> Sentences:
-    area, ways = w.area("area"), {way: f"the {way}" for way in WINDS}
-    yield line("{} begins {}{}.", w.text("name"), preposition(area.text), area)
-    yield line("Nothing is seen through more than {} of it.", w.inches("depth"))
-    way = w.one("towards", ways | {None: "the hour that a d12 shows"})
-    yield line("As each turn ends, it drifts {} towards {}.", w.inches("drifts"), way)
-    yield w.maybe(
-        "until", "It lifts", "turn 6+", lambda: line("It lifts once {}.", when(w, "until"))
-    )
 
 
 def spotting(w: Writer, _: str) -> Sentences:

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from itertools import permutations
 
+from hexaid.board.edges import EDGES
 from hexaid.game.editing.areas import spot_name, with_area
 from hexaid.game.editing.rules import with_mark, with_rule
 from hexaid.game.scenario import Scenario
-from hexaid.game.sentences import events, hex_game, open_table, rolls
+from hexaid.game.sentences import events, hex_game, open_table, rolls, weather
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Sentences, aside, joined, line
 from hexaid.game.sentences.conditions import when
 from hexaid.game.sentences.names import Names, spaced
 from hexaid.game.sentences.writer import Writer
 from hexaid.game.words import listed
 from hexaid.model.forces import REFEREE, Side
+from hexaid.rules.parts.panels import length
 
 TELLERS: dict[str, Callable[[Writer, str], Sentences]] = {
     "timed-roll": rolls.timed_roll,
@@ -24,7 +26,9 @@ TELLERS: dict[str, Callable[[Writer, str], Sentences]] = {
     "tally": events.tally,
     "result": events.result,
     "tape": open_table.tape,
-    "mist": open_table.mist,
+    "mist": weather.mist,
+    "night": weather.night,
+    "smoke-rounds": weather.smoke_rounds,
     "spotting": open_table.spotting,
     "snow": open_table.snow,
     "stampede": open_table.stampede,
@@ -34,6 +38,7 @@ TELLERS: dict[str, Callable[[Writer, str], Sentences]] = {
     "combat": hex_game.combat,
     "score": hex_game.score,
     "hold": hex_game.hold,
+    "exit": hex_game.exit_,
 }
 """By the kind of part. Each is given a writer at the part, and the part's id."""
 _HIDING = {
@@ -42,6 +47,15 @@ _HIDING = {
     "unseen": "are unseen until they move",
     "arrivals": "are secret until they come on",
 }
+_HIDING_ON_HEXES = {
+    "no": "set up in plain view",
+    "unseen": "set up hidden",
+    "markers": "set up under blank markers",
+}
+_FINDING = (
+    "A hidden unit is revealed when it acts, when an enemy is next to it, or when an enemy sees it "
+    "out of cover. A move stops as it finds one, and may then go on."
+)
 
 
 def rule_sentences(names: Names, name: str) -> Sentences:
@@ -86,7 +100,11 @@ def area_sentences(names: Names, name: str) -> Sentences:
     what = (
         "the road between its points" if area.road else "its line" if area.near[1:] else "its point"
     )
-    reach = w.inches("within") if scenario.map.scale else w.number("within", "{:g} hexes")
+    reach = w.length("within")
+    if area.edge:
+        edges = {edge: edge for edge in EDGES}
+        deep = w.number("deep")._replace(text=length(None, area.deep))
+        yield line("It runs along the {} edge, {} deep.", w.one("edge", edges), deep)
     if area.side_with:
         yield line(
             f"It is all on the side of {what} that {{}} is on, more than {{}} from that.{{}}",
@@ -141,10 +159,12 @@ def frame_sentences(names: Names) -> Sentences:
     else:
         yield Offer("The time of day", partial(w.put, "hours", {"at": "06:00", "minutes": 10}))
     yield from _order_of_play(w)
-    for side_id, side in scenario.sides.items() if scenario.map.scale else ():
+    for side_id, side in scenario.sides.items():
         own = Writer(names, side, partial(_with_side, side_id))
-        said = line("{} {}.", names.sides[side_id], own.one("hides", _HIDING))
+        ways = _HIDING if scenario.map.scale or side.hides == "arrivals" else _HIDING_ON_HEXES
+        said = line("{} {}.", names.sides[side_id], own.one("hides", ways))
         yield said._replace(is_aside=side.hides == "no")
+    yield from [line(_FINDING)] * scenario.hides_on_hexes
     if scenario.map.scale:
         new = Blank("a new mark…", partial(with_mark, scenario), chosen=[""])
         yield aside("Units can be marked as {}", joined([*map(spaced, scenario.marks), new]))

@@ -1,6 +1,5 @@
 """Making the blanks for the keys of one record of a scenario."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from copy import copy, deepcopy
 from functools import partial
@@ -14,6 +13,8 @@ from hexaid.game.scenario import Scenario
 from hexaid.game.sentences.blanks import Blank, Line, Offer, Phrase, Piece, tool
 from hexaid.game.sentences.names import Names, spaced
 from hexaid.game.words import listed
+from hexaid.rules.parts.base import mid_sentence
+from hexaid.rules.parts.panels import length
 from hexaid.schema import AS_TYPED, Frozen, KeyPath, value_at
 
 Key = str | int
@@ -89,7 +90,7 @@ class Writer:
     def name(self) -> Blank:
         """Its name, for the middle of a sentence."""
         blank = self.text("name")
-        return blank._replace(text=re.sub("^The ", "the ", blank.text))
+        return blank._replace(text=mid_sentence(blank.text))
 
     def number(self, key: Key, form: str = "{:g}") -> Blank:
         def put(text: str) -> Scenario:
@@ -99,6 +100,10 @@ class Writer:
 
     def inches(self, key: Key) -> Blank:
         return self.number(key, "{:g}″")
+
+    def length(self, key: Key) -> Blank:
+        """In inches or in hexes, as the table is."""
+        return self.number(key)._replace(text=length(self.scenario.map.scale, self[key]))
 
     def one(self, key: Key, options: Mapping[Any, str]) -> Blank:
         values, now = {str(value): value for value in options}, str(self[key])

@@ -88,7 +88,8 @@ def turn(view: Position) -> str:
 
 def time_of_day(view: Position) -> str:
     hours = view.scenario.clock.hours
-    return hours.on(view.time.turn) if hours and view.time.turn >= hours.from_turn else ""
+    clock = hours.on(view.time.turn) if hours and view.time.turn >= hours.from_turn else ""
+    return " · ".join(filter(None, (clock, "Night" * view.is_dark)))
 
 
 def mark_name(mark: str) -> str:
@@ -145,7 +146,8 @@ def _alike(lines: list[ScoreLine]) -> str:
 def result(view: Position) -> str:
     """Who has won, or would if the game ended now."""
     for _, part, state in view.each_part():
-        if isinstance(part, Result | Hold):
+        is_decided = isinstance(part, Result) and not part.leaves_it_to_points(state, view.setting)
+        if isinstance(part, Result | Hold) and (is_decided or view.scenario.hold):
             return part.standing(state, view.setting)
     if not (sheet := questions.score(view)):
         return ""
@@ -172,6 +174,7 @@ def hex_terrain(view: View, hex_: Hex) -> str:
         facts.append("road")
     if hex_ in view.smoke_screens:
         facts.append("Smoke Screen")
+    facts += (f"in {haze.name}" for haze in view.ground.hazes if hex_ in (haze.hexes or ()))
     if hex_ in view.ground.out_of_play:
         facts.append("out of play")
     facts += dict.fromkeys(view.field.card(k).name for k in obstacles_round(view.field, hex_))

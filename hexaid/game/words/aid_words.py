@@ -24,7 +24,7 @@ def aid_sections(view: View) -> list[list[Prose]]:
     """Each is kept together."""
     scenario, sections = view.scenario, [_turn(view)]
     if smoke := scenario.part(Smoke):
-        sections += [_edge(smoke), _sight(smoke), _in_smoke(view, smoke)]
+        sections += [*([] if smoke.area else [_edge(smoke)]), _sight(smoke), _in_smoke(view, smoke)]
     sections += [
         _timed_rolls(view),
         *_panels(view),

@@ -65,7 +65,7 @@ def closing(view: View) -> Iterator[Prose]:
 
 
 def edge_dice(view: View) -> str | None:
-    if not (view.ground.cloud and view.smoke):
+    if not (view.ground.cloud and view.smoke and view.has_smoke_edge):
         return None
     if view.ground.cloud.undecided:
         return "The smoke's southern edge is not rolled yet."
@@ -82,8 +82,9 @@ def smoke(view: View) -> Iterator[Prose]:
     board, cloud = view.board, view.ground.cloud
     if not cloud:
         return
-    facts = [edge_dice(view) or ""]
-    if not cloud.undecided:
+    area = view.smoke and view.smoke[1].area
+    facts = [f"It covers {view.scenario.areas[area].name}." if area else edge_dice(view) or ""]
+    if not (area or cloud.undecided):
         last = {board.file(hex_): hex_ for hex_ in board.terrain if hex_ in cloud.hexes}
         names = (board.label(last[file]) for file in sorted(last, reverse=True) if file)
         facts.append(f"Its last hexes, east to west: {', '.join(names)}.")
@@ -124,7 +125,10 @@ def forces(view: View, is_brief: bool = False) -> Iterator[Prose]:
         )
         if lost := [name(k) for k, unit in own.items() if unit.destroyed]:
             lines.append(f"Destroyed: {', '.join(lost)}.")
-        if waiting := [name(k) for k, unit in own.items() if not (unit.hex or unit.destroyed)]:
+        gone = [k for k, unit in own.items() if unit.has_left and view.table.has_unit_rules]
+        if gone:
+            lines.append(f"Have left the table: {', '.join(map(name, gone))}.")
+        if waiting := [name(k) for k, u in own.items() if not (u.hex or u.destroyed or k in gone)]:
             lines.append(f"Not on the map: {', '.join(waiting)}.")
         if masks := [view.board.label(hex_) for hex_, owner in view.masks if owner == side_id]:
             lines.append(f"Hidden markers: {', '.join(masks)}.")

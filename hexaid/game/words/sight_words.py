@@ -1,13 +1,20 @@
 """A sight check, spelled out so that the opponent believes it."""
 
+from collections.abc import Sequence
+
 from hexaid.game.words import EDGE_UNROLLED, counted, listed, odds, percent
+from hexaid.geometry.hexes import Hex
 from hexaid.rules.hex_game.density import Reading, Term
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.sight import Obstacle, Sight, blind_shot
+from hexaid.rules.parts.hazes import Haze
+from hexaid.rules.parts.panels import length
 
 
 def headline(ground: Ground, sight: Sight) -> str:
     match sight.verdict:
+        case "terrain" if haze := sight.obstacles[0].haze:
+            return f"Hidden by {haze.name}"
         case "terrain":
             return f"Blocked by {_terrain_name(ground, sight.obstacles[0])}"
         case "smoke":
@@ -36,8 +43,9 @@ def course(ground: Ground, sight: Sight) -> str:
 def reason(ground: Ground, sight: Sight) -> str:
     """Why the verdict is what it is."""
     if sight.obstacles:
-        things = listed(_obstacle_text(ground, obstacle) for obstacle in sight.obstacles)
-        return f"The line meets {things}."
+        things = [_obstacle_text(ground, thing) for thing in sight.obstacles if not thing.haze]
+        hazes = (_haze_text(ground, o.haze, o.hexes) for o in sight.obstacles if o.haze)
+        return " ".join([*([f"The line meets {listed(things)}."] if things else []), *hazes])
     return _smoke_reason(ground, sight)
 
 
@@ -71,7 +79,8 @@ def rests_on_stand_in(ground: Ground, sight: Sight) -> bool:
         return False
     if sight.obstacles:
         guessed = ground.board.guessed
-        return all(guessed.intersection(o.hexes) and not o.is_smoke_screen for o in sight.obstacles)
+        is_sure = any(o.is_smoke_screen or o.haze for o in sight.obstacles)
+        return not is_sure and all(guessed.intersection(o.hexes) for o in sight.obstacles)
     return not ground.board.guessed.isdisjoint(sight.between)
 
 
@@ -153,6 +162,14 @@ def _terrain_name(ground: Ground, obstacle: Obstacle) -> str:
 def _obstacle_text(ground: Ground, obstacle: Obstacle) -> str:
     where = "/".join(map(ground.board.label, obstacle.hexes))
     return f"{_terrain_name(ground, obstacle)} {'on' if obstacle.screen else 'in'} {where}"
+
+
+def _haze_text(ground: Ground, haze: Haze, hexes: Sequence[Hex]) -> str:
+    most = length(None, haze.depth)
+    if haze.hexes is None:
+        return f"At night nothing is seen beyond {most}."
+    rule = f"nothing is seen through more than {most} of it" if haze.depth else "it blocks sight"
+    return f"The line is in {haze.name} in {listed(map(ground.board.label, hexes))}, and {rule}."
 
 
 def _term_text(ground: Ground, term: Term) -> str:

@@ -16,6 +16,8 @@ def status(view: View, unit_id: str) -> str:
     if not (unit.hex and unit.in_play):
         if unit.destroyed:
             return "Removed." if unit.layer == "obstacle" else "Destroyed."
+        if unit.has_left and view.table.has_unit_rules:
+            return "It has left the table."
         return sentence(", ".join(("not on the map", *["disrupted"] * unit.disrupted, *unit.marks)))
     riders = list(map(field.name, field.passengers(unit_id)))
     facts = (

@@ -25,6 +25,7 @@ from hexaid.gui.log_panel import LogPanel
 from hexaid.gui.map_view import MapView
 from hexaid.gui.panel.block_panel import BlockPanel
 from hexaid.gui.widgets import Label, StyledBox, push_button
+from hexaid.model.forces import REFEREE
 from hexaid.playtest.records import route
 from hexaid.playtest.replays import WHY, Replay
 
@@ -113,7 +114,7 @@ class ReplayView(QWidget):
         history, at = self._replay.history, self._at
         states = history.states()
         overlay = _marks(states[at - 1], history.done[at - 1]) if at else Overlay()
-        self.map.display(states[at].view(), overlay, self.quarter_turns)
+        self.map.display(states[at].view(REFEREE), overlay, self.quarter_turns)
         self.log.display(history.done, at, None)
         self.panel.display(self._blocks())
         if at == self.slider.maximum():

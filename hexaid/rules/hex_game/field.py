@@ -72,7 +72,7 @@ class Field:
         found: dict[Mechanism, list[tuple[str, Effect]]] = {}
         givers = self.cards.givers
         for unit_id, unit in self.units.items() if givers else ():
-            if unit.card in givers and unit.in_play:
+            if unit.card in givers and unit.in_play and not unit.hidden:
                 for effect in self.cards[unit.card].gifts:
                     found.setdefault(effect.mechanism, []).append((unit_id, effect))
         return found

@@ -8,6 +8,7 @@ from hexaid.model.base_rules import BaseRules
 from hexaid.model.rulings import Choices
 from hexaid.rules.parts.combat import Combat
 from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.smoke import Cloud, Smoke
 
 
@@ -25,3 +26,4 @@ class Ground:
     smoke_screens: frozenset[Hex] = frozenset()
     out_of_play: frozenset[Hex] = frozenset()
     """The half hexes, in a game that does not use them."""
+    hazes: tuple[Haze, ...] = ()

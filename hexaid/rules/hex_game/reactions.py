@@ -52,7 +52,7 @@ def halt_chance(shot: Shot, attack: Attack | None = None) -> Fraction:
 
 def _is_fit_to_react(field: Field, firer: str) -> bool:
     unit = field.units[firer]
-    if not unit.in_play or unit.disrupted or unit.layer == "obstacle":
+    if not unit.in_play or unit.disrupted or unit.hidden or unit.layer == "obstacle":
         return False
     can_fire = not unit.aboard or can_fire_from_transport(field, firer)
     return can_fire and "be-suppressed" not in unit.this_turn

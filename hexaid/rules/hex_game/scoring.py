@@ -48,14 +48,14 @@ def score_sheet(field: Field, score: Score, sides: Mapping[str, Side]) -> ScoreS
     return ScoreSheet(lines, _totals(lines, sides))
 
 
-def survivors_sheet(field: Field, hold: Hold, sides: Mapping[str, Side]) -> ScoreSheet:
-    """What each side's surviving units cost, and who holds the objective."""
+def survivors_sheet(field: Field, hold: Hold | None, sides: Mapping[str, Side]) -> ScoreSheet:
+    """What each side's surviving units cost, and who holds any objective."""
     lines = tuple(
         ScoreLine(unit.side, "Surviving", field.name(k), Fraction(card.cost), card.name)
         for k, unit in field.units.items()
         if counts_as_surviving(unit) and (card := field.card(k))
     )
-    holder = hold.holder(field.ground.board.lookup(hold.hex), field.units)
+    holder = hold.holder(field.ground.board.lookup(hold.hex), field.units) if hold else None
     return ScoreSheet(lines, _totals(lines, sides), holder)
 
 

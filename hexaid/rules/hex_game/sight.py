@@ -8,6 +8,7 @@ from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.geometry.lines import Line, Step, trace
 from hexaid.rules.hex_game.density import ALWAYS, NEVER, Reading, read_smoke
 from hexaid.rules.hex_game.ground import Ground
+from hexaid.rules.parts.hazes import Haze
 
 Verdict = Literal["terrain", "smoke", "seen", "unrolled"]
 
@@ -18,6 +19,8 @@ class Obstacle(NamedTuple):
     screen: str | None = None
     """What stands on the hexside, such as `hedge`."""
     is_smoke_screen: bool = False
+    haze: Haze | None = None
+    """Darkness or mist that the line is too long in. The hexes are then those that it covers."""
 
 
 class Sight(NamedTuple):
@@ -67,6 +70,7 @@ class BlindShot:
 def look(ground: Ground, firer: Hex, target: Hex) -> Sight:
     line, range_ = trace(firer, target), firer.distance(target)
     obstacles, flank_ruling = _obstacles(ground, line.steps, ground.board.blockers)
+    obstacles += hazes_on(ground, firer, target) if ground.hazes else ()
     smoke = read_smoke(ground, line.steps, range_)
     return Sight(firer, target, range_, line, obstacles, smoke, flank_ruling)
 
@@ -76,14 +80,32 @@ def from_the_air(ground: Ground, sight: Sight) -> Sight:
     steps = sight.line.steps if sight.range else ()
     screened = (step for step in steps if _is_blocked(ground, step, ground.smoke_screens))
     hexes = (hex_ for step in screened for hex_ in step if hex_ in ground.smoke_screens)
-    return sight._replace(obstacles=tuple(map(_smoke_screen, hexes)), flank_ruling=False)
+    hazes = hazes_on(ground, sight.firer, sight.target)
+    return sight._replace(obstacles=(*map(_smoke_screen, hexes), *hazes), flank_ruling=False)
+
+
+def hazes_on(ground: Ground, firer: Hex, target: Hex) -> tuple[Obstacle, ...]:
+    """The darkness and the mists that hide one hex from another.
+
+    The line runs from centre to centre, so each of its two end hexes counts as a half.
+    """
+    found, range_ = [], firer.distance(target)
+    for haze in (haze for haze in ground.hazes if range_ > haze.depth):
+        if haze.hexes is None:
+            found.append(Obstacle((), haze=haze))
+            continue
+        steps = [s for s in trace(firer, target).steps if _is_blocked(ground, s, haze.hexes)]
+        if len(steps) - len(haze.hexes & {firer, target}) / 2 > haze.depth:
+            hexes = tuple(hex_ for step in steps for hex_ in step if hex_ in haze.hexes)
+            found.append(Obstacle(hexes, haze=haze))
+    return tuple(found)
 
 
 def through_one_hex(ground: Ground, sight: Sight) -> Sight:
     """The same line with the terrain of any one hex left out, if that opens it."""
     for hex_ in (hex_ for obstacle in sight.obstacles for hex_ in obstacle.hexes):
         if not _obstacles(ground, sight.line.steps, ground.board.blockers - {hex_})[0]:
-            return sight._replace(obstacles=())
+            return sight._replace(obstacles=hazes_on(ground, sight.firer, sight.target))
     return sight
 
 

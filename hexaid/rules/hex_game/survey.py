@@ -11,14 +11,14 @@ from hexaid.geometry.windows import CELLS, RADIUS, cell_of, disc, mask_of, mask_
 from hexaid.rules.hex_game.density import ALWAYS, NEVER, chance_through
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.hex_game.shadows import hexes_around, shadow
-from hexaid.rules.hex_game.sight import Sight, Verdict, dice_needed, look, verdict_of
+from hexaid.rules.hex_game.sight import Sight, Verdict, dice_needed, hazes_on, look, verdict_of
 
 
 class Survey(Mapping[Hex, Sight]):
     """As a mapping it looks along each line afresh, so ask it for no more than is needed."""
 
     def __init__(self, ground: Ground, firer: Hex, chances: dict[Hex, Fraction | None]) -> None:
-        self._ground, self._firer = ground, firer
+        self.ground, self._firer = ground, firer
         self.verdicts: dict[Hex, Verdict] = {
             hex_: "terrain" if chance is None else verdict_of(chance)
             for hex_, chance in chances.items()
@@ -37,7 +37,7 @@ class Survey(Mapping[Hex, Sight]):
     def __getitem__(self, target: Hex) -> Sight:
         if target not in self.verdicts:
             raise KeyError(target)
-        return look(self._ground, self._firer, target)
+        return look(self.ground, self._firer, target)
 
     def __iter__(self) -> Iterator[Hex]:
         return iter(self.verdicts)
@@ -61,7 +61,14 @@ def survey(ground: Ground, firer: Hex, reach: int | None = None) -> Survey:
 
 
 def _chances(ground: Ground, firer: Hex, reach: int) -> dict[Hex, Fraction | None]:
-    """Of seeing each hex through the smoke; None where terrain blocks."""
+    """Of seeing each hex through the smoke; None where terrain, darkness or mist blocks."""
+    chances = _chances_in_daylight(ground, firer, reach)
+    if not ground.hazes:
+        return chances
+    return {h: None if p is None or hazes_on(ground, firer, h) else p for h, p in chances.items()}
+
+
+def _chances_in_daylight(ground: Ground, firer: Hex, reach: int) -> dict[Hex, Fraction | None]:
     cells, cloud = hexes_around(ground.board, firer), ground.cloud
     chances: dict[Hex, Fraction | None] = dict.fromkeys(filter(None, picked(cells, disc(reach))))
     lit = disc(reach) & ~shadow(ground, firer)

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from hexaid.board.board import Board
 from hexaid.board.landscape import Landscape, landscape
 from hexaid.geometry.hexes import Hex
-from hexaid.rules.parts.mist import MistBank
+from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.panels import inches
 from hexaid.rules.parts.tape import Tape, TapeEffect
 
@@ -53,7 +53,7 @@ def sight_across(
     firer: Hex,
     target: Hex,
     typed: float | None = None,
-    banks: Sequence[MistBank] = (),
+    banks: Sequence[Haze] = (),
 ) -> Seen:
     """`typed` is the distance by the real tape, if that was measured."""
     length = board.inches_between(firer, target) if typed is None else typed
@@ -72,7 +72,7 @@ def sight_across(
 
 
 def is_in_sight(
-    board: Board, tape: Tape, firer: Hex, target: Hex, banks: Sequence[MistBank] = ()
+    board: Board, tape: Tape, firer: Hex, target: Hex, banks: Sequence[Haze] = ()
 ) -> bool:
     """Whether `sight_across` would find no obstacle. It stops at the first, to be quick."""
     if firer == target:
@@ -261,9 +261,11 @@ class _Sightline:
             ):
                 yield f"one stand is in the {name}, and the other is not at its edge"
 
-    def mist_in_the_way(self, banks: Sequence[MistBank]) -> Iterator[str]:
+    def mist_in_the_way(self, banks: Sequence[Haze]) -> Iterator[str]:
         for bank in banks:
-            if (depth := self._line.intersection(bank.shape).length) > bank.depth + 1e-6:
+            line = self._line
+            inside = line if bank.hexes is None else line & _shape(self._land, bank.hexes)
+            if (depth := inside.length) > bank.depth + 1e-6:
                 yield f"{inches(depth)} of {bank.name}, where {inches(bank.depth)} is the most"
 
     def cover(self) -> Iterator[str]:
@@ -271,3 +273,8 @@ class _Sightline:
             spots = _meetings(self._line, lines, 0) if effect.cover else []
             if any(self._touches(-1, spot, spots, lines) for spot in spots):
                 yield f"{effect.name or kind}: {effect.cover}"
+
+
+@lru_cache(maxsize=16)
+def _shape(land: Landscape, hexes: frozenset[Hex]) -> BaseGeometry:
+    return land.shape_of(sorted(hexes))

@@ -1,5 +1,6 @@
 """What every kind of part has."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -10,6 +11,7 @@ from hexaid.model.log import Entry
 from hexaid.model.references import Condition
 from hexaid.model.rulings import Switches
 from hexaid.model.units import Unit
+from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.panels import Figure, OddsTable, PanelLine, PanelTable
 from hexaid.rules.parts.setting import Fact, Setting
 from hexaid.schema import Frozen, Id, Problem
@@ -60,6 +62,8 @@ class Part(Frozen, Generic[S]):
 
     IS_SINGLE: ClassVar[bool] = True
     """A scenario has at most one part of this kind."""
+    CAN_BAR: ClassVar[bool] = False
+    """It has `bars`. The others are not asked, since that is done at every step."""
 
     if TYPE_CHECKING:
         kind: str  # Each kind declares this as a literal, which is its name in files.
@@ -118,6 +122,10 @@ class Part(Frozen, Generic[S]):
 
     def bars(self, state: S, setting: Setting, unit_id: str, to: Hex | None) -> Iterator[str]:
         """Why a unit may not move: at all, or to that hex."""
+        yield from ()
+
+    def hazes(self, state: S, setting: Setting) -> Iterator[Haze]:
+        """What it does to sight. Only a watchful part is asked, and only as its state changes."""
         yield from ()
 
     def owed(self, state: S, setting: Setting) -> str | None:
@@ -187,6 +195,10 @@ class Watchful(Part[S]):
     @property
     def is_watchful(self) -> bool:
         return True
+
+
+def mid_sentence(name: str) -> str:
+    return re.sub("^The ", "the ", name)
 
 
 def news(text: str, *throws: Throw[Any], reveals: bool = False) -> Entry:

@@ -110,5 +110,5 @@ class Hold(Part[HoldState]):
 
 def counts_as_surviving(unit: Unit) -> bool:
     """Obstacles count for nothing, and so do units that never arrived."""
-    has_arrived = unit.hex is not None or unit.layer == "air"
+    has_arrived = unit.hex is not None or unit.layer == "air" or unit.has_left
     return has_arrived and not unit.destroyed and unit.layer != "obstacle"

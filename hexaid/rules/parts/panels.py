@@ -68,5 +68,10 @@ def inches(length: float) -> str:
     return f"{round(length, 1):g}″"
 
 
+def length(scale: float | None, amount: float) -> str:
+    """In inches on an open table, which has a scale; or else in hexes."""
+    return inches(amount) if scale else f"{amount:g} hex{'es' * (amount != 1)}"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"

@@ -12,6 +12,7 @@ from hexaid.rules.parts.setting import Pick, Setting
 
 class Reminder(Stateless):
     IS_SINGLE: ClassVar[bool] = False
+    CAN_BAR: ClassVar[bool] = True
 
     kind: Literal["reminder"] = "reminder"
     name: str

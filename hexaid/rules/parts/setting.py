@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from hexaid.board.areas import Area, hexes_of
 from hexaid.board.board import Board
@@ -14,9 +14,10 @@ from hexaid.model.forces import Side
 from hexaid.model.references import AreaId, Clause, ConditionText, MarkId, UnitWords
 from hexaid.model.rulings import Choices
 from hexaid.model.units import Unit, unit_name, words_for
-from hexaid.schema import Frozen
+from hexaid.schema import AnyCase, Frozen
 
 Exposure = Literal["open", "cover"]
+Arm = Annotated[Literal["vehicles", "soldiers"], AnyCase]
 
 
 class Fact(NamedTuple):
@@ -35,6 +36,13 @@ class Pick(Frozen):
     inside: tuple[AreaId, ...] = ()
     outside: tuple[AreaId, ...] = ()
     in_contact: bool | None = None
+    only: Arm | None = None
+
+    def suits(self, unit_id: str, unit: Unit, card: Card) -> bool:
+        """Whether a unit is of the right sort, wherever it is and however it is marked."""
+        is_of_arm = {None: True, "vehicles": card.is_vehicle, "soldiers": card.is_soldier}
+        is_named = not self.units or not words_for(unit_id, unit, card).isdisjoint(self.units)
+        return is_named and is_of_arm[self.only]
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,9 @@ class Setting:
     is_under_way: bool
     """The phases are being kept, and the set-up is over."""
     is_over: bool
+    keeps_units: bool
+    """hexaid plays every unit, so none is only on the real table."""
+    has_points: bool
     acting_side: str | None
     viewer: str | None
     rulings: Choices
@@ -84,7 +95,7 @@ class Setting:
         They are those of a side that has not placed all that are due, or has never placed any.
         """
         found: set[str] = set()
-        for side in self.sides:
+        for side in () if self.keeps_units else self.sides:
             own = [k for k, unit in self.units.items() if unit.side == side]
             waiting = [k for k in own if self.units[k].is_waiting]
             if waiting == own or not all(self.is_one_of(k, self.arrivals) for k in waiting):
@@ -97,8 +108,8 @@ class Setting:
         return {
             unit_id
             for unit_id in self.untracked
-            if (not pick.units or self.is_one_of(unit_id, pick.units))
-            and (marks := self.units[unit_id].conditions).isdisjoint(pick.not_marked)
+            if pick.suits(unit_id, unit := self.units[unit_id], self.cards[unit.card])
+            and (marks := unit.conditions).isdisjoint(pick.not_marked)
             and not (is_by_marks and marks.intersection(pick.marked))
         }
 
@@ -155,13 +166,17 @@ class Setting:
         return [
             unit_id
             for unit_id, unit in self.units.items()
-            if (not pick.units or self.is_one_of(unit_id, pick.units))
+            if pick.suits(unit_id, unit, self.cards[unit.card])
             and (not pick.marked or not unit.conditions.isdisjoint(pick.marked))
             and unit.conditions.isdisjoint(pick.not_marked)
-            and (not pick.inside or (unit.in_play and unit.hex in inside))
+            and (not pick.inside or (self._stands(unit) and unit.hex in inside))
             and unit.hex not in outside
             and pick.in_contact in (None, pick.in_contact is not None and self._is_in_contact(unit))
         ]
+
+    def _stands(self, unit: Unit) -> bool:
+        """On hexes, passengers, aircraft and obstacles hold no ground."""
+        return unit.in_play if self.board.scale else unit.on_ground
 
     def _is_in_contact(self, unit: Unit) -> bool:
         enemies = (

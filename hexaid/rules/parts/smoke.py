@@ -1,6 +1,6 @@
-"""A smoke screen from the northern edge to a rolled depth beyond the stream."""
+"""Smoke with density dice: over an area, or from the north to a rolled depth past the stream."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, get_args
@@ -13,6 +13,7 @@ from hexaid.errors import unknown
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.names import NamedHex
 from hexaid.model.log import Entry
+from hexaid.model.references import AreaId
 from hexaid.model.rulings import Switches
 from hexaid.rules.parts.base import Event, Part, Scene, news
 from hexaid.rules.parts.setting import Setting
@@ -87,9 +88,9 @@ class Smoke(Part[SmokeState]):
     kind: Literal["smoke"] = "smoke"
     thins_with: Id
     """The timed roll whose track is `full, thinning`."""
-    edge_depths: Annotated[
-        tuple[Annotated[int, Field(ge=1, le=99)], ...], Field(min_length=6, max_length=6)
-    ]
+    area: AreaId | None = None
+    """Where it lies, if it has no rolled edge."""
+    edge_depths: tuple[Annotated[int, Field(ge=1, le=99)], ...] = ()
     """The depth for each face of the edge die."""
     full: Thickness
     thinning: Thickness
@@ -115,20 +116,32 @@ class Smoke(Part[SmokeState]):
 
     def cloud(self, state: SmokeState, setting: Setting) -> Cloud | None:
         # The stream can have a gap only while the map is being edited.
-        if (stage := self.stage(state, setting)) == "gone" or not setting.board.has_banks:
+        is_placed = self.area or setting.board.has_banks
+        if (stage := self.stage(state, setting)) == "gone" or not is_placed:
             return None
-        depths = tuple((file, edge.depth) for file, edge in state.edge.items())
-        hexes = _covered(setting.board, depths, min(self.edge_depths))
+        hexes = self._hexes(state, setting, min)
         return Cloud(
             stage=stage,
             thickness=self.full if stage == "full" else self.thinning,
             hexes=hexes,
             density={hex_: face for hex_, face in state.density.items() if hex_ in hexes},
-            undecided=_covered(setting.board, depths, max(self.edge_depths)) - hexes,
+            undecided=self._hexes(state, setting, max) - hexes,
         )
 
+    def _hexes(
+        self, state: SmokeState, setting: Setting, unrolled: Callable[[Sequence[int]], int]
+    ) -> frozenset[Hex]:
+        """`unrolled` picks the depth of a file that has no die yet."""
+        if self.area:
+            return setting.area(self.area)
+        depths = tuple((file, edge.depth) for file, edge in state.edge.items())
+        return _covered(setting.board, depths, unrolled(self.edge_depths))
+
+    def unrolled_files(self, state: SmokeState, board: Board) -> list[int]:
+        return [] if self.area else [file for file in edge_files(board) if file not in state.edge]
+
     def due(self, state: SmokeState, setting: Setting) -> str | None:
-        if state.gone or not unrolled_files(setting.board, state):
+        if state.gone or not self.unrolled_files(state, setting.board):
             return None
         return "Roll the smoke's southern edge"
 
@@ -149,6 +162,8 @@ class Smoke(Part[SmokeState]):
         return is_thin and setting.rulings["after-thinning"] == "gone"
 
     def problems(self, parts: Mapping[str, Part[Any]], sides: Collection[str]) -> Iterator[Problem]:
+        if len(self.edge_depths) != (0 if self.area else 6):
+            yield Problem((), "smoke needs either an 'area', or six 'edge-depths'")
         rolls = {name: part for name, part in parts.items() if isinstance(part, TimedRoll)}
         if self.thins_with not in rolls:
             yield Problem(("thins-with",), unknown("timed roll", self.thins_with, rolls))
@@ -159,10 +174,6 @@ class Smoke(Part[SmokeState]):
 def edge_files(board: Board) -> range:
     """The files in the order that their edge dice are rolled: east to west."""
     return range(board.last_file, 0, -1)
-
-
-def unrolled_files(board: Board, state: SmokeState) -> list[int]:
-    return [file for file in edge_files(board) if file not in state.edge]
 
 
 @lru_cache(maxsize=8)

@@ -34,6 +34,7 @@ class SnowState(Frozen):
 
 
 class Snow(Watchful[SnowState]):
+    CAN_BAR: ClassVar[bool] = True
     IS_SINGLE: ClassVar[bool] = True
     SWITCHES: ClassVar[Switches] = {
         "snow-rolls": ("every-entry", "remember"),

@@ -82,7 +82,9 @@ class Tally(Part[TallyState]):
             can_fall = bool(number or state.by_hand > 0 or is_short)
             actions = [*[PanelButton("−", "-1")] * can_fall, PanelButton("+", "+1")]
             text = f"{number}{' that can be seen' * is_short}{by_hand}"
-            yield PanelLine(f"{self.name}:", text, () if self.of else actions)
+            yield PanelLine(
+                f"{self.name}:", text, () if self.of or setting.keeps_units else actions
+            )
         leads = {True: "Met:", False: "Not met:", None: "Not known:"}
         yield from (PanelLine(leads[setting.truth(k)], text) for k, text in self.of.items())
 

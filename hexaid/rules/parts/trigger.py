@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
+from hexaid.board.edges import edge_hexes
 from hexaid.errors import InputError, unknown
 from hexaid.geometry.hexes import Hex
 from hexaid.model.clock import Time
@@ -29,6 +30,8 @@ class Entrance(Frozen):
 
 
 class Trigger(Watchful[TriggerState]):
+    CAN_BAR: ClassVar[bool] = True
+
     kind: Literal["trigger"] = "trigger"
     when: Condition | None = None
     button: str = ""
@@ -68,10 +71,10 @@ class Trigger(Watchful[TriggerState]):
         if action not in (known := ("bring", "fire")):
             raise InputError(unknown("action", action, known))
         if action == "bring":
-            if not self._waiting(state, setting):
+            if not (self._waiting(state, setting) and setting.board.scale):
                 raise InputError(f"{self.name}: nothing is waiting to enter")
             for unit_id in self._waiting(state, setting):
-                scene.bring_on(unit_id, self._entrance(unit_id, setting))
+                scene.bring_on(unit_id, self.entrance(unit_id, setting))
             return state
         if state.is_armed or state.fired_on is not None or not setting.is_playing:
             raise InputError(f"{self.name} has happened, or the game is not under way")
@@ -116,9 +119,8 @@ class Trigger(Watchful[TriggerState]):
             return
         if state.fired_on is None:
             yield f"{setting.name(unit_id)} has not arrived yet"
-        elif to and to not in self._entrance(unit_id, setting):
-            names = (setting.areas[way.area].name for way in self._ways(setting, unit_id))
-            yield f"{setting.name(unit_id)} enters at {' or '.join(names)}"
+        elif to and to not in self.entrance(unit_id, setting):
+            yield f"{setting.name(unit_id)} enters at {self.entrance_name(unit_id, setting)}"
 
     def _ways(self, setting: Setting, unit_id: str) -> list[Entrance]:
         return [
@@ -127,11 +129,16 @@ class Trigger(Watchful[TriggerState]):
             if setting.holds(way.when) and (not way.units or setting.is_one_of(unit_id, way.units))
         ]
 
-    def _entrance(self, unit_id: str, setting: Setting) -> Collection[Hex]:
-        return (
-            setting.area(*(way.area for way in self._ways(setting, unit_id)))
-            or setting.board.terrain
-        )
+    def entrance(self, unit_id: str, setting: Setting) -> Collection[Hex]:
+        """With none open, that is anywhere on an open table, and its own edge on hexes."""
+        board, edge = setting.board, setting.sides[setting.units[unit_id].side].own_edge
+        named = setting.area(*(way.area for way in self._ways(setting, unit_id)))
+        return named or (board.terrain if board.scale else edge_hexes(board, edge))
+
+    def entrance_name(self, unit_id: str, setting: Setting) -> str:
+        names = (setting.areas[way.area].name for way in self._ways(setting, unit_id))
+        edge = setting.sides[setting.units[unit_id].side].own_edge
+        return " or ".join(names) or f"the {edge} edge"
 
     def _waiting(self, state: TriggerState, setting: Setting) -> list[str]:
         arrived = setting.called(self.brings) if state.fired_on is not None else []
@@ -161,7 +168,7 @@ class Trigger(Watchful[TriggerState]):
             yield PanelLine(
                 lead,
                 f"{len(waiting)} to enter{where}.",
-                [PanelButton("Bring on", "bring")],
+                [PanelButton("Bring on", "bring")] * bool(setting.board.scale),
                 state.fired_on == setting.turn,
             )
         elif state.fired_on is not None:

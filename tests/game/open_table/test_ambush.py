@@ -55,7 +55,7 @@ def test_the_table_is_six_feet_by_four_and_the_partisans_are_unseen():
 
 def test_the_mist_drifts_over_the_bridge():
     def is_misty(state):
-        return state.board.find(BRIDGE) in state.mist_banks[0].hexes
+        return state.board.find(BRIDGE) in state.hazes[0].hexes
 
     assert [is_misty(until(start(), turn)) for turn in (1, 2, 3)] == [False, True, True]
     assert not sight(start(), "30E 24S", BRIDGE).obstacles
