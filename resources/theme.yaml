@@ -66,7 +66,7 @@ map:
   brown: "#a38a6a"
   grey: "#b3b5b3"
 
-  night: "#601c2b66"
+  night: "#562447b8"
   smoke-light: "#fcfcff"
   smoke: "#dadbe1"
   smoke-shade: "#97969f"

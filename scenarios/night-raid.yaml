@@ -31,7 +31,7 @@ sides:
       - {name: within two hexes of the west edge, rows: 2}
   garrison:
     name: Defenders
-    adjective: Defending
+    adjective: Defender
     edge: east
     hides: unseen
     units: {grenadier: 3, mg42: 1, flak: 1, panzer: 2, jagdpanzer: 1}

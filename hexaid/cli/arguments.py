@@ -14,7 +14,7 @@ from hexaid.files.folders import bundled_scenarios
 
 _SOURCE = (
     "a bundled scenario (tractable, st-barthelmy, thiersville, villers-bocage, red-dawn, "
-    "ambush), a scenario file, a sheet, a save, an exported PNG or a code"
+    "ambush, night-raid), a scenario file, a sheet, a save, an exported PNG or a code"
 )
 
 

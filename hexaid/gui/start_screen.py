@@ -36,7 +36,7 @@ from hexaid.gui.icons import paint_icon
 from hexaid.gui.panel.painted import paint_plate
 from hexaid.gui.widgets import Label, StyledBox, push_button
 
-_PICTURE, _ACROSS, _GAP = QSize(170, 108), 6, 10
+_PICTURE, _ACROSS, _GAP = QSize(146, 93), 7, 8
 _WIDTH = _ACROSS * (_PICTURE.width() + 12 + _GAP) - _GAP
 Act = Callable[[], object]
 

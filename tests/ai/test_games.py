@@ -16,6 +16,8 @@ from hexaid.game.questions import to_move
 from hexaid.game.state import State
 from hexaid.model.forces import Zone
 from hexaid.rules.parts.reminder import Reminder
+from hexaid.rules.parts.result import Result, ResultRow
+from hexaid.rules.parts.trigger import Trigger
 from tests.tables import do, random_position, tractable
 
 
@@ -94,7 +96,7 @@ def test_a_refused_command_is_raised_with_its_reason():
         list(play_out(State.new(tractable(), 0), dict.fromkeys(tractable().sides, Stubborn())))
 
 
-@pytest.mark.parametrize("name", [name for name in bundled_scenarios() if name != "tractable"])
+@pytest.mark.parametrize("name", sorted(bundled_scenarios().keys() - {"tractable", "night-raid"}))
 def test_an_open_table_is_refused(name):
     assert "open table" in why_unplayable(load_scenario(bundled_scenarios()[name]))
 
@@ -108,6 +110,10 @@ def _with_germans(**changes):
     return tractable().replace(sides=sides | {"german": sides["german"].replace(**changes)})
 
 
+def _with_part(part):
+    return tractable().replace(parts=tractable().parts | {"tea": part})
+
+
 def _with_clock(**changes):
     return tractable().replace(clock=tractable().clock.replace(**changes))
 
@@ -118,16 +124,13 @@ def _with_clock(**changes):
         (lambda: _without("combat"), "no combat part"),
         (lambda: _without("score"), "nothing to play for"),
         (lambda: _with_germans(units={}), "the Germans have no units"),
-        (lambda: _with_germans(hides="markers"), "hidden units"),
+        (lambda: _with_germans(withheld=True), "leaves out a side's secret forces"),
         (lambda: _with_germans(zones=(Zone(name="in town", hexes=("0611",)),)), "too few hexes"),
         (lambda: _with_clock(set_up=("german",)), "no set-up for the Canadians"),
         (lambda: _with_clock(phases=tractable().clock.phases[:3]), "no assault phase"),
-        (
-            lambda: tractable().replace(
-                parts=tractable().parts | {"tea": Reminder.model_construct()}
-            ),
-            "its part 'tea'",
-        ),
+        (lambda: _with_part(Trigger(name="Tea", button="Brew")), "“Tea” needs people"),
+        (lambda: _with_part(Reminder(name="Tea", text="", secret_of="german")), "secret rules"),
+        (lambda: _with_part(Result(rows=(ResultRow(text="Glory"),))), "not name the side"),
     ],
 )
 def test_a_scenario_that_it_cannot_play_is_refused_with_the_reason(scenario, reason):

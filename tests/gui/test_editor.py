@@ -204,7 +204,7 @@ def test_a_new_flat_table_is_made_saved_listed_and_played_on(player):
     player.push("Begin the set-up")
 
     player.press("Home")
-    tile = player.tiles()[6]
+    tile = player.tiles()[7]
     assert tile.title == "My scenario"
     QTest.mouseClick(tile, LEFT)
     assert (player.view.mode, player.view.board.terrain[board.find("B0807")]) == ("aid", "forest")

@@ -81,7 +81,7 @@ def test_every_scenario_and_recent_game_has_a_picture(start):
     player.press("Home")
     details = [tile.detail for tile in player.tiles()]
     assert details[0] == "Near Montboint, 14 August 1944"
-    assert [detail.split(",")[0] for detail in details[6:]] == ["Carry on: turn 1 of 7", "Turn 1"]
+    assert [detail.split(",")[0] for detail in details[7:]] == ["Carry on: turn 1 of 7", "Turn 1"]
 
 
 def test_the_working_is_one_click_further(start):

@@ -10,20 +10,27 @@ from hexaid.ai.computer.candidates import Candidate
 from hexaid.ai.computer.kinds import Kind
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.players import Advice
+from hexaid.game import orders
 from hexaid.game.commands.arriving import Leave
+from hexaid.game.commands.moving import Move
 from hexaid.game.commands.open_table import Press
 from hexaid.game.state import View
 from hexaid.rules.parts.smoke_rounds import SmokeRounds
 
 
 def leaving(appraisal: Appraisal) -> Iterator[Candidate]:
-    view, stakes = appraisal.view, appraisal.situation.stakes
-    party = (appraisal.unit_id, *view.field.passengers(appraisal.unit_id))
-    if any(stakes.price(unit_id).deed == "leave by" for unit_id in party):
-        for order in Leave.offers(view, appraisal.unit_id):
-            if not any(order.objections(view)):
-                why = f"{view.field.name(order.unit)} leaves the table, which counts towards a win."
-                yield Candidate(weights.WINNING, order, partial(str, why))
+    """Leave the table; or else drive to the way out, if that leaves it the speed to go."""
+    view, unit_id, price = appraisal.view, appraisal.unit_id, appraisal.price
+    if price.deed != "leave by" or any((order := Leave(unit_id)).objections(view)):
+        return
+    why = partial(str, f"{view.field.name(unit_id)} leaves by {price.place}, towards a win.")
+    if order.way_out(view):
+        yield Candidate(weights.WINNING, order, why)
+    elif not appraisal.is_across:
+        for hex_, there in orders.destinations(view, unit_id).items():
+            if hex_ in price.far_bank and (cost := there.route.cost) < there.route.mover.speed:
+                gain = weights.WINNING * float(there.chance) ** 4 - cost
+                yield Candidate(gain, Move(unit_id, there.route.hexes[1:]), why)
 
 
 def smoke_round(situation: Situation, view: View) -> Advice | None:

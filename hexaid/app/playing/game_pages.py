@@ -29,6 +29,7 @@ from hexaid.game.commands.set_up import BeginSetUp, ChooseOptions
 from hexaid.game.commands.turns import SetStrict
 from hexaid.game.history import reason_for
 from hexaid.game.scenario import Scenario
+from hexaid.game.sentences import brief
 from hexaid.game.state import View
 from hexaid.game.story.lines import lines_of
 from hexaid.game.story.luck import luck_prose, luck_summary
@@ -36,6 +37,7 @@ from hexaid.game.words.prose import Items, ProseTable
 from hexaid.rules.parts.countdown import Countdown
 from hexaid.rules.parts.exit import Exit
 from hexaid.rules.parts.panels import PanelLine
+from hexaid.rules.parts.result import Result
 from hexaid.rules.parts.tally import Tally
 
 _STEP_MS = 1100
@@ -85,7 +87,13 @@ class ScorePage(GamePage):
     spec = GAME.tool("score", "&Score", "V", table="hexes", on_open_table="referee")
 
     def blocks(self) -> list[Block]:
-        return [Buttons([Button("Back to the units (Esc)", self.escape)]), *score_blocks(self.view)]
+        rules = brief.how_to_win(self.view) if self.view.scenario.part(Result) else []
+        return [
+            Buttons([Button("Back to the units (Esc)", self.escape)]),
+            *score_blocks(self.view),
+            *[Text("How to win", "heading")] * bool(rules),
+            *map(Text, rules),
+        ]
 
 
 class WholeGamePage(GamePage):

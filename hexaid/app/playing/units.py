@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from hexaid.app.blocks import Block, Note, Text
+from hexaid.app.blocks import Block, Button, Buttons, Note, Text
 from hexaid.app.memo import Memo
 from hexaid.app.overlay import Overlay
 from hexaid.app.playing import phase_panel, unit_panel
@@ -29,6 +29,7 @@ from hexaid.geometry.boxes import Box
 from hexaid.geometry.hexes import Hex, Point, nearest_side
 from hexaid.geometry.lines import trace
 from hexaid.rules.hex_game.obstacles import lies_on_hexside
+from hexaid.rules.parts.result import Result
 
 
 class UnitsTool(CounterTool):
@@ -292,6 +293,9 @@ class UnitsTool(CounterTool):
         if chosen := self.selection:
             return [*shown, *unit_panel.blocks(self, chosen), *phase_panel.by_hand_switch(self)]
         rules = [] if self.view.mode == "over" else self._rules.blocks()
+        if rules and self.view.scenario.part(Result):
+            link = Button("How to win (V)", partial(self.choose, "score"), is_link=True)
+            rules = [*rules, Buttons([link])]
         if any(isinstance(block, Note) and block.is_urgent and block.buttons for block in rules):
             return [*shown, *rules, *phase_panel.blocks(self, [])]
         return [*shown, *phase_panel.blocks(self, rules)]

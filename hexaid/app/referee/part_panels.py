@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from hexaid.app.blocks import Block, Button, Note, Table, Text
 from hexaid.app.memo import Memo
@@ -9,6 +10,7 @@ from hexaid.app.session import Session
 from hexaid.game import questions
 from hexaid.game.commands.open_table import Press
 from hexaid.game.state import View
+from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.panels import PanelLine, PanelTable
 
 
@@ -34,8 +36,7 @@ class PartPanels:
         sections: dict[str, list[tuple[str, PanelLine | PanelTable]]] = {}
         for name, part, state in questions.shown_parts(view):
             for line in part.lines(state, view.setting) if part.pinned == self._pinned else ():
-                heading = part.heading or ("Victory" if part.kind == "result" else "Special rules")
-                sections.setdefault(heading, []).append((name, line))
+                sections.setdefault(_heading(view, part), []).append((name, line))
 
         def is_calm(heading: str) -> bool:
             return not any(isinstance(x, PanelLine) and x.is_urgent for _, x in sections[heading])
@@ -62,3 +63,10 @@ class PartPanels:
 
     def _press(self, part: str, action: str) -> None:
         self._session.do(Press(part, action))
+
+
+def _heading(view: View, part: Part[Any]) -> str:
+    """On hexes the lines share the panel with the game, so they go under two headings at most."""
+    if part.heading and view.board.scale:
+        return part.heading
+    return "Victory" if "Victory" in part.heading or part.kind == "result" else "Special rules"

@@ -61,6 +61,13 @@ def body(view: View) -> Iterator[Prose]:
     )
 
 
+def how_to_win(view: View) -> list[str]:
+    """A paragraph for each rule that decides the game, the result's first."""
+    names, parts = Names(view), view.scenario.parts
+    rules = sorted(_deciding(names), key=lambda name: parts[name].kind != "result")
+    return [" ".join(plain_text(rule_sentences(names, name))) for name in rules]
+
+
 def hiding_places(view: View) -> list[Prose]:
     """A form for a side that sets up hidden to note its stands on; nothing for other viewers."""
     side = view.scenario.sides.get(view.side or "")

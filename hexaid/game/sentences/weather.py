@@ -6,8 +6,8 @@ from hexaid.game.sentences.blanks import Offer, Sentences, aside, line, tool
 from hexaid.game.sentences.conditions import when
 from hexaid.game.sentences.names import preposition
 from hexaid.game.sentences.writer import Writer
-from hexaid.rules.parts.mist import WINDS
 from hexaid.game.words import counted
+from hexaid.rules.parts.mist import WINDS
 
 
 def mist(w: Writer, _: str) -> Sentences:

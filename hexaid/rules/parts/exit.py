@@ -45,11 +45,13 @@ class Exit(Part[ExitState]):
         return Fact(sum(unit_id in state.left for unit_id in gone))
 
     def lines(self, state: ExitState, setting: Setting) -> Iterator[PanelLine | PanelTable]:
-        number, way = self.fact(state, setting).number, setting.areas[self.area].name
-        yield PanelLine(f"{self.name}:", f"{number or 'none yet'}, by {way}.")
+        shut = (
+            "" if setting.holds(self.when) or setting.is_over else ". The way out is shut for now"
+        )
+        yield PanelLine(f"{self.name}:", f"{self.fact(state, setting).number}{shut}")
 
     def figures(self, state: ExitState, setting: Setting) -> Iterator[Figure]:
-        yield Patch(setting.area(self.area), "The way out", "gold-edge", 0.22)
+        yield Patch(setting.area(self.area), "The way out", "gold", 0.4)
 
     def summary(self, setting: Setting) -> Iterator[str | PanelTable]:
         yield (

@@ -1,0 +1,105 @@
+"""Building a raid on hexes in the editor, and playing one against a hidden computer."""
+
+import pytest
+
+from hexaid.ai.computer.player import Computer
+from hexaid.board.areas import hexes_of
+from hexaid.files.saves import Opened
+from hexaid.game.commands.set_up import BeginSetUp
+from hexaid.game.commands.turns import NextPhase
+from hexaid.game.history import History
+from hexaid.game.questions import to_move
+from hexaid.game.state import State
+from tests.app.plain import PlainPlayer
+from tests.app.test_designing import Designer
+from tests.game.hex_game.raids import night_raid, raid
+from tests.tables import do
+
+
+@pytest.fixture
+def designer():
+    found = Designer()
+    found.app.open_new_scenario()
+    found.push("Begin")
+    found.press("Ctrl+0")
+    return found
+
+
+def test_fog_is_painted_and_rubbed_out(designer):
+    designer.add("Fog or smoke")
+    designer.drag(designer.at("0305"), designer.at("0605"))
+    designer.click(designer.at("0405"))
+    assert designer.view.scenario.areas["foggy-ground"].hexes == ("A0305", "A0505", "A0605")
+    assert designer.view.hazes[0].hexes == {designer.at(n) for n in ("0305", "0505", "0605")}
+
+
+def test_a_way_out_is_an_edge_and_its_winner_is_picked_from_a_list(designer):
+    designer.add("Victory by leaving")
+    designer.push("South")
+    designer.put("1 hex", "2")
+    designer.push("Done")
+    designer.push("Who wins")
+    designer.put("the Reds win", "the Blues win")
+    scenario = designer.view.scenario
+    assert len(hexes_of(scenario.areas["way-out"], scenario.board)) == 24
+    assert [row.winner for row in scenario.parts["victory"].rows] == ["blues"]
+
+
+def test_a_designer_who_hides_a_side_still_sees_it(designer):
+    designer.put("set up in plain view", "set up hidden")
+    assert (designer.view.side, len(designer.view.units), designer.app.is_editing) == (
+        "referee",
+        8,
+        True,
+    )
+
+
+def test_two_people_are_asked_to_hand_over_and_get_no_advice_on_a_hidden_side():
+    player = PlainPlayer(Opened(History(do(State.new(night_raid(), 0), BeginSetUp()))))
+    assert "in secret" in player.answer
+    player.press("I")
+    assert "could give the Defenders away" in player.notice
+    player.push("Hide them for me")
+    assert (player.view.acting_side, {u.side for u in player.view.units.values()}) == (
+        "raiders",
+        {"raiders"},
+    )
+
+
+def test_smoke_is_laid_by_a_button_and_a_click():
+    player = PlainPlayer(Opened(History(raid("firefly=0107"))))
+    player.push("Lay smoke")
+    player.click(player.view.board.find("0507"))
+    assert "Smoke falls on 0507" in player.notice
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("side", ["raiders", "garrison"])
+@pytest.mark.parametrize("seed", range(2))
+def test_a_game_against_the_computer_never_shows_its_hidden_units(side, seed):
+    player = PlainPlayer(Opened(History(State.new(night_raid(), seed))))
+    player.session.prefer(pace="instant")
+    player.app.opponent.begin(night_raid().sides.keys() - {side}, [])
+    person, screens = Computer(seed), []
+
+    def check():
+        state = player.session.history.state
+        seen = {unit.card for unit in player.view.units.values()}
+        secret = {
+            card.name
+            for k, card in state.scenario.cards.items()
+            if k in state.scenario.kinds and k not in seen
+        }
+        texts = str((player.screen.answer, player.notice, player.screen.bar))
+        screens.append([name for name in secret if name in texts])
+
+    player.session.acted.connect(check)
+    player.let_the_computer_play()
+    while player.view.mode != "over":
+        assert (player.view.side, player.app.opponent.driver.trouble) == (side, "")
+        is_asked = to_move(player.view) == side
+        assert player.session.do(person.advise(player.view).command if is_asked else NextPhase())
+        player.let_the_computer_play()
+    assert len(screens) > 40
+    assert not any(screens)
+    assert "win" in player.answer
