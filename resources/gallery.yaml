@@ -83,7 +83,7 @@
   parts:
     relief-roll: {kind: timed-roll, heading: Arrivals, name: The relief, from-turn: 3, needs: [5+],
                   question: "Does the relief come?", shown-when: not relief-roll}
-    relief: {kind: trigger, heading: Arrivals, name: The relief enters, when: relief-roll,
+    relief: {kind: trigger, heading: Arrivals, name: The relief column, when: relief-roll,
              shown-when: relief-roll, brings: [second], enter: [{area: entry}]}
 - group: Forces
   title: Units that wake on a table
@@ -126,7 +126,7 @@
   title: Victory by leaving the table
   text: A side wins once enough of its units have gone off by a way out.
   tables: [hexes]
-  areas: {way-out: the way out}
+  areas: {way-out: the exit}
   parts:
     escaped: {kind: exit, heading: Victory, name: Vehicles that have left, area: way-out,
               units: [first], only: vehicles}
@@ -159,6 +159,7 @@
   parts:
     lost: {kind: tally, heading: Victory, name: Units lost,
            counts: {units: [first], marked: [destroyed]}}
+  is-for-both: yes
   wins: [{when: lost 3+, winner: second, at-once: yes}]
 - group: Victory
   title: Victory by points

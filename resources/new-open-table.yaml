@@ -17,7 +17,7 @@ clock:
   phases: [{name: turn, player: first}, {name: turn, player: second}]
 sides:
   north: {name: Northerners, adjective: Northern, units: {north-infantry: 3}}
-  south: {name: Southerners, adjective: Southern, units: {south-infantry: 3}}
+  south: {name: Southerners, adjective: Southern, edge: south, units: {south-infantry: 3}}
 parts:
   terrain:
     kind: tape

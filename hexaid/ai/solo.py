@@ -40,7 +40,7 @@ def _obstacle(key: _Same) -> str | None:
 
 def why_no_advice(view: View) -> str | None:
     """A sentence, if the computer cannot advise the side whose move it is in front of a viewer."""
-    if (side := to_move(view)) and view.is_veiled(side):
+    if view.table.has_unit_rules and (side := to_move(view)) and view.is_veiled(side):
         return f"That could give the {view.scenario.sides[side].name} away. Hand over to them (B)."
     return why_not_played(view.scenario)
 

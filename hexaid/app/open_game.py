@@ -120,8 +120,8 @@ class OpenGame:
         """Show the game as it was after so many actions; None comes back to the present."""
         if actions is None and self._rewound is None:
             return
-        done = self.history.done
-        self._rewound = None if actions is None else min(max(actions, 0), len(done))
+        done, first = self.history.done, self.history.first_shown(self.view.side)
+        self._rewound = None if actions is None else min(max(actions, first), len(done))
         self.view = self.shown_state.view(self.view.side)
         self.changed.emit()
 

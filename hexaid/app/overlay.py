@@ -8,7 +8,7 @@ from hexaid.app.counters import Livery
 from hexaid.board.board import Board
 from hexaid.board.sheet import Feature
 from hexaid.game.state import View
-from hexaid.game.words import listed, percent
+from hexaid.game.words import percent
 from hexaid.geometry.hexes import Hex, Hexside, Point
 from hexaid.geometry.windows import RADIUS
 from hexaid.model.events import ShotResult
@@ -196,8 +196,8 @@ def sight_overlay(firer: Hex, sights: Survey) -> Overlay:
             badges[hex_] = Badge(percent(sights.chance(hex_)), "maybe")
         else:
             shades[hex_] = _SIGHT_SHADES[verdict]
-    blockers = listed(["terrain", *dict.fromkeys(haze.name for haze in sights.ground.hazes)], "or")
-    keys = (*_SIGHT_KEYS, Key(f"blocked by {blockers}", "terrain"))
+    blocked = "out of sight" if sights.ground.hazes else "blocked by terrain"
+    keys = (*_SIGHT_KEYS, Key(blocked, "terrain"))
     return Overlay(shades, badges, keys, origin=firer)
 
 

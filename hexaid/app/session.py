@@ -22,6 +22,7 @@ from hexaid.game.commands.sketching import SetSketch
 from hexaid.game.engine import Done, Refusal, apply
 from hexaid.game.history import Played
 from hexaid.game.questions import to_move
+from hexaid.game.withholding import hides_more
 from hexaid.game.words import sentence
 from hexaid.tracing.sorting import Reading
 
@@ -235,7 +236,9 @@ class Session(OpenGame):
         outcome = self.history.play(
             replace(outcome, is_follow_up=request.is_follow_up or is_answer)
         )
-        self._take_change(Journal.recorded)
+        if has_hidden := hides_more(self.view.scenario, outcome.state.scenario):
+            self.history.keep_past_secret()
+        self._take_change(Journal.rewrite if has_hidden else Journal.recorded)
         self.rewind(rewound)
         if (
             request.is_prompted

@@ -49,7 +49,8 @@ def due_text(view: View) -> str:
         return f"{phase}. {_turn_due(view)}" if has_news else phase
     if not view.acting_side:
         return f"{phase}. {_turn_due(view)}"
-    if not view.table.has_unit_rules and not permissions.yet_to_act(view):
+    is_unknown = not view.table.has_unit_rules or view.is_veiled(view.acting_side)
+    if is_unknown and not permissions.yet_to_act(view):
         return phase
     if view.mode == "set-up" and not permissions.yet_to_act(view):
         return f"{phase}: all placed"

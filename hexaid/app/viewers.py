@@ -5,7 +5,7 @@ from functools import partial
 from hexaid.app.menus import Item, plain
 from hexaid.app.session import Session
 from hexaid.game import words
-from hexaid.game.questions import wanted_side
+from hexaid.game.questions import to_move, wanted_side
 from hexaid.game.state import View
 from hexaid.model.forces import REFEREE
 
@@ -44,10 +44,21 @@ class Viewers:
 
     def follow(self, before: View | None, view: View) -> bool:
         """Hand over if the side that is looking has just had its go. Returns whether it has."""
-        wanted = None if self._session.history.computer else wanted_side(view)
+        if self._session.history.computer:
+            return False
+        if view.scenario.hides_on_hexes:
+            return self._leave_to_everybody(before, view)
+        wanted = wanted_side(view)
         had_its_go = before and view.side and before.side == view.side == wanted_side(before)
         if is_due := bool(had_its_go and wanted not in (None, view.side)):
             self.hand_over(wanted)
+        return is_due
+
+    def _leave_to_everybody(self, before: View | None, view: View) -> bool:
+        """On hexes a side needs its own view only to act, and the other's choices come between."""
+        had_its_go = before and view.side and before.side == view.side == to_move(before)
+        if is_due := bool(had_its_go and to_move(view) != view.side):
+            self._session.look_as(None)
         return is_due
 
     def who(self, side: str | None) -> str:

@@ -78,6 +78,7 @@ class AnimatedReplay:
 def _phase_ends(history: History, side: str | None) -> list[int]:
     """How many actions lead to each frame. A phase that changes nothing on the map has none."""
     states, ends, shown = [history.start, *(a.state for a in history.done)], list[int](), None
+    first = history.first_shown(side)
     for count, (state, later) in enumerate(zip_longest(states, states[1:])):
         view = state.view(side)
         looks = (
@@ -86,7 +87,7 @@ def _phase_ends(history: History, side: str | None) -> list[int]:
         )
         is_end = later is None or (later.time, later.mode) != (state.time, state.mode)
         is_bare = state.mode == "aid" and later and later.mode == "set-up"
-        if later is None or (is_end and looks != shown and not is_bare):
+        if later is None or (is_end and looks != shown and not is_bare and count >= first):
             ends.append(count)
             shown = looks
     return ends[:: -ceil(len(ends) / _MOST_FRAMES)][::-1]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QText
 from hexaid.draw.lettering import font
 from hexaid.draw.theme import colour
 from hexaid.files.markup import HTML
+from hexaid.game.sentences import brief
 from hexaid.game.state import View
 from hexaid.game.words.aid_words import aid_sections
 from hexaid.game.words.prose import Heading, Paragraph, Prose
@@ -74,6 +75,8 @@ class PlayerAid:
             filter(None, (scenario.credit, scenario.rules.credit, "Made with hexaid."))
         )
         width, sections = PAGE.width() - 2 * _GUTTER, aid_sections(view)
+        if view.table.has_unit_rules and (own := brief.own_rules(view)):
+            sections.insert(1, own)
         head = typeset([Heading(f"{scenario.title}: player aid", is_title=True)], 13, width)
         foot = typeset([Paragraph(credits_, is_small=True)], 9, width)
         top, bottom = (

@@ -28,7 +28,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 def slug(title: str) -> str:
     """A title as a name that a file can have on any system, since files are passed on."""
-    words = re.findall(r"[^\W_]+", normalize("NFC", title).lower())
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", normalize("NFC", title).lower()))
     name = "-".join(words)[:40].strip("-") or "scenario"
     return f"{name}-1" if _WINDOWS_DEVICE.fullmatch(name) else name
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
+from hexaid.game.commands.revise import Revise
 from hexaid.game.engine import Done
 from hexaid.game.state import State
+from hexaid.game.withholding import hides_more
+from hexaid.model.forces import REFEREE
 from hexaid.model.log import Entry
 from hexaid.schema import Count, Frozen, Id
 
@@ -95,6 +98,23 @@ class History:
             action = replace(action, log=(line, *action.log))
         self.record(action)
         return action
+
+    def keep_past_secret(self) -> None:
+        """Leave the edits so far to the referee, and all else if play has not begun.
+
+        The last of them has hidden a side, whose forces and places they may tell.
+        """
+        is_all = self.state.mode in ("aid", "set-up")
+        for index, action in enumerate(self.done):
+            if is_all or action.label == Revise.label:
+                log = tuple(entry.replace(secret_of=REFEREE) for entry in action.log)
+                self.done[index] = replace(action, log=log)
+
+    def first_shown(self, side: str | None) -> int:
+        """How many actions a viewer may not look behind, since an edit then hid a side."""
+        scenarios = [state.scenario for state in (self.start, *(a.state for a in self.done))]
+        hidings = (n for n, pair in enumerate(pairwise(scenarios), 1) if hides_more(*pair))
+        return 0 if side == REFEREE else max(hidings, default=0)
 
     def dice_notes(self) -> list[str]:
         """What the log says of where the game's dice come from, which every post must say too."""

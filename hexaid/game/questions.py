@@ -97,6 +97,19 @@ def points(view: Position, side: str) -> float:
     return total_cost(view.field.card(k) for k, unit in view.units.items() if unit.side == side)
 
 
+def known_kinds(view: View) -> dict[str, str]:
+    """Each card that the viewer knows a side to have, and that side."""
+    seen, sides = {unit.card for unit in view.units.values()}, view.scenario.sides
+    kinds = view.scenario.kinds.items()
+    return {k: s for k, s in kinds if k in seen or sides[s].hides == "no" or view.may_know(s)}
+
+
+def strength(view: View, side: str) -> str:
+    """The cost of a side's force, as far as the viewer knows it."""
+    is_secret = view.scenario.sides[side].hides != "no" and not view.may_know(side)
+    return f"{points(view, side)}{' that have been seen' * is_secret}"
+
+
 def due(view: Position) -> list[str]:
     """What the players must do now."""
     return [text for _, part, state in view.each_part() if (text := part.due(state, view.setting))]

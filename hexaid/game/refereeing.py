@@ -1,17 +1,15 @@
 """Telling a scenario's parts what has happened, and doing what they ask."""
 
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from typing import Any
 
-from hexaid.dice.sources import DieNeeded
 from hexaid.game.act import Act
 from hexaid.game.deployment import spread_out
 from hexaid.game.words import result
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.model.units import Unit
-from hexaid.rules.parts.base import Event, Moved, Part, news
+from hexaid.rules.parts.base import Event, Moved, Part, news, secret_dice
 from hexaid.rules.parts.setting import Setting
 
 _MOST_ROUNDS = 50
@@ -36,7 +34,7 @@ def settle(act: Act, moved: Moved | None = None) -> None:
 
 def press(act: Act, name: str, action: str) -> None:
     part: Part[Any] = act.state.scenario.parts[name]
-    with _dice_of(part):
+    with secret_dice(part.secret_of):
         act.set_part(name, part.press(action, act.state.parts[name], _Scene(act, name)))
 
 
@@ -51,18 +49,8 @@ def end_game(act: Act) -> None:
 def _tell(act: Act, names: Iterable[str], event: Event, moved: Moved | None = None) -> None:
     for name in names:
         part: Part[Any] = act.state.scenario.parts[name]
-        with _dice_of(part):
+        with secret_dice(part.secret_of):
             act.set_part(name, part.on(event, act.state.parts[name], _Scene(act, name, moved)))
-
-
-@contextmanager
-def _dice_of(part: Part[Any]) -> Iterator[None]:
-    """A real die that is asked for within is as secret as the part is."""
-    try:
-        yield
-    except DieNeeded as need:
-        need.secret_of = need.secret_of or part.secret_of
-        raise
 
 
 class _Scene:

@@ -64,6 +64,12 @@ def briefed_together(scenario: Scenario) -> Scenario:
     return scenario.replace(sides=scenario.sides | sides, parts=parts)
 
 
+def hides_more(before: Scenario, after: Scenario) -> bool:
+    """Whether an edit has hidden a side that was in plain view."""
+    open_sides = (k for k, side in before.sides.items() if side.hides == "no" and k in after.sides)
+    return before is not after and any(after.sides[k].hides != "no" for k in open_sides)
+
+
 def owner_of_change(before: Scenario, after: Scenario) -> str | None:
     """The side whose secret an edit is, if it changes nothing but that side's hidden forces."""
     hiding = (k for k, side in after.sides.items() if side.hides != "no" and k in before.sides)

@@ -13,6 +13,7 @@ from hexaid.playtest.estimates import RISK, Mean, Rate, mean, sign_test
 from hexaid.playtest.plan import Plan, Variant
 from hexaid.playtest.records import Record
 from hexaid.playtest.workers import Failure
+from hexaid.rules.parts.result import Result
 
 LEAST_TO_JUDGE = 10
 """The fewest games to judge by. With fewer, a few like margins could pass for certain."""
@@ -53,6 +54,12 @@ class Summary:
     def games(self) -> int:
         return len(self.records)
 
+    @property
+    def is_on_points(self) -> bool:
+        """Whether the higher score always wins."""
+        scenario = self.variant.start.scenario
+        return not (scenario.hold or scenario.part(Result))
+
     def wins(self, side: str | None) -> Rate:
         """How often a side won; with no side, how often it was a draw."""
         outcome = {self.sides[0]: 1, None: 0, self.sides[1]: -1}[side]
@@ -72,9 +79,9 @@ class Summary:
     def bars(self) -> list[MarginBand]:
         """The margins' histogram, from the second side's best to the first's.
 
-        No bar mixes winners, or has a draw.
+        No bar mixes leaders, or has a game with level scores.
         """
-        margins = [record.margin for record in self.records if record.outcome]
+        margins = [record.margin for record in self.records if record.margin]
         least, most = min([-1, *margins]), max([1, *margins])
         width = next(w for w in _BAR_WIDTHS if ceil(most / w) + ceil(-least / w) <= _MOST_BARS)
         counts = Counter(ceil(m / width) if m > 0 else -ceil(-m / width) for m in margins)

@@ -51,7 +51,11 @@ def _variants(report: Report, base: Summary) -> Iterator[Prose]:
 def _margins(report: Report, summary: Summary) -> Iterator[Prose]:
     yield Heading(f"Games by the margin for the {report.name(summary.sides[0])}")
     rows = [(f"{bar.near:+} to {bar.far:+}".replace("+0", "0"), bar.games) for bar in summary.bars]
-    rows.insert(sum(bar.far < 0 for bar in summary.bars), ("draw", summary.wins(None).times))
+    level = sum(not record.margin for record in summary.records)
+    rows.insert(
+        sum(bar.far < 0 for bar in summary.bars),
+        ("draw" if summary.is_on_points else "level", level),
+    )
     most, width = max(games for _, games in rows), max(len(label) for label, _ in rows)
     yield Code(
         "\n".join(

@@ -123,11 +123,12 @@ def verdict(report: Report, comparison: Comparison) -> str:
 
 def result(report: Report, record: Record) -> str:
     winner, (most, least) = report.base.winner(record), sorted(record.scores, reverse=True)
-    return f"{f'The {report.name(winner)} win' if winner else 'A draw'}, {most:g} to {least:g}."
+    outcome = f"The {report.name(winner)} win" if winner else "A draw"
+    return f"{outcome}, {most:g} to {least:g}." if report.base.is_on_points else f"{outcome}."
 
 
 def margin(record: Record) -> str:
-    return f"{record.margin:+g}" if record.outcome else "0"
+    return f"{record.margin:+g}" if record.margin else "0"
 
 
 def game_title(report: Report, task: Task) -> str:

@@ -81,7 +81,7 @@ def test_reinforcements_are_diced_for_and_enter_at_an_edge_with_their_odds_on_sh
     designer.add("Reinforcements that are diced")
     assert designer.said == ["The entry point has still to be drawn."]
     designer.push("East")
-    designer.put("the entry point", "the east edge")
+    assert "The east edge" in designer.answer
     designer.push("Done")
     designer.put("5+", "4+")
     [bars] = [block for block in designer.blocks if isinstance(block, Bars)]

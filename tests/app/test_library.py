@@ -101,7 +101,8 @@ def test_an_ability_of_ones_own_is_written_and_goes_into_the_game_with_its_card(
     player.press("Ctrl+G")
     player.build("Allied", "Levy")
     player.push("Two players")
-    [levy] = [card for card in player.view.scenario.cards.values() if card.name == "Levy"]
+    scenario = player.view.scenario  # The other army is drawn by lot, and may have a Levy too.
+    [levy] = [scenario.cards[card] for card in scenario.sides["allied"].units]
     assert [(e.amount, e.clause.when) for e in levy.effects["dice"]] == [(2, ("in-town",))]
 
 

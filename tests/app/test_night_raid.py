@@ -3,16 +3,19 @@
 import pytest
 
 from hexaid.ai.computer.player import Computer
+from hexaid.app.table_aid.attack import card_options
 from hexaid.board.areas import hexes_of
-from hexaid.files.saves import Opened
+from hexaid.files.saves import Opened, read_save
+from hexaid.game import deployment
 from hexaid.game.commands.set_up import BeginSetUp
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.history import History
 from hexaid.game.questions import to_move
 from hexaid.game.state import State
+from hexaid.game.words.aid_words import aid_sections
 from tests.app.plain import PlainPlayer
 from tests.app.test_designing import Designer
-from tests.game.hex_game.raids import night_raid, raid
+from tests.game.hex_game.raids import drive, night_raid, raid, until
 from tests.tables import do
 
 
@@ -41,7 +44,7 @@ def test_a_way_out_is_an_edge_and_its_winner_is_picked_from_a_list(designer):
     designer.push("Who wins")
     designer.put("the Reds win", "the Blues win")
     scenario = designer.view.scenario
-    assert len(hexes_of(scenario.areas["way-out"], scenario.board)) == 24
+    assert len(hexes_of(scenario.areas["south-edge"], scenario.board)) == 24
     assert [row.winner for row in scenario.parts["victory"].rows] == ["blues"]
 
 
@@ -103,3 +106,49 @@ def test_a_game_against_the_computer_never_shows_its_hidden_units(side, seed):
     assert len(screens) > 40
     assert not any(screens)
     assert "win" in player.answer
+
+
+def test_what_was_typed_before_a_side_was_hidden_is_in_no_log_or_replay_of_the_enemys(designer):
+    designer.press("Ctrl+6")
+    designer.fill("Add a kind of unit", "Secret weapon")
+    designer.press("Ctrl+0")
+    designer.put("set up in plain view", "set up hidden")
+    session = designer.session
+    reopened = read_save(session.autosave_path).history
+    assert ["Secret" in str(h.log("blues")) for h in (session.history, reopened)] == [False, False]
+    assert "Secret" in str(reopened.log("referee"))
+    session.look_as("blues")
+    session.rewind(0)
+    assert {unit.side for unit in designer.view.units.values()} == {"blues"}
+
+
+def test_unticking_a_set_up_area_does_not_open_the_whole_map(designer):
+    designer.push("Draw a new area")
+    for _ in range(2):
+        designer.switch("The Reds set up here")
+    assert len(deployment.zone(designer.view, "red-infantry-1")) == 36
+
+
+def test_ticking_a_kind_of_reinforcement_takes_the_place_of_the_whole_side(designer):
+    designer.add("Reinforcements on a set")
+    designer.push("East")
+    designer.push("Done")
+    assert "tick the kinds" in designer.said[0]
+    designer.put("Blue units", "Blue tank")
+    assert (designer.view.scenario.reinforcements, designer.said) == ({"blue-tank"}, [])
+
+
+def test_the_enemys_defensive_fire_is_not_asked_for_on_a_hidden_sides_screen():
+    state = until(raid("firefly=0507 panzer-1=0706 flak=1307"), "Defender movement")
+    player = PlainPlayer(Opened(History(state)))
+    player.session.look_as("garrison")
+    player.session.do(drive(state, "panzer-1", "0606 0607"))
+    player.session.do(drive(state, "panzer-1", "0506"))
+    assert (player.view.pending.kind, "flak" in player.view.units) == ("defence", False)
+
+
+def test_the_tools_and_the_aid_name_no_kind_that_has_not_been_seen():
+    player = PlainPlayer(Opened(History(raid("firefly=0507 mg42=0607 flak=1307"))))
+    player.press("M")
+    offered = str((player.blocks, card_options(player.view), aid_sections(player.view)))
+    assert ("MG 42" in offered, "Flak" in offered) == (True, False)

@@ -1,5 +1,6 @@
 """Drawing an area on the map: painted, as an outline, along a line, or along an edge."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -23,6 +24,7 @@ _WAYS = {
     "near": ("A line or a point", "Click its point, or the points of its line in turn."),
     "road": ("A road", "Click two places on the road."),
 }
+_STOCK_NAME = re.compile(r"(area|the (entry point|exit|(north|south|west|east) edge))( [0-9]+)?")
 _EDGE_DEPTH, _DOT = 2, 0.4
 
 
@@ -118,11 +120,16 @@ class Outlining:
         self._page.refresh()
 
     def _take_edge(self, edge: str) -> None:
-        if scale := (board := self._page.scenario.board).scale:
+        """An area that its designer has not named takes the edge's name."""
+        name = f"the {edge} edge" if _STOCK_NAME.fullmatch(self.area.name) else self.area.name
+        before = self._page.scenario
+        if scale := before.board.scale:
             self._way = "near"
-            self._draw(edge_spots(board, edge), within=max(_EDGE_DEPTH, scale))
+            self._draw(edge_spots(before.board, edge), within=max(_EDGE_DEPTH, scale), name=name)
         else:
-            self._draw([], edge=edge)
+            self._draw([], edge=edge, name=name)
+        self.key = next(iter(self._page.scenario.areas.keys() - before.areas.keys()), self.key)
+        self._page.refresh()
 
     def _draw(self, spots: Sequence[str], **more: Any) -> None:
         """The new points take the place of any that were drawn in another way."""

@@ -23,19 +23,19 @@ from hexaid.game.words import counted, listed
 from hexaid.geometry.hexes import Hex, Hexside, Point, flood, nearest_side
 from hexaid.geometry.trails import hex_trail, hexes_under, hexside_trail
 
-_ALONG = "Drag along the hexsides. A click adds or removes one."
+_ALONG = "Drag along its course. A click adds or removes one piece."
 _SNAP = 3
 """From how many hexes away a click on an open table means a road's crossing."""
 _LINES: dict[Feature, tuple[str, str]] = {
     "stream": ("water", _ALONG),
-    "road": ("road-edge", "Drag from hex to hex. A click adds or removes one step."),
+    "road": ("road-edge", "Drag along its course. A click adds or removes one step."),
     "bridge": ("stone", "Click the stream. A second click takes the bridge away."),
     "hedge": ("tree-dark", _ALONG),
     "wall": ("stone", _ALONG),
 }
 
 
-_BRUSHES = [Swatch("hex", "One hex"), Swatch("wide", "Wide"), Swatch("fill", "Fill")]
+_BRUSHES = [Swatch("hex", "Narrow"), Swatch("wide", "Wide"), Swatch("fill", "Fill")]
 
 
 def _columns(swatches: list[Swatch]) -> int:

@@ -101,10 +101,12 @@ class WholeGamePage(GamePage):
 
     def blocks(self) -> list[Block]:
         view, sides = self.view, self.view.scenario.sides
-        totals = ", ".join(f"{side.name} {questions.points(view, k)}" for k, side in sides.items())
+        totals = ", ".join(
+            f"{side.name} {questions.strength(view, k)}" for k, side in sides.items()
+        )
         begin = "Begin the set-up" if view.time.turn == 1 else "Begin a new game"
         go = Button(begin if view.mode == "aid" else "Back to the units", self._go, True)
-        strict = "Strict: no real dice, no overruling, nothing by hand"
+        strict = "Strict: no real dice, and no overruling"
         return [
             *([Text(f"Points: {totals}", "heading")] if view.table.has_unit_rules else ()),
             Buttons([go, Button("Rulings…", partial(self.choose, "rulings"))]),

@@ -134,6 +134,7 @@ def blocks(tool: CounterTool, chosen: Selection) -> Iterator[Block]:
     elif chosen.is_unplaced or tool.by_hand:
         yield Verdict("Click its hex", "pick")
     else:
+        yield from [Text("Any order to it reveals it, even to turn.", "warning")] * unit.hidden
         yield from last_action(tool, chosen.unit)
         is_target = chosen.threats is not None
         yield from _threat_blocks(tool, chosen) if is_target else _order_blocks(tool, chosen)

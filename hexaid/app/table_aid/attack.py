@@ -20,7 +20,7 @@ from hexaid.app.blocks import (
 from hexaid.app.cards import odds_blocks
 from hexaid.app.session import Session
 from hexaid.game.commands.miniatures import RollAttack
-from hexaid.game.scenario import Scenario
+from hexaid.game.questions import known_kinds
 from hexaid.game.state import View
 from hexaid.game.words import fire_words, sentence
 from hexaid.geometry.hexes import Compass, Hex
@@ -47,10 +47,12 @@ class Duel:
     using: str = ""
 
     @classmethod
-    def first_of(cls, scenario: Scenario) -> "Duel | None":
+    def first_of(cls, view: View) -> "Duel | None":
         """Each side's first card, if the scenario has the rules and the sides for a shot."""
-        cards = [next(iter(side.units)) for side in scenario.sides.values() if side.units]
-        return cls(cards[0], cards[1]) if len(cards) > 1 and scenario.part(Combat) else None
+        firsts = {side: card for card, side in reversed(known_kinds(view).items())}
+        cards = [firsts[side] for side in view.scenario.sides if side in firsts]
+        is_possible = cards and view.scenario.part(Combat) and len(view.scenario.sides) > 1
+        return cls(cards[0], (cards * 2)[1]) if is_possible else None
 
     def staged(self, view: View, sight: Sight) -> View:
         """The view with these two alone on it, at the ends of the line."""
@@ -89,7 +91,7 @@ def duel_blocks(session: Session, duel: Duel, sight: Sight) -> Iterator[Block]:
 
     view, staged = session.view, duel.staged(session.view, sight)
     specials = staged.field.card(_FIRER).special_attacks
-    using, cards = duel.using if duel.using in specials else None, card_options(view.scenario)
+    using, cards = duel.using if duel.using in specials else None, card_options(view)
     shot = plan_shot(staged.field, _FIRER, _TARGET, using)
     ways = [("", "its usual attack"), *((name, name) for name in specials)]
     states = [(state, state) for state in _CONDITIONS]
@@ -119,12 +121,13 @@ def duel_blocks(session: Session, duel: Duel, sight: Sight) -> Iterator[Block]:
     yield Working([Rows(working), *map(Text, shot.notes)])
 
 
-def card_options(scenario: Scenario) -> list[tuple[str, str]]:
+def card_options(view: View) -> list[tuple[str, str]]:
     """The cards for a list, under their sides' names."""
+    cards, known = view.scenario.cards, known_kinds(view)
     return [
         option
-        for side in scenario.sides.values()
-        for option in [("", side.name), *((k, scenario.cards[k].name) for k in side.units)]
+        for side in view.scenario.sides.values()
+        for option in [("", side.name), *((k, cards[k].name) for k in side.units if k in known)]
     ]
 
 

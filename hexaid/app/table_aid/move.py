@@ -29,6 +29,7 @@ from hexaid.errors import InputError
 from hexaid.game import questions, words
 from hexaid.game.commands.miniatures import RollBackOut, RollMove, RollToTurn
 from hexaid.game.pending import FacingChoice
+from hexaid.game.questions import known_kinds
 from hexaid.game.words import move_words
 from hexaid.geometry.hexes import Hex, Hexside
 from hexaid.model.units import MudMarker
@@ -42,7 +43,7 @@ class MoveTool(Tool):
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
-        self.kind = next(iter(self.view.scenario.kinds), "")
+        self.kind = next(iter(known_kinds(self.view)), "")
         self.damaged = self.surveyed = self.relocating = self.winched = False
         self._path: list[Hex] = []
         self._turn = self.view.time.turn
@@ -258,10 +259,10 @@ class MoveTool(Tool):
             yield log_rows(last.lines())
 
     def _unit_blocks(self) -> Iterator[Block]:
-        scenario, options = self.view.scenario, []
+        scenario, known, options = self.view.scenario, known_kinds(self.view), []
         for side in scenario.sides.values():
             options.append(("", side.name))
-            cards = ((kind, scenario.cards[kind]) for kind in side.units)
+            cards = ((kind, scenario.cards[kind]) for kind in side.units if kind in known)
             options += [(kind, f"{card.name}, speed {card.speed}") for kind, card in cards]
         yield Chooser("Kind of unit", options, self.kind, lambda kind: self._set(kind=kind))
         if speed := scenario.cards[self.kind].amount("assault-speed"):

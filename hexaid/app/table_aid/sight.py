@@ -51,7 +51,7 @@ class SightTool(Tool):
         self._hovered: Hex | None = None
         self._typed: list[tuple[Hex, Done]] = []
         self._surveyed = Memo(_survey)
-        self._duel = Duel.first_of(self.view.scenario)
+        self._duel = Duel.first_of(self.view)
         self._shows_duel = False
 
     # Gestures

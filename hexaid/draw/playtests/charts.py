@@ -58,7 +58,8 @@ def _wins(canvas: Canvas, report: Report, summary: Summary) -> None:
 
 
 def _margins(canvas: Canvas, report: Report, summary: Summary) -> None:
-    canvas.heading("Games by the margin of victory, in points")
+    what = "margin of victory" if summary.is_on_points else "lead, which may not decide them"
+    canvas.heading(f"Games by the {what}, in points")
     bars, plot = summary.bars, canvas.row(_PLOT_HEIGHT).adjusted(12, 16, -12, 0)
     rooms, most = cells(plot, *[0] * len(bars), gap=0), max(1, *(bar.games for bar in bars))
     for bar, room in zip(bars, rooms, strict=True):
@@ -77,7 +78,7 @@ def _margins(canvas: Canvas, report: Report, summary: Summary) -> None:
         canvas.label(
             spot, str(abs((edge - lost) * bars[-1].far // (len(bars) - lost))), MIDDLE, SMALL
         )
-    ends(canvas, canvas.row(18), report, "win")
+    ends(canvas, canvas.row(18), report, "win" if summary.is_on_points else "lead")
 
 
 def ends(canvas: Canvas, room: QRectF, report: Report, verb: str = "") -> None:

@@ -15,6 +15,8 @@ from hexaid.model.references import (
 )
 from hexaid.schema import Frozen
 
+_ROWS_NEAR_THE_EDGE = 3
+
 
 def with_new_area(scenario: Scenario, name: str = "") -> tuple[Scenario, str]:
     """Add an area that has still to be drawn, and give its id."""
@@ -59,10 +61,15 @@ def without_area(scenario: Scenario, key: str) -> Scenario:
 
 
 def with_set_up_in(scenario: Scenario, side_id: str, key: str, is_so: bool) -> Scenario:
-    """Make an area the zone of all a side's units that have no other; or take its zones away."""
+    """Make an area the zone of all a side's units that have no other; or take its zones away.
+
+    On hexes they then set up near their own edge, and not anywhere.
+    """
     side = scenario.sides[side_id]
     zones = [zone for zone in side.zones if zone.area != key and (zone.units or not is_so)]
     zones += [Zone(name=f"in {scenario.areas[key].name}", area=key)] * is_so
+    if not scenario.map.scale and all(zone.units for zone in zones):
+        zones.append(Zone(name=f"near the {side.own_edge}ern edge", rows=_ROWS_NEAR_THE_EDGE))
     return scenario.replace(sides=scenario.sides | {side_id: side.replace(zones=tuple(zones))})
 
 

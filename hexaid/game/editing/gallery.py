@@ -36,6 +36,8 @@ class Pattern(Frozen):
     areas: dict[Id, str] = Field(default_factory=dict)
     rulings: dict[Id, Ruling] = Field(default_factory=dict)
     wins: tuple[ResultRow, ...] = ()
+    is_for_both: bool = False
+    """Its way to win is no side's task, so the other does not win merely by preventing it."""
 
 
 def patterns_for(scenario: Scenario, tractable: Scenario) -> list[Pattern]:
@@ -73,7 +75,8 @@ def with_pattern(scenario: Scenario, pattern: Pattern, tractable: Scenario) -> S
     for name, part in renamed(pattern.parts, ids).items():
         scenario = with_rule(scenario, ids[name], _placed(part, scenario))
     for row in renamed(pattern.wins, ids):
-        scenario = _with_win(scenario, row)
+        rival = next(side for side in scenario.sides if side != row.winner)
+        scenario = _with_win(scenario, row, None if pattern.is_for_both else rival)
     return _with_one_victory(scenario, pattern)
 
 
@@ -89,14 +92,18 @@ def _placed(part: Part[Any], scenario: Scenario) -> Part[Any]:
     return part.replace(hex=board.lasting_name(middle(board))) if isinstance(part, Hold) else part
 
 
-def _with_win(scenario: Scenario, row: ResultRow) -> Scenario:
+def _with_win(scenario: Scenario, row: ResultRow, otherwise: str | None) -> Scenario:
     """Put a way to win before the result's last resort. The result stays the last rule."""
     name = next((k for k, p in scenario.parts.items() if isinstance(p, Result)), None)
     if result := scenario.part(Result):
         at = len(result.rows) - (not result.rows[-1].when)
         result = result.replace(rows=(*result.rows[:at], row, *result.rows[at:]))
     else:
-        last_resort = () if scenario.part(Score) else (ResultRow(text=DRAW),)
+        last_resort = (
+            ()
+            if scenario.part(Score)
+            else (ResultRow(winner=otherwise, text="" if otherwise else DRAW),)
+        )
         result = Result(heading="Victory", rows=(row, *last_resort))
     rest = without_rule(scenario, name) if name else scenario
     return with_rule(rest, name or rule_id(scenario, "victory"), result)

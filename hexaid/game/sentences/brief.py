@@ -1,20 +1,26 @@
 """The scenario sheet, or one side's briefing: forces, special rules and victory, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from hexaid.board.areas import hexes_of
 from hexaid.game import questions
 from hexaid.game.editing.areas import areas_named_by
+from hexaid.game.sentences.counts import is_told_in_place
 from hexaid.game.sentences.names import Names, spaced
-from hexaid.game.sentences.telling import frame_sentences, plain_text, rule_sentences
+from hexaid.game.sentences.telling import FINDING, frame_sentences, plain_text, rule_sentences
 from hexaid.game.state import State, View
 from hexaid.game.withholding import secret_sides
 from hexaid.game.words import listed, sentence, stand_in
 from hexaid.game.words.prose import Heading, Items, Paragraph, Prose, ProseTable
 from hexaid.model.references import parts_named_by
-from hexaid.rules.parts.panels import Patch
+from hexaid.rules.parts.combat import Combat
+from hexaid.rules.parts.ford import Ford
+from hexaid.rules.parts.panels import Patch, length
+from hexaid.rules.parts.score import Score
+from hexaid.rules.parts.smoke import Smoke
 from hexaid.rules.parts.spotting import Spotting
+from hexaid.rules.parts.timed_roll import TimedRoll
 from hexaid.rules.zones import zone_hexes
 
 _DECIDING = ("result", "score", "hold")
@@ -41,19 +47,11 @@ def opening(view: View) -> list[Prose]:
 
 
 def body(view: View) -> Iterator[Prose]:
-    names = Names(view)
-    yield from (Heading("The game"), Items(plain_text(frame_sentences(names))))
+    names = Names(view, is_for_players=True)
+    yield from (Heading("The game"), Items([_size(view), *plain_text(frame_sentences(names))]))
     for side in view.scenario.sides:
         yield from _forces(view, names, side)
-    victory = _deciding(names)
-    for heading, rules in (
-        ("Special rules", [k for k in names.known if k not in victory]),
-        ("Victory", victory),
-    ):
-        yield from [Heading(heading)] * bool(rules)
-        for name in rules:
-            part = view.scenario.parts[name]
-            yield from _chart(view, part) if isinstance(part, Spotting) else _told(names, name)
+    yield from _rules(view, names, names.known)
     if options := [o.text for k, o in view.scenario.options.items() if k in view.options]:
         yield from (Heading("Balance options in force"), Items(options))
     yield Paragraph(
@@ -62,10 +60,20 @@ def body(view: View) -> Iterator[Prose]:
 
 
 def how_to_win(view: View) -> list[str]:
-    """A paragraph for each rule that decides the game, the result's first."""
-    names, parts = Names(view), view.scenario.parts
-    rules = sorted(_deciding(names), key=lambda name: parts[name].kind != "result")
+    """A paragraph for each rule that decides the game."""
+    names = Names(view, is_for_players=True)
+    rules = (name for name in _deciding(names) if not is_told_in_place(names, name))
     return [" ".join(plain_text(rule_sentences(names, name))) for name in rules]
+
+
+def own_rules(view: View) -> list[Prose]:
+    """For a player aid on hexes: the rules for which that has no table of its own."""
+    names, parts = Names(view, is_for_players=True), view.scenario.parts
+    tabled = (Smoke, Ford, Combat, Score)
+    rest = [k for k in names.known if not isinstance(parts[k], tabled)]
+    rest = [k for k in rest if parts[k].heading or not isinstance(parts[k], TimedRoll)]
+    hiding: list[Prose] = [Heading("Hidden units"), Paragraph(FINDING)]
+    return [*_rules(view, names, rest), *hiding * view.scenario.hides_on_hexes]
 
 
 def hiding_places(view: View) -> list[Prose]:
@@ -106,7 +114,34 @@ def patches(view: View, zones_only: bool = False) -> list[Patch]:
                     "good" if name == next(iter(scenario.sides)) else "bad",
                 )
             )
-    return zones if zones_only else [*zones, *(Patch(hexes, text) for hexes, text in found.items())]
+    drawn = {figure.hexes for figure in questions.figures(view) if isinstance(figure, Patch)}
+    named = [Patch(hexes, text) for hexes, text in found.items() if hexes not in drawn]
+    return zones if zones_only else [*zones, *named]
+
+
+def _size(view: View) -> str:
+    board = view.board
+    places = [board.grid.upright(board.inches(hex_.centre)) for hex_ in board.terrain]
+    if not board.scale:
+        places = list(map(board.grid.place, board.terrain))
+    wide, deep = (
+        round(max(axis) - min(axis)) + (not board.scale) for axis in zip(*places, strict=True)
+    )
+    width, depth = length(board.scale, wide), length(board.scale, deep)
+    return f"The table is {width} from west to east, and {depth} from north to south."
+
+
+def _rules(view: View, names: Names, wanted: Collection[str]) -> Iterator[Prose]:
+    victory = _deciding(names)
+    for heading, rules in (
+        ("Special rules", [k for k in names.known if k not in victory]),
+        ("Victory", victory),
+    ):
+        told = [k for k in rules if k in wanted and not is_told_in_place(names, k)]
+        yield from [Heading(heading)] * bool(told)
+        for name in told:
+            part = view.scenario.parts[name]
+            yield from _chart(view, part) if isinstance(part, Spotting) else _told(names, name)
 
 
 def _told(names: Names, name: str) -> Iterator[Prose]:
@@ -173,4 +208,4 @@ def _deciding(names: Names) -> list[str]:
     found |= {k for k in names.known if parts[k].heading.startswith("Victory")}
     while more := {named for k in found for named in parts_named_by(parts[k])} & counts - found:
         found |= more
-    return [name for name in names.known if name in found]
+    return sorted((k for k in names.known if k in found), key=lambda k: parts[k].kind != "result")

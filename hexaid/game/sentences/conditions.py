@@ -6,12 +6,17 @@ from functools import partial
 
 from hexaid.errors import InputError
 from hexaid.game.scenario import Scenario
-from hexaid.game.sentences.blanks import Blank, Phrase, Piece, joined, phrase, tool
+from hexaid.game.sentences.blanks import Blank, Line, Phrase, Piece, joined, phrase, tool
+from hexaid.game.sentences.counts import count_in_words, is_told_in_place
 from hexaid.game.sentences.names import Names, preposition, spaced
 from hexaid.game.sentences.writer import Key, Writer
+from hexaid.game.words import counted
 from hexaid.model.references import Clause, ConditionText
+from hexaid.rules.parts.countdown import Countdown
+from hexaid.rules.parts.setting import Pick
 from hexaid.rules.parts.table import DiceTable
-from hexaid.rules.parts.timed_roll import TimedRoll
+from hexaid.rules.parts.tally import Tally
+from hexaid.rules.parts.timed_roll import AWAITED, TimedRoll
 
 Put = Callable[[str], Scenario]
 
@@ -103,6 +108,15 @@ def _clause(names: Names, written: str, put: Put, can_go: bool) -> list[Piece]:
     name, scenario, subjects = clause.name, names.scenario, _subjects(names)
     if name in scenario.parts and name not in names.known:
         return ["a secret rule says so"]
+    match scenario.parts.get(name) if is_told_in_place(names, name) else None:
+        case Tally(counts=Pick() as counted_units):
+            return [count_in_words(names, clause, counted_units)]
+        case Countdown() as countdown:
+            lead = f"{countdown.turns} turns running end" if countdown.turns > 1 else "a turn ends"
+            if not countdown.unbroken:
+                lead = f"{counted(countdown.turns, 'turn has', 'turns have')} passed"
+            inner = str(Line(condition(names, countdown.when, put)))
+            return [f"{lead} while {inner[:1].lower()}{inner[1:]}"]
     ruling = scenario.switches.get(name)
     text = f"“{names.title(name)}”" if name in scenario.parts else subjects.get(name, "")
     options = subjects | ({_OUT: "Take this out"} if can_go else {})
@@ -133,7 +147,11 @@ def _states(names: Names, name: str) -> dict[str, str]:
             f"{name} is {k}": (f"is {spaced(k)}", f"is not {spaced(k)}") for k in ruling.options
         }
     elif isinstance(part, TimedRoll):
-        pairs = {name: (f"is {spaced(part.track[-1])}", f"is not yet {spaced(part.track[-1])}")}
+        end = spaced(part.track[-1])
+        is_awaited = part.track == AWAITED
+        pairs = {
+            name: ("has come", "has not come") if is_awaited else (f"is {end}", f"is not yet {end}")
+        }
         pairs |= {
             f"{name} is {k}": (f"stands at {spaced(k)}", f"does not stand at {spaced(k)}")
             for k in part.track

@@ -106,10 +106,13 @@ def _of_its_kind(names: Names, name: str, part: Part[Any]) -> Iterator[str]:
         case Result() if any(not row.when for row in part.rows[:-1]):
             yield "the lines after the one that has no condition are never reached"
         case Score() if (result := scenario.part(Result)) and not result.rows[-1].when:
-            yield "the points decide nothing, since “Who wins” always does"
+            yield "the points decide nothing, since “Who wins” always does, so take this rule out"
         case Trigger():
             if not (part.brings or part.marks or part.says or part.skips_to or is_awaited):
                 yield "nothing comes of it, and no other rule waits for it"
+            is_late = part.when not in (None, "turn 1+") and not scenario.map.scale
+            for side in (k for k in part.brings if is_late and k in scenario.clock.set_up):
+                yield f"all {names.sides[side]} wait off the table: tick the kinds that come later"
             if name in parts_named_by(part.replace(shown_when="", enter=())) and not part.button:
                 yield "it waits for itself"
             own = _suiting(scenario, Pick(units=part.brings)) if part.brings else set()

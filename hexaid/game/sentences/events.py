@@ -36,7 +36,8 @@ def trigger(w: Writer, _: str) -> Sentences:
     waits = _WAITS | {k: f"in the next {side.adjective or side.name} phase" for k, side in sides}
     wait = w.one("waits-for", waits).unsaid(w["waits-for"] == "now")
     if w["brings"]:
-        yield line("{}, {} come on {}.{}", _cause(w), w.units("brings"), wait, w.cross("brings"))
+        text = "{}, these are called up {}: {}.{}"
+        yield line(text, _cause(w), wait, w.units("brings"), w.cross("brings"))
         yield aside("It is called “{}”.", w.text("name"))
     else:
         yield line("{}, “{}” happens {}.", _cause(w), w.text("name"), wait)

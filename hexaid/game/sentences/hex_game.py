@@ -16,6 +16,8 @@ from hexaid.game.sentences.blanks import (
 )
 from hexaid.game.sentences.conditions import when
 from hexaid.game.sentences.writer import Writer
+from hexaid.rules.parts.countdown import Countdown
+from hexaid.rules.parts.trigger import Trigger
 
 _SHARES = {
     "0": "none",
@@ -153,13 +155,17 @@ def _share(w: Writer) -> list[Piece]:
 def exit_(w: Writer, _: str) -> Sentences:
     text = "{} may leave the table from {}, as one more step of a move."
     yield line(text, w.units("units"), w.area("area"))
+    is_for_good = isinstance(w.scenario.parts.get(w["when"]), Countdown | Trigger)
     whom = w.one("only", {None: "all", "vehicles": "the vehicles", "soldiers": "the soldiers"})
     yield line("“{}” counts {} that do.", w.text("name"), whom)
     yield w.maybe(
         "when",
         "Only when something is so",
         "turn 3+",
-        lambda: line("The way is open only while {}.", when(w, "when")),
+        lambda: line(
+            f"The way {'opens once' if is_for_good else 'is open only while'} {{}}.",
+            when(w, "when"),
+        ),
     )
 
 

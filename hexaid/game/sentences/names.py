@@ -38,7 +38,9 @@ def preposition(place: str) -> str:
 class Names:
     """They give away nothing that is secret from a viewer."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, is_for_players: bool = False) -> None:
+        """Sentences that are for players are read, and not edited."""
+        self.is_for_players = is_for_players
         self.scenario, self.known = view.scenario, list(view.parts)
         self._veiled, self._secret_areas = secret_sides(view), secret_areas(view)
         self.is_veiled = bool(self._veiled)
@@ -64,7 +66,7 @@ class Names:
         """Areas that share a name are told apart."""
         areas = self.scenario.areas.items()
         names = {key: area.name for key, area in areas if key not in self._secret_areas}
-        counts = Counter(names.values())
+        counts = Counter(area.name for area in {self.scenario.areas[key] for key in names})
         return {
             k: name if counts[name] == 1 else f"{name} ({spaced(k)})" for k, name in names.items()
         }

@@ -179,7 +179,9 @@ def activation(w: Writer, _: str) -> Sentences:
         "groups",
         "Groups that wake as one",
         list(w.names.units)[-1:],
-        lambda: line("Each of these groups rolls as one: {}.", w.units("groups")),
+        lambda: line(
+            "But each of these groups makes one roll for all its units: {}.", w.units("groups")
+        ),
     )
     text = "It is marked as {} until it is ready. If it is attacked asleep, it {}."
     yield line(text, w.mark("unready"), w.text("asleep"))

@@ -24,7 +24,7 @@ from hexaid.game.sentences.blanks import (
 from hexaid.game.sentences.conditions import when, whole
 from hexaid.game.sentences.names import spaced
 from hexaid.game.sentences.writer import Writer
-from hexaid.rules.parts.timed_roll import AUTOMATIC
+from hexaid.rules.parts.timed_roll import AUTOMATIC, AWAITED
 
 _SEEN_IN = {"either": "in cover or not", "open": "in the open", "cover": "in cover all the way"}
 _ROLLED = {
@@ -47,7 +47,9 @@ def timed_roll(w: Writer, name: str) -> Sentences:
         yield line("{} at the start of each turn.", start)
         yield Offer("Only when something is so", partial(w.put, "when", "turn 2+"))
     stages = [_stage(w, name, at) for at in range(len(w["track"]))]
-    if len(stages) == 2:
+    if tuple(w["track"]) == AWAITED:
+        yield line("On {}, {} comes.", _needs(w), w.name())
+    elif len(stages) == 2:
         yield line("On {}, {} goes from {} to {}.", _needs(w), w.name(), *stages)
     else:
         text = "On {}, {} goes one stage on, and the tries start again. Its stages are {}.{}"

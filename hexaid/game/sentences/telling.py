@@ -52,7 +52,7 @@ _HIDING_ON_HEXES = {
     "unseen": "set up hidden",
     "markers": "set up under blank markers",
 }
-_FINDING = (
+FINDING = (
     "A hidden unit is revealed when it acts, when an enemy is next to it, or when an enemy sees it "
     "out of cover. A move stops as it finds one, and may then go on."
 )
@@ -164,7 +164,7 @@ def frame_sentences(names: Names) -> Sentences:
         ways = _HIDING if scenario.map.scale or side.hides == "arrivals" else _HIDING_ON_HEXES
         said = line("{} {}.", names.sides[side_id], own.one("hides", ways))
         yield said._replace(is_aside=side.hides == "no")
-    yield from [line(_FINDING)] * scenario.hides_on_hexes
+    yield from [line(FINDING)] * scenario.hides_on_hexes
     if scenario.map.scale:
         new = Blank("a new mark…", partial(with_mark, scenario), chosen=[""])
         yield aside("Units can be marked as {}", joined([*map(spaced, scenario.marks), new]))

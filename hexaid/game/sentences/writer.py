@@ -138,8 +138,14 @@ class Writer:
         return self.one(key, names)._replace(put=put)
 
     def units(self, key: Key, none: str = "any units", joiner: str = "and") -> Blank:
+        """To tick one of a side's kinds unticks the whole side, or it would change nothing."""
+
+        def put(word: str) -> Scenario:
+            owner = self.scenario.kinds.get(word) if word not in self[key] else None
+            return self.put(key, [k for k in switched(self[key], word) if k != owner])
+
         options = self.names.units | {word: self.names.unit(word) for word in self[key]}
-        return self.several(key, options, none, joiner)
+        return self.several(key, options, none, joiner)._replace(put=put)
 
     def mark(self, key: Key) -> Blank:
         return self.one(key, self.names.marks)

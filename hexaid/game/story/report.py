@@ -79,7 +79,7 @@ def _score_table(view: View, scores: Scores) -> ProseTable:
 
 def _opening(view: View) -> str:
     sides = view.scenario.sides.items()
-    strengths = listed(f"the {side.name} {questions.points(view, k)}" for k, side in sides)
+    strengths = listed(f"the {side.name} {questions.strength(view, k)}" for k, side in sides)
     options = [view.scenario.options[name].text for name in view.options]
     told = [
         view.scenario.subtitle,

@@ -15,6 +15,7 @@ from hexaid.game.words import counted, listed, sentence
 from hexaid.model.events import Struck
 from hexaid.model.forces import Bank
 from hexaid.model.units import Unit
+from hexaid.rules.parts.smoke_rounds import SmokeRounds, SmokeRoundsState
 
 _MOST_NAMES, _MOST_KILLS = 3, 3
 _SMOKE = {"thinning": "The smoke thins.", "gone": "The smoke clears."}
@@ -24,13 +25,16 @@ def turn_summary(before: State, moment: Moment, side: str | None) -> str:
     after, lines = moment.state, lines_of(moment.actions, side)
     smoke = _SMOKE.get(after.smoke_stage or "", "") * (after.smoke_stage != before.smoke_stage)
     crossings, fighting = list(_crossings(before, after)), list(_fighting(before, after, lines))
+    left = _changed(before, after, lambda unit: unit.has_left)
     told = [
         smoke,
+        *_special_rules(before, after),
         *_works(before, after),
         *(crossings or _advances(after, lines) if len(fighting) < 2 else crossings),
         *_mud(before, after),
         *fighting,
         *_objectives(before, after),
+        *_said(after, left, "leaves the table", "leave the table"),
     ]
     summary = " ".join(filter(None, told)) or "Both sides stay where they are."
     has_changed = after.mode != "over" and questions.score(after) != questions.score(before)
@@ -66,6 +70,24 @@ def _changed(before: State, after: State, is_so: Callable[[Unit], object]) -> li
 def _said(view: Position, units: Sequence[str], one: str, several: str) -> Iterator[str]:
     if units:
         yield sentence(f"{named(view, units)} {one if len(units) == 1 else several}")
+
+
+def _special_rules(before: State, after: State) -> Iterator[str]:
+    if before.is_dark != after.is_dark:
+        yield "Night falls." if after.is_dark else "Dawn breaks."
+    for name, part, now in after.each_part():
+        was = before.parts.get(name)
+        if (
+            isinstance(part, SmokeRounds)
+            and isinstance(was, SmokeRoundsState)
+            and now.used > was.used
+        ):
+            yield f"The {after.scenario.sides[part.side].name} lay smoke."
+    shown = _changed(before, after, lambda unit: unit.hex and not unit.hidden)
+    come = [k for k in shown if after.is_reinforcement(k) and not before.units[k].hex]
+    found = [k for k in shown if before.units[k].hex and after.mode != "over"]
+    yield from _said(after, come, "arrives", "arrive")
+    yield from _said(after, found, "is revealed", "are revealed")
 
 
 def _works(before: State, after: State) -> Iterator[str]:

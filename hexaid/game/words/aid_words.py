@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from hexaid.board.terrain import Barrier, Going
-from hexaid.game.questions import briefed_parts, shown_rulings
+from hexaid.game.questions import briefed_parts, known_kinds, shown_rulings
 from hexaid.game.state import View
 from hexaid.game.words import listed
 from hexaid.game.words.prose import Heading, Items, Paragraph, Prose, ProseTable
@@ -27,8 +27,7 @@ def aid_sections(view: View) -> list[list[Prose]]:
         sections += [*([] if smoke.area else [_edge(smoke)]), _sight(smoke), _in_smoke(view, smoke)]
     sections += [
         _timed_rolls(view),
-        *_panels(view),
-        *([_terrain(view)] if view.table.has_unit_rules else []),
+        *([_terrain(view)] if view.table.has_unit_rules else _panels(view)),
     ]
     if ford := scenario.part(Ford):
         sections.append(_ford(view, ford))
@@ -201,7 +200,7 @@ def _ford(view: View, ford: Ford) -> Iterator[Prose]:
 
 def _having(view: View, trait: Trait) -> str:
     """The cards with an ability that a side can field."""
-    cards = (view.scenario.cards[card] for card in view.scenario.kinds)
+    cards = (view.scenario.cards[card] for card in known_kinds(view))
     return " or ".join(card.name for card in cards if card.has(trait))
 
 

@@ -100,7 +100,7 @@ def panels(view: View) -> Iterator[Prose]:
     changing = (
         found for found in questions.shown_parts(view) if not isinstance(found[1], Stateless)
     )
-    for heading, parts in groupby(changing, lambda found: found[1].heading):
+    for heading, parts in groupby(changing, lambda found: found[1].heading or "Special rules"):
         items = []
         for line in (line for _, part, state in parts for line in part.lines(state, view.setting)):
             items += (

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from hexaid.app.session import Session
+from hexaid.game.withholding import secret_sides
 from hexaid.gui.pages import Pages
+from hexaid.model.forces import REFEREE
 
 if TYPE_CHECKING:
     from hexaid.gui.playtests.page import PlaytestPage
@@ -21,11 +23,22 @@ class PlaytestEntry(QObject):
         self._behind = 0
 
     def enter(self) -> None:
+        if secret_sides(view := self._session.view) and view.table.has_unit_rules:
+            text = (
+                "A playtest shows both sides' forces, and any hidden units. It is for the referee."
+            )
+            self._session.tell(text, ("Take the referee's view", self._enter_as_referee))
+            return
         page, stack = self.page or self._make_page(), self._pages
         if stack.currentWidget() is not page:
             self._behind = stack.currentIndex()
         stack.setCurrentWidget(page)
         page.enter()
+
+    def _enter_as_referee(self) -> None:
+        self._session.look_as(REFEREE)
+        if not secret_sides(self._session.view):  # A post's copy has no secret forces at all.
+            self.enter()
 
     def leave(self) -> None:
         """A run goes on meanwhile, and its report is kept."""

@@ -22,9 +22,12 @@ from hexaid.files import posts
 from hexaid.files.copies import slug
 from hexaid.files.shortening import Written
 from hexaid.files.sites import Site
+from hexaid.game.questions import may_look_as
 from hexaid.game.state import View
 from hexaid.game.story.moments import Moment, moments
+from hexaid.game.words import sentence, viewer
 from hexaid.gui.file_dialogs import documents_folder, picture_kinds, pictures_folder, save_dialog
+from hexaid.model.forces import REFEREE
 
 MARKUP_NAMES = {"bbcode": "BBCode", "markdown": "Markdown", "text": "plain text"}
 
@@ -131,11 +134,18 @@ class Poster:
             self.session.tell(f"It is saved as {name}{self._fitted(written)}.")
 
     def save_brief(self) -> None:
-        """It is for whoever's view is on show."""
-        side, kinds = (
-            self.session.view.side,
-            "PDF (*.pdf);;BBCode (*.bbcode);;Markdown (*.md);;Text (*.txt)",
+        """It is for whoever's view is on show. The referee is asked whom it is for."""
+        view = self.session.view
+        if view.side != REFEREE:
+            self._save_brief(view.side)
+            return
+        readers = {sentence(viewer(view.replace(side=k)))[:-1]: k for k in may_look_as(view)}
+        self.session.desktop.pick(
+            "Who is it for?", list(readers), lambda k: self._save_brief(readers[k])
         )
+
+    def _save_brief(self, side: str | None) -> None:
+        kinds = "PDF (*.pdf);;BBCode (*.bbcode);;Markdown (*.md);;Text (*.txt)"
 
         def write(name: str) -> None:
             with self.session.telling():

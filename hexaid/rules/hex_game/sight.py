@@ -90,11 +90,18 @@ def hazes_on(ground: Ground, firer: Hex, target: Hex) -> tuple[Obstacle, ...]:
     The line runs from centre to centre, so each of its two end hexes counts as a half.
     """
     found, range_ = [], firer.distance(target)
+
+    def is_in(step: Step, hexes: frozenset[Hex]) -> bool:
+        """Along a hexside, the other flank may be anything else that gets in the way."""
+        others = (ground.board.blockers, ground.smoke_screens, *(h.hexes for h in ground.hazes))
+        flanks = (any(hex_ in (other or ()) for other in others) for hex_ in step)
+        return not hexes.isdisjoint(step) and (one_flank_blocks(ground) or all(flanks))
+
     for haze in (haze for haze in ground.hazes if range_ > haze.depth):
         if haze.hexes is None:
             found.append(Obstacle((), haze=haze))
             continue
-        steps = [s for s in trace(firer, target).steps if _is_blocked(ground, s, haze.hexes)]
+        steps = [s for s in trace(firer, target).steps if is_in(s, haze.hexes)]
         if len(steps) - len(haze.hexes & {firer, target}) / 2 > haze.depth:
             hexes = tuple(hex_ for step in steps for hex_ in step if hex_ in haze.hexes)
             found.append(Obstacle(hexes, haze=haze))

@@ -13,7 +13,7 @@ from hexaid.errors import InputError
 from hexaid.model.log import Entry
 from hexaid.model.references import AreaId, Condition, MarkId, UnitKey, UnitWords
 from hexaid.model.rulings import Switches
-from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news
+from hexaid.rules.parts.base import Event, Part, Scene, Watchful, news, secret_dice
 from hexaid.rules.parts.panels import OddsRow, OddsTable, PanelButton, PanelLine, PanelTable, signed
 from hexaid.rules.parts.setting import Setting
 from hexaid.rules.parts.table import span_problems
@@ -55,6 +55,10 @@ class _Party(NamedTuple):
 
     name: str
     members: list[str]
+
+    def owner(self, setting: Setting) -> str | None:
+        """The side whose secret it is, if any of it is hidden."""
+        return setting.units[self.most_secret(setting)].secret_of
 
     def most_secret(self, setting: Setting) -> str:
         return max(self.members, key=lambda unit_id: setting.units[unit_id].hidden)
@@ -149,7 +153,7 @@ class Activation(Watchful[ActivationState]):
         found: dict[str, _Party] = {}
         for unit_id in unit_ids:
             group = next((w for w in self.groups if setting.is_one_of(unit_id, [w])), None)
-            name = group.replace("-", " ").capitalize() if group else setting.name(unit_id)
+            name = _group_name(group, setting) if group else setting.name(unit_id)
             found.setdefault(group or unit_id, _Party(name, [])).members.append(unit_id)
         return list(found.values())
 
@@ -182,7 +186,8 @@ class Activation(Watchful[ActivationState]):
         setting = scene.setting
         needs -= max(self._adds(units[k]) for k in party.members)
         question = f"Does {party.name} activate? Needs {needs}+"
-        throw = scene.dice.throw(Check(self.name, f"{question}.", needs=needs))
+        with secret_dice(party.owner(setting)):
+            throw = scene.dice.throw(Check(self.name, f"{question}.", needs=needs))
         answer = Entry.of(f"{question}: {'yes' if throw.outcome else 'no'}.", throw)
         scene.say(answer, party.most_secret(setting))
         bonus = sum(
@@ -196,7 +201,9 @@ class Activation(Watchful[ActivationState]):
         """Make one throw, which each member reads on its own table."""
         setting, possible = scene.setting, possible_totals(self.dice)
         question = f"How {party.name} reacts, on {self.dice}."
-        throw = scene.dice.throw(Total(f"{self.name}/table", question, *count_and_sides(self.dice)))
+        with secret_dice(party.owner(setting)):
+            roll = Total(f"{self.name}/table", question, *count_and_sides(self.dice))
+            throw = scene.dice.throw(roll)
         score = min(max(throw.outcome + bonus, possible[0]), possible[-1])
         after, texts = {}, {}
         for unit_id in party.members:
@@ -289,7 +296,8 @@ class Activation(Watchful[ActivationState]):
         ]
         tries = len({*state.rolled_on, setting.turn})  # This turn's may be still to come.
         needs = self._needs(tries)
-        return f"{len(asleep)} to activate ({needs}+)" if state.rolled_on and asleep else None
+        rolls = len(self._parties(asleep, setting))
+        return f"{rolls} to activate ({needs}+)" if state.rolled_on and asleep else None
 
     def summary(self, setting: Setting) -> Iterator[str | PanelTable]:
         places = ", ".join(f"{name} {signed(place.adds)}" for name, place in self.places.items())
@@ -344,3 +352,11 @@ class Activation(Watchful[ActivationState]):
                 yield Problem(("tables", word), f"this table has no row for {min(missing)}")
             if all(reaction.then == "again" for reaction in table.values()):
                 yield Problem(("tables", word), "this table needs a row that is not thrown again")
+
+
+def _group_name(word: str, setting: Setting) -> str:
+    if word in setting.sides:
+        return setting.sides[word].name
+    return (
+        setting.cards[word].name if word in setting.cards else word.replace("-", " ").capitalize()
+    )

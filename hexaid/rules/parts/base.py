@@ -3,9 +3,11 @@
 import re
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from hexaid.dice.rolls import Dice, Throw
+from hexaid.dice.sources import DieNeeded
 from hexaid.geometry.hexes import Hex
 from hexaid.model.log import Entry
 from hexaid.model.references import Condition
@@ -195,6 +197,16 @@ class Watchful(Part[S]):
     @property
     def is_watchful(self) -> bool:
         return True
+
+
+@contextmanager
+def secret_dice(owner: str | None) -> Iterator[None]:
+    """A real die that is asked for within is that side's secret, if a side is given."""
+    try:
+        yield
+    except DieNeeded as need:
+        need.secret_of = need.secret_of or owner
+        raise
 
 
 def mid_sentence(name: str) -> str:

@@ -50,7 +50,11 @@ class Tape(Stateless):
             yield PanelLine("Across country:", f"each inch costs {self.cross_country:g}.")
         if self.hedged_roads:
             yield PanelLine("Roads:", "hedged; a stand on one touches both hedges.")
+        board = setting.board
+        there = {*board.terrain.values(), *(k for k, sides in board.sides.items() if sides)}
         for key, effect in (*self.features.items(), *self.ground.items()):
+            if key not in there and not (key == "hedge" and self.hedged_roads):
+                continue
             yield PanelLine(f"{(effect.name or key).capitalize()}:", self._described(effect))
 
     def summary(self, setting: Setting) -> Iterator[str | PanelTable]:

@@ -27,6 +27,10 @@ AUTOMATIC = "automatic"
 _MOST_LISTED_TRIES = 12
 
 
+AWAITED = ("awaited", "here")
+"""The track of something that simply comes."""
+
+
 class TimedRollState(Frozen):
     kind: Literal["timed-roll"] = "timed-roll"
     stage: Count = 0
@@ -40,7 +44,7 @@ class TimedRollState(Frozen):
 class TimedRoll(Watchful[TimedRollState]):
     kind: Literal["timed-roll"] = "timed-roll"
     question: str
-    track: Annotated[tuple[Id, ...], Field(min_length=2)] = ("awaited", "here")
+    track: Annotated[tuple[Id, ...], Field(min_length=2)] = AWAITED
     from_turn: Annotated[int, Field(ge=1)] = 1
     when: Condition = ""
     """With one, it is rolled as soon in each turn as that holds; with none, as the turn begins."""

@@ -97,8 +97,9 @@ class Trigger(Watchful[TriggerState]):
             scene.say(news(text, reveals=setting.tells_a_secret(self.when or "")))
         for unit_id in () if self.secret_of else setting.called(self.brings):
             unit = setting.units[unit_id]
-            # Their coming has just been told to all, unless the sides are briefed apart.
-            if not unit.hex and setting.sides[unit.side].hides != "arrivals":
+            # On an open table all see them wait to come on, unless the sides are briefed apart.
+            is_told = setting.board.scale and setting.sides[unit.side].hides != "arrivals"
+            if is_told and not unit.hex:
                 scene.put(unit_id, unit.replace(hidden=False))
         for unit_id in setting.picked(self.whom) if self.marks else ():
             scene.put(unit_id, scene.setting.units[unit_id].marked(str(self.marks)))

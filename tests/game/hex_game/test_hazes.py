@@ -14,6 +14,7 @@ from hexaid.game.editing.parts import with_part_of
 from hexaid.game.state import State
 from hexaid.game.trying import at_turn
 from hexaid.game.words import sight_words
+from hexaid.geometry.lines import trace
 from hexaid.rules.hex_game.sight import look
 from hexaid.rules.open_table.measuring import is_in_sight
 from hexaid.rules.parts.mist import Mist
@@ -115,3 +116,11 @@ def test_on_an_open_table_night_and_laid_smoke_stop_the_ruler():
     assert [is_seen("14E 8.5S"), is_seen("15E 8.5S")] == [True, False]
     state = do(state, Press("smoke-rounds", "lay 10E 8.5S"), override=True)
     assert [is_seen("6E 8.5S"), is_seen("8E 8.5S")] == [True, False]
+
+
+def test_a_line_between_a_wood_and_smoke_is_blocked():
+    state = raid("", with_parts(guns=SmokeRounds(name="Guns", side="raiders", radius=0)))
+    ends, [flanks] = ("0604", "0803"), trace(at(state, "0604"), at(state, "0803")).steps[1:-1]
+    [clear] = [hex_ for hex_ in flanks if state.board.terrain[hex_] == "clear"]
+    laid = do(state, Press("guns", f"lay {state.board.label(clear)}"))
+    assert (sees(state, *ends), sees(laid, *ends)) == (True, False)

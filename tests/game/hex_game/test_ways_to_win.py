@@ -9,7 +9,12 @@ from hexaid.game.commands.by_hand import MarkUnit
 from hexaid.game.commands.transport import Embark
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.editing.zones import with_own_edge
+from hexaid.game.engine import apply
+from hexaid.game.history import History
+from hexaid.game.sentences.brief import how_to_win
 from hexaid.game.state import State
+from hexaid.game.story.moments import Moment
+from hexaid.game.story.turn_words import turn_summary
 from hexaid.game.trying import at_turn
 from hexaid.rules.parts.reminder import Reminder
 from hexaid.rules.parts.setting import Pick
@@ -120,3 +125,21 @@ def test_a_special_rule_keeps_units_where_they_are():
     assert "Surprise: asleep" in refused(state, drive(state, "firefly", "0207"))
     assert allowed(state, drive(state, "infantry-1", "0307"))
     assert allowed(on_turn(state, 2), drive(state, "firefly", "0207"))
+
+
+def test_the_sheet_tells_how_to_win_with_no_count_to_look_up():
+    assert how_to_win(raid("").view("raiders")) == [
+        "The first of these that is so decides. As soon as “Vehicles home” is at least 2: the "
+        "Raiders win. As soon as at least 4 Raider vehicles are destroyed: the Defenders win. "
+        "Otherwise: the Defenders win.",
+        "Raider units may leave the table from the west edge, as one more step of a move. "
+        "“Vehicles home” counts the vehicles that do. The way opens once 2 turns running end while "
+        "at least one Raider unit is in the depot.",
+    ]
+
+
+def test_the_report_tells_of_a_vehicle_that_leaves():
+    history = History(wrecked("firefly=0107"))
+    history.record(apply(history.state, Leave("firefly")))
+    moment = Moment("Turn 3", history.state, history.done)
+    assert "17-Pounder leaves the table." in turn_summary(history.start, moment, None)

@@ -1,7 +1,12 @@
 """Ambush, and with it groups that wake as one."""
 
+import pytest
+
+from hexaid.dice.sources import DieNeeded
 from hexaid.game.commands.open_table import Press
 from hexaid.game.commands.turns import NextPhase
+from hexaid.game.engine import apply
+from hexaid.game.state import State
 from hexaid.rules.parts.activation import Reaction
 from tests.game.open_table.games import (
     allowed,
@@ -17,6 +22,7 @@ from tests.game.open_table.games import (
     sight,
     until,
 )
+from tests.game.test_sentences import draft
 
 NEXT, BRIDGE = NextPhase(), "41E 22.5S"
 GROUPS = ("wood-group", "mill-group", "hill-group")
@@ -109,3 +115,20 @@ def test_the_loss_of_the_lorries_ends_it():
     state = marked(with_the_convoy_on(), "destroyed", "lorry-1", "lorry-2")
     assert state.mode == "play"
     assert marked(state, "destroyed", "lorry-3").parts["victory"].text == "The Partisans win"
+
+
+def test_real_dice_for_a_hidden_group_are_its_sides_secret_and_it_has_its_cards_name():
+    scenario = draft("Units that wake")
+    waking = scenario.parts["waking"].replace(when="turn 1+", groups=("blue-infantry",))
+    blues = scenario.sides["blues"].replace(hides="unseen")
+    scenario = scenario.replace(
+        parts=scenario.parts | {"waking": waking}, sides=scenario.sides | {"blues": blues}
+    )
+    with pytest.raises(DieNeeded) as need:
+        state = State.new(scenario, 0)
+        while state.mode == "set-up":
+            state = apply(state, NextPhase(), []).state
+    assert (need.value.secret_of, need.value.question.prompt) == (
+        "blues",
+        "Does Blue infantry activate? Needs 5+.",
+    )
