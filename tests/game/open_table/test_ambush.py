@@ -23,6 +23,7 @@ from tests.game.open_table.games import (
     until,
 )
 from tests.game.test_sentences import draft
+from tests.tables import do
 
 NEXT, BRIDGE = NextPhase(), "41E 22.5S"
 GROUPS = ("wood-group", "mill-group", "hill-group")
@@ -124,10 +125,9 @@ def test_real_dice_for_a_hidden_group_are_its_sides_secret_and_it_has_its_cards_
     scenario = scenario.replace(
         parts=scenario.parts | {"waking": waking}, sides=scenario.sides | {"blues": blues}
     )
+    state = do(State.new(scenario, 0), NextPhase())
     with pytest.raises(DieNeeded) as need:
-        state = State.new(scenario, 0)
-        while state.mode == "set-up":
-            state = apply(state, NextPhase(), []).state
+        apply(state, NextPhase(), [])
     assert (need.value.secret_of, need.value.question.prompt) == (
         "blues",
         "Does Blue infantry activate? Needs 5+.",
