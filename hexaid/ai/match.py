@@ -1,6 +1,7 @@
 """A game between players that are not people."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from hexaid.ai.computer.player import Computer
 from hexaid.ai.players import Player, formality, owed_roll
@@ -11,6 +12,8 @@ from hexaid.game.state import State
 
 PLAYERS: Mapping[str, Callable[[int], Player]] = {
     "computer": Computer,
+    "expert": partial(Computer, level="expert"),
+    "novice": partial(Computer, level="novice"),
     "baseline": Baseline,
     "random": RandomPlayer,
 }

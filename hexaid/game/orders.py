@@ -1,16 +1,19 @@
 """What a unit, or the side whose choice is pending, could do now."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 
 from hexaid.game import permissions
 from hexaid.game.command import Order, command_kinds
 from hexaid.game.state import Position, View
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
 from hexaid.model.cards import Card
+from hexaid.rules.hex_game.density import waits_on_dice
+from hexaid.rules.hex_game.engagement import Engagement
 from hexaid.rules.hex_game.reach import Reach, reach
-from hexaid.rules.hex_game.shots import Shot, deciding_lines, plan_shot
-from hexaid.rules.hex_game.sight import dice_needed
+from hexaid.rules.hex_game.shots import Shot, aiming_lines, deciding_lines, plan_shot
+from hexaid.rules.hex_game.sight import Sight, dice_needed
 from hexaid.rules.parts.exit import Exit
 
 
@@ -75,6 +78,32 @@ def firers_with_targets(view: View) -> dict[str, list[Shot]]:
     armed = (unit_id for unit_id in own if permissions.can_attack(view, unit_id))
     found = {k: [shot for shot in shots(view, k) if not shot.objections] for k in armed}
     return {unit_id: possible for unit_id, possible in found.items() if possible}
+
+
+def density_due(view: View) -> list[Hex]:
+    """As `density_for` all the acting side's shots, but it plans only those that may need a die."""
+    found: dict[Hex, None] = {}
+    for line, unit_id, target in sorted(_unrolled_lines(view), key=lambda item: item[0].range):
+        missing = dict.fromkeys(dice_needed([line]))
+        if not missing.keys() <= found.keys() and permissions.can_attack(view, unit_id):
+            shot = usual_shot(view, unit_id, target)
+            found |= missing if not shot.objections and shot.aim == "unrolled" else {}
+    return list(found)
+
+
+def _unrolled_lines(view: View) -> Iterator[tuple[Sight, str, str]]:
+    """Each line that dice could still decide, with the firer and the target that it is for."""
+    field, ground, side = view.field, view.ground, str(view.acting_side)
+    targets = [(k, field.hex(k)) for k in field.targets_of(side)]
+    is_open = LazyDict[Hex, list[str]](
+        lambda here: [k for k, there in targets if waits_on_dice(ground, here, there)]
+    )
+    for unit_id, unit in view.units.items() if ground.cloud and ground.combat else ():
+        if unit.side == side and unit.hex and unit.in_play:
+            is_directed = field.card(unit_id).has("indirect-fire")
+            for target in dict(targets) if is_directed else is_open[unit.hex]:
+                lines = aiming_lines(Engagement(field, unit_id, target))
+                yield from ((line, unit_id, target) for line in lines if line.verdict == "unrolled")
 
 
 def density_for(view: View, firers: Mapping[str, list[Shot]]) -> list[Hex]:

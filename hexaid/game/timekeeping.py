@@ -119,6 +119,5 @@ def _is_left_out(state: State, phase: Phase) -> bool:
 
 def _roll_density(act: Act) -> None:
     """Roll every die that the side's shots could need, before it attacks or moves again."""
-    view = act.state.view()
-    if view.ground.cloud and (hexes := orders.density_for(view, orders.firers_with_targets(view))):
+    if act.state.ground.cloud and (hexes := orders.density_due(act.state.view())):
         upkeep.roll_density(act, hexes)

@@ -26,7 +26,13 @@ NOISE = (
 )
 MUD = "A vehicle mires if it fails at a ford, and sticks if it then fails to push on or back out."
 FATES = {"crosses": "Crosses", "mired": "Mires", "stuck": "Sticks", "destroyed": "Dies"}
-PLAYER_NAMES = {"computer": "the computer", "baseline": "the baseline", "random": "random play"}
+PLAYER_NAMES = {
+    "computer": "the computer",
+    "expert": "the expert",
+    "novice": "the novice",
+    "baseline": "the baseline",
+    "random": "random play",
+}
 
 _MOST_IF_EVEN = 0.6
 """The greatest share of the games that a side wins in a scenario that is called even."""

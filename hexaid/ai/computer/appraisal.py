@@ -1,11 +1,13 @@
-"""What it is worth, in victory points, to have one unit in a hex when this phase ends."""
+"""What each hex is worth to one unit, in victory points."""
 
+from functools import cached_property
 from typing import NamedTuple
+
+import numpy as np
 
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.errands import Errand, last_chance, open_points, way_to
-from hexaid.ai.computer.firefight import Exchange
-from hexaid.ai.computer.guards import halt_chance
+from hexaid.ai.computer.hex_arrays import Numbers
 from hexaid.ai.computer.kinds import Kind
 from hexaid.ai.computer.marches import March
 from hexaid.ai.computer.situation import Situation
@@ -26,8 +28,9 @@ class Merit(NamedTuple):
     fire: float
     safety: float
     outlook: float
+    loss: float
+    """The share of its own worth that the enemy's fire would cost there."""
     room: float
-    exchange: Exchange
 
     @property
     def total(self) -> float:
@@ -39,6 +42,7 @@ class Appraisal:
         """A transport answers for its passenger's prospects too, unless it is to go `afoot`."""
         self.situation, self.view, self.unit_id = situation, view, unit_id
         self.unit, self.card = view.units[unit_id], view.field.card(unit_id)
+        self.level, self.arrays = situation.level, situation.arrays
         stakes = self._stakes = situation.stakes
         riders = view.field.passengers(unit_id) if self.card.is_vehicle and not afoot else ()
         party = [unit_id, *riders]
@@ -48,113 +52,160 @@ class Appraisal:
         if stakes.is_last_turn and self.unit.hex:
             self.errand = last_chance(stakes, view, unit_id) or self.errand
         self.errand_way = self.way_to(self.errand) if self.errand else March()
-        self._prize = sum(stakes.price(k).crossing for k in party)
         prices = [stakes.price(k) for k in party]
+        self._prize = sum(price.crossing for price in prices)
         self.price = next((price for price in prices if price.place and price.crossing), prices[0])
-        self._far_bank = self.price.far_bank
-        self.is_across = not self._prize or self.unit.hex in self._far_bank
+        self.is_across = not self._prize or self.unit.hex in self.price.far_bank
         if self.is_across:
             self.route = March()
         elif self.price is prices[0]:
             self.route = situation.plan.routes[unit_id]
         else:  # It only takes its passenger there.
-            self.route = situation.plan.opposed(stakes.going[unit_id], self._far_bank)
+            self.route = situation.plan.opposed(stakes.going[unit_id], self.price.far_bank)
         self.upkeep = sum(stakes.upkeep(k) for k in party)
         self.errand_points = (
             open_points(stakes, view, self.unit.side, self.errand) if self.errand else 0
         )
         self.is_support = stakes.is_support(unit_id)
         self.kind = Kind.of(self.unit)
-        self._taken = view.field.stacks
         self.merits = LazyDict(self._merit)
 
     def way_to(self, errand: Errand) -> March:
         return way_to(self._stakes, self.unit_id, errand)
 
-    def prospects(self, hex_: Hex, phases: float) -> tuple[float, float]:
-        """What its crossing and its errand promise from there."""
-        crossing = 1 if hex_ in self._far_bank else self.route.promise(hex_, phases)
-        errand = self.errand_points and self.errand_points * self.errand_way.promise(hex_, phases)
-        is_there = self.errand and self.errand.hex == hex_
-        return self._prize * crossing, errand * (1 if is_there else weights.POSSESSION)
+    @cached_property
+    def totals(self) -> Numbers:
+        """Each hex's worth, if there is room in it."""
+        totals: Numbers = self._parts[:-1].sum(0)
+        return totals
+
+    @property
+    def safety(self) -> Numbers:
+        """The part of those that the enemy's next fire takes off."""
+        safety: Numbers = self._parts[Merit._fields.index("safety")]
+        return safety
+
+    def target(self, hex_: Hex) -> str | None:
+        return self.situation.now.best_target(self.kind, self.arrays.index[hex_])
+
+    def threat(self, hex_: Hex) -> str | None:
+        """The enemy that could hurt it most there."""
+        fights = filter(None, (self.situation.now, self.situation.replies))
+        return next(
+            filter(None, (f.worst(self.kind, self.arrays.index[hex_]) for f in fights)), None
+        )
 
     def set_back(self, hex_: Hex, phases_lost: float, share_kept: float = 1) -> float:
         """Its worth there if it loses some time, and keeps only a share of its prospects."""
-        merit = self.merits[hex_]
-        later = share_kept * sum(self.prospects(hex_, self.phases - phases_lost))
-        return merit.total - merit.crossing - merit.errand + later
+        merit, at = self.merits[hex_], self.arrays.index[hex_]
+        later = sum(part.item(at) for part in self._prospects(self.phases - phases_lost))
+        return merit.total - merit.crossing - merit.errand + share_kept * later
 
     def in_the_mud(self, hex_: Hex, is_stuck: bool) -> float:
         return self.set_back(hex_, 0, self._stakes.in_the_mud(self.unit_id, is_stuck))
 
     def sidestep(self, ends: list[tuple[float, Hex]]) -> float:
         """What a move on the way to the far bank costs, if it ends no nearer."""
-        way, here = self._stakes.to_far_bank(self.unit_id), self.view.field.hex(self.unit_id)
-        if self.is_across or here not in way or not self.card.is_vehicle:
+        if self.is_across or not self.card.is_vehicle:
             return 0
-        lost = (
-            (c, way[at].phases - way[here].phases) for c, at in ends if at != here and at in way
+        way, here = self._stakes.to_far_bank(self.unit_id), self.view.field.hex(self.unit_id)
+        moved = ((c, at) for c, at in ends if at != here and at in way and here in way)
+        lost = ((c, way[at].phases - way[here].phases) for c, at in moved)
+        return (
+            self.level.sideways * self._prize * sum(c * (1 + 2 * p) for c, p in lost if p > -0.01)
         )
-        return weights.SIDEWAYS * self._prize * sum(c * (1 + 2 * p) for c, p in lost if p > -0.01)
 
     def crowding_if_mired(self, step: Step) -> float:
         """A helper may share a mired vehicle's hex, but not once it is mired there itself."""
         hex_ = step.origin
-        if self.unit.mud or hex_ not in self._taken or self.merits[hex_].room:
+        if self.unit.mud or hex_ not in self.view.field.stacks or self.merits[hex_].room:
             return 0
         mired = self.unit.replace(hex=hex_, mud=Mud(across=step.target))
         is_over = excess(self.view.field.with_unit(self.unit_id, mired), hex_, mired.side) > 0
         return is_over * weights.OVERSTACKING * (self.upkeep + self._prize)
 
     def _merit(self, hex_: Hex) -> Merit:
-        situation, phases = self.situation, self.phases
-        crossing, errand = self.prospects(hex_, phases)
-        worth = self.upkeep + crossing + weights.HOLDING * errand
-        has_moved = hex_ != self.unit.hex or "travel" in self.unit.this_turn
-        exchange = situation.now.exchange(self.kind, hex_, worth, has_moved)
-        fire = 0.0
-        if exchange.gain and situation.fires_next:  # To fire, it gives up a phase's move.
-            fire = max(0, exchange.gain + sum(self.prospects(hex_, phases - 1)) - crossing - errand)
-        caution = weights.CAUTION if self.is_across else weights.CAUTION_ON_THE_WAY
-        safety = -caution * situation.exposure * exchange.loss * worth
-        if self.view.field.obstacles and mines_in(self.view.field, self.card, hex_):
-            safety -= weights.MINES * worth * (hex_ != self.unit.hex)
-        outlook = self._outlook(hex_, worth, exchange) if self.is_across else 0
-        room = -weights.OVERSTACKING * worth * (hex_ in self._taken and self._overstacks(hex_))
-        if self.card.is_vehicle and self._prize and (waiting := situation.bottlenecks.get(hex_)):
-            outlook -= weights.IN_THE_WAY * max(0, waiting - self._prize) * (phases > 0)
-        return Merit(crossing, errand, fire, safety, outlook, room, exchange)
+        crossing, errand, *rest = self._parts[:, self.arrays.index[hex_]].tolist()
+        is_over = hex_ in self.view.field.stacks and self._overstacks(hex_)
+        worth = self.upkeep + crossing + self.level.holding * errand
+        return Merit._make((crossing, errand, *rest, -weights.OVERSTACKING * worth * is_over))
 
-    def _outlook(self, hex_: Hex, worth: float, now: Exchange) -> float:
-        board, total = self.view.board, 0.0
-        for weight, fight in self.situation.outlook:
-            is_now = fight is self.situation.now
-            exchange = now if is_now else fight.exchange(self.kind, hex_, worth, False)
-            total += weight * (exchange.gain - weights.CAUTION * exchange.loss * worth)
-        if self.is_support:
-            overrun = weights.OVERRUN * self.situation.overrun(hex_) / (1 + 2 * self.card.speed)
-            total += self._spotting(hex_) - overrun * worth
+    @cached_property
+    def _parts(self) -> Numbers:
+        """A row for each field of a `Merit` but the last."""
+        situation, level, now = self.situation, self.level, self.situation.now
+        crossing, errand = self._prospects(self.phases)
+        worth = self.upkeep + crossing + level.holding * errand
+        gain, loss = now.gain(self.unit_id, self.kind), now.loss(self.unit_id, self.kind, worth)
+        fire = self.arrays.zeros()
+        if situation.fires_next:  # To fire, it gives up a phase's move.
+            shot = gain * level.next_shot * (level.fleeting if situation.enemy_moves_first else 1)
+            later_crossing, later_errand = self._prospects(self.phases - 1)
+            fire = np.maximum(0, shot + later_crossing + later_errand - crossing - errand) * (
+                gain > 0
+            )
+        danger = loss
+        if replies := situation.replies:
+            worst = replies.loss(self.unit_id, self.kind, worth)
+            danger = loss + level.replies * (worst - loss)
+        caution = level.caution if self.is_across else level.caution_on_the_way
+        is_pinned = self.unit.hits and situation.exposure and not situation.is_under_fire
+        exposure = level.pinned if is_pinned else situation.exposure
+        safety = -(caution * exposure * danger + self._mines()) * worth
+        outlook = self._outlook(worth, gain, loss) if self.is_across else self.arrays.zeros()
+        if self.card.is_vehicle and self._prize and self.phases:
+            for hex_, waiting in situation.bottlenecks.items():
+                outlook[self.arrays.index[hex_]] -= level.in_the_way * max(0, waiting - self._prize)
+        return np.array([crossing, errand, fire, safety, outlook, loss])
+
+    def _prospects(self, phases: float) -> tuple[Numbers, Numbers]:
+        """What its crossing and its errand promise from each hex."""
+        arrays = self.arrays
+        if self.is_across:
+            crossing = arrays.mask(self.price.far_bank) * float(self._prize)
         else:
-            total += weights.AMBUSH * self._ambush(hex_)
-        is_covered = board.table[board.terrain[hex_]].cover == "yes" and self.situation.outlook
-        total = weights.OUTLOOK * total + (weights.COVER * worth if is_covered else 0)
-        # A move in the assault phase costs a shot, and the next movement phase is free.
-        return total / 2 if self.view.phase and self.view.phase.kind == "assault" else total
+            crossing = self.route.promises(arrays, phases) * self._prize
+        if not (self.errand and self.errand_points):
+            return crossing, arrays.zeros()
+        errand = self.errand_way.promises(arrays, phases) * (
+            self.errand_points * self.level.possession
+        )
+        errand[arrays.index[self.errand.hex]] = self.errand_points
+        return crossing, errand
 
-    def _spotting(self, hex_: Hex) -> float:
+    def _mines(self) -> Numbers | float:
+        field = self.view.field
+        hexes = (field.hex(k) for k in field.obstacles if field.hex(k) != self.unit.hex)
+        mined = frozenset(hex_ for hex_ in hexes if mines_in(field, self.card, hex_))
+        return self.arrays.mask(mined) * weights.MINES if mined else 0
+
+    def _outlook(self, worth: Numbers, gain_now: Numbers, loss_now: Numbers) -> Numbers:
+        situation, level, total = self.situation, self.level, self.arrays.zeros()
+        if not situation.outlook:
+            return total
+        is_set_up = self.view.mode == "set-up"
+        fear = level.outlook_loss * (level.first_loss if is_set_up else 1)
+        for weight, fight in situation.outlook:
+            is_now = fight is situation.now
+            gain = gain_now if is_now else fight.gain(self.unit_id, self.kind)
+            loss = loss_now if is_now else fight.loss(self.unit_id, self.kind, worth)
+            total += weight * (level.outlook_gain * gain - fear * loss * worth)
+        if self.is_support:
+            total -= level.overrun / (1 + 2 * self.card.speed) * situation.overrun * worth
+            total += self._spotting()
+        elif level.ambush and situation.ambushes:
+            ambush = level.ambush * (level.first_ambush if is_set_up else 1)
+            total += ambush * situation.ambush[self.kind]
+        total += level.cover * worth * self.arrays.has_cover
+        # A move in the assault phase costs a shot, and the next movement phase is free.
+        return total / 2 if self.view.field.phase == "assault" else total
+
+    def _spotting(self) -> Numbers | float:
         """A spotter's view is worth a part of the fire of the gun that it directs."""
         field, outlook = self.view.field, self.situation.outlook
         guns = field.able("indirect-fire", self.unit.side) if self.card.has("spotter") else []
-        kinds = [Kind.of(field.units[gun]) for gun in guns]
-        gains = (w * fight.exchange(k, hex_, 1, False).gain for k in kinds for w, fight in outlook)
-        return weights.SPOTTING * sum(gains)
-
-    def _ambush(self, hex_: Hex) -> float:
-        """The best defensive shot that it could expect there, by the prize that it holds up."""
-        situation, best = self.situation, 0.0
-        for kind, origin, prize in situation.ambushes.get(hex_, ()):
-            best = max(best, prize * halt_chance(situation.stakes, self.kind, hex_, kind, origin))
-        return best
+        gains = (w * fight.gain(k, Kind.of(field.units[k])) for k in guns for w, fight in outlook)
+        return self.level.spotting * sum(gains)
 
     def _overstacks(self, hex_: Hex) -> bool:
         field = self.view.field

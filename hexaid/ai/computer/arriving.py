@@ -64,20 +64,20 @@ def _rough_gain(
         unit, there = view.units[target], view.field.hex(target)
         if (range_ := hex_.distance(there)) <= _STRIKING_RANGE:
             is_rear = unit.facing is not None and there.ahead(unit.facing, hex_) <= 0
-            punch = punches[kind, Kind.of(unit)][range_, view.board.terrain[there], is_rear]
+            punch = punches.at(kind, Kind.of(unit), range_, there, is_rear)
             gains.append(punch.seen * situation.stakes.worth[target])
     return max(gains)
 
 
 def _flak(situation: Situation, view: View, unit_id: str, hex_: Hex) -> float:
     """The victory points that it can expect to lose over a hex."""
-    kind, terrain, spared = Kind.of(view.units[unit_id]), view.board.terrain[hex_], 1.0
+    kind, spared = Kind.of(view.units[unit_id]), 1.0
     for enemy in view.field.targets_of(situation.side):
-        aim = hex_.distance(view.field.hex(enemy)), terrain, False
-        punch = situation.tables.punches[Kind.of(view.units[enemy]), kind][aim]
+        range_ = hex_.distance(view.field.hex(enemy))
+        punch = situation.tables.punches.at(Kind.of(view.units[enemy]), kind, range_, hex_, False)
         is_keen = "antiair" in view.field.card(enemy).effects
         spared *= 1 - punch.seen * (1 if is_keen else weights.FLAK)
-    return weights.CAUTION * (1 - spared) * situation.stakes.worth[unit_id]
+    return situation.level.caution * (1 - spared) * situation.stakes.worth[unit_id]
 
 
 def _best_shot(

@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 
 from hexaid.ai.aims import Aim, aim_of, aims
 from hexaid.ai.computer import weights
+from hexaid.ai.computer.hex_arrays import HexArrays
 from hexaid.ai.computer.kinds import Kind
+from hexaid.ai.computer.punches import Punches
 from hexaid.board.board import Board
 from hexaid.game.scenario import Scenario
 from hexaid.game.state import View
@@ -19,28 +21,11 @@ from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
 from hexaid.model.cards import Card
 from hexaid.model.units import Unit
-from hexaid.rules.hex_game.attack import band, plan_attack
-from hexaid.rules.hex_game.blows import Blow, halts, harm_odds
-from hexaid.rules.hex_game.engagement import LONG, Engagement
 from hexaid.rules.hex_game.field import Field
 from hexaid.rules.hex_game.ground import Ground
-from hexaid.rules.hex_game.hits import fate_odds
 from hexaid.rules.hex_game.scoring import score_sheet
 from hexaid.rules.parts.score import Score
 from hexaid.rules.parts.smoke import Cloud, Stage
-
-Angle = tuple[int, str, bool]
-"""The range, the target's terrain, and whether it shows its rear."""
-
-
-class Punch(NamedTuple):
-    """What one unit's fire does to another."""
-
-    seen: float = 0
-    """The share of the target's worth that a phase's fire takes, on average."""
-    blind: float = 0
-    halt: float = 0
-    """The chance that defensive fire stops it."""
 
 
 class Price(NamedTuple):
@@ -76,18 +61,12 @@ class CombatTables:
         """The ground with nothing on it that comes and goes."""
         self.aims = aims
         self.prices = LazyDict(self._price)
-        self.punches: LazyDict[tuple[Kind, Kind], LazyDict[Angle, Punch]] = LazyDict(
-            lambda pair: LazyDict(lambda aim: self._punch(*pair, *aim))
-        )
-        """By firer and target."""
+        self.arrays = HexArrays(self.board)
+        self.punches = Punches(self.bare, scenario.cards, self.arrays)
         objectives = [(self.board.find(o.hex), o) for o in scenario.objectives]
         self.objective_names = {hex_: o.name for hex_, o in objectives}
         self.to_be_cleared = {(o.side, hex_) for hex_, o in objectives if not o.even_if_contested}
         """The objectives that a side scores only with no enemy in them."""
-        self._outcomes: LazyDict[tuple[Blow, Kind], tuple[float, float]] = LazyDict(
-            lambda key: self._outcome(*key)
-        )
-        self._examples = {name: hex_ for hex_, name in self.board.terrain.items()}
 
     @staticmethod
     def of(view: View) -> "CombatTables":
@@ -102,32 +81,6 @@ class CombatTables:
         return Cloud(
             stage, smoke.full if stage == "full" else smoke.thinning, hexes, {}, frozenset()
         )
-
-    def _punch(self, firer: Kind, target: Kind, range_: int, terrain: str, rear: bool) -> Punch:
-        there = self._examples[terrain]
-        units = {
-            "firer": firer.at(Hex(there.q + range_, there.r)),
-            "target": target.at(there, facing="west" if rear else "east"),
-        }
-        duel = Field(self.bare, self.scenario.cards, units)
-        fire = Engagement(duel, "firer", "target")
-        if (in_band := band(fire)) is None:
-            return Punch()
-        fire, shots = fire._replace(band=in_band), duel.card("firer").shots
-        is_barred = fire.given("cannot-fire") or fire.given("cannot-be-fired-at")
-        if (is_barred and fire.victim.is_aircraft) or not (attack := plan_attack(fire)):
-            return Punch()
-        can_be_heard = duel.card("target").is_vehicle and in_band < LONG
-        blind = plan_attack(fire._replace(blind=True)) if can_be_heard else None
-        seen, halt = self._outcomes[attack.blow, target]
-        unseen = self._outcomes[blind.blow, target][0] if blind else 0
-        return Punch(*(1 - (1 - share) ** shots for share in (seen, unseen, halt)))
-
-    def _outcome(self, blow: Blow, target: Kind) -> tuple[float, float]:
-        """The share of its worth that one blow takes from a unit, and the chance of halting it."""
-        fates = fate_odds(blow, target.at(None), self.scenario.cards[target.card])
-        harm = sum(weights.HARM[fate] * float(chance) for fate, chance in fates.items())
-        return harm, float(sum(chance for harm, chance in harm_odds(blow).items() if halts(harm)))
 
     def _price(self, kind: Kind) -> Price:
         board, whole, card = self.board, Kind(kind.side, kind.card), self.scenario.cards[kind.card]

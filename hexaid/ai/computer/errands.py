@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import exp
 from typing import NamedTuple
 
 from hexaid.ai.computer import weights
@@ -71,7 +72,7 @@ def last_chance(stakes: Stakes, view: View, unit_id: str) -> Errand | None:
         promise = way_to(stakes, unit_id, errand).promise(view.field.hex(unit_id), phases)
         bids[errand] = promise * open_points(stakes, view, unit.side, errand)
     best = max(bids, key=bids.__getitem__, default=None)
-    return best if best and bids[best] > weights.INERTIA else None
+    return best if best and bids[best] > stakes.level.inertia else None
 
 
 def _is_left_to_a_neighbour(stakes: Stakes, view: View, unit_id: str, hex_: Hex) -> bool:
@@ -120,12 +121,15 @@ def _promise(stakes: Stakes, unit_id: str, errand: Errand) -> float:
     if stakes.is_doomed(unit_id) or (unit.mud and unit.hex != errand.hex):
         return 0
     ways = [way_to(stakes, k, errand) for k in (unit_id, unit.aboard) if k]
-    starts = [unit.hex] if unit.hex else stakes.zones[unit_id]
-    if errand.hex in starts:
-        starts = [errand.hex]
-    promise = max((way.promise(start, phases) for way in ways for start in starts), default=0)
+    if unit.hex:
+        promise = max(way.promise(unit.hex, phases) for way in ways)
+    else:
+        starts = stakes.tables.arrays.indices(stakes.zones[unit_id])
+        promise = ways[0].promises(stakes.tables.arrays, phases)[starts].max(initial=0)
     is_posted = unit.on_ground and unit.hex in stakes.objectives[unit.side]
-    return promise if unit.hex == errand.hex else promise * weights.POSSESSION ** (1 + is_posted)
+    return (
+        promise if unit.hex == errand.hex else promise * stakes.level.possession ** (1 + is_posted)
+    )
 
 
 def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
@@ -141,8 +145,9 @@ def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
             return 0.2
         return min(1, card.defence[0] / 5) / (1 + card.cost / 60) * (0.6 if card.is_vehicle else 1)
 
+    ripeness = exp(-stakes.level.unripe * (1 - view.time.turn / stakes.last_turn))
     for hex_, points in stakes.objectives[side].items():
-        for share in (1, weights.SECONDS):
+        for share in (ripeness, ripeness * stakes.level.seconds):
             yield Errand(hex_, share * points, _to_hold(stakes, hex_), suits, is_objective=True)
 
 
@@ -197,7 +202,7 @@ def survey(stakes: Stakes, side: str, route: Callable[[str], March]) -> Errand |
 
 
 def _bridges(stakes: Stakes, side: str) -> Iterator[Errand]:
-    """A vehicle in a bridge's mouth lets no other stop there, and engineers can blow it."""
+    """Engineers can blow a bridge. A vehicle in its mouth blocks it, but must have cover there."""
     view, field = stakes.view, stakes.view.field
     coming = [
         k
@@ -208,11 +213,12 @@ def _bridges(stakes: Stakes, side: str) -> Iterator[Errand]:
     if not coming:
         return
 
-    def suits(unit_id: str) -> float:
-        card = field.card(unit_id)
-        return card.has("demolition") or card.is_vehicle * min(1, card.defence[0] / 8) ** 2
+    def suits(mouth: Hex, unit_id: str) -> float:
+        card, arrays = field.card(unit_id), stakes.tables.arrays
+        can_block = card.is_vehicle and arrays.has_cover.item(arrays.index[mouth])
+        return card.has("demolition") or can_block * min(1, card.defence[0] / 8) ** 2
 
     bridges = sorted(view.board.sides["bridge"])
     points = weights.BLOCKED * sum(stakes.price(k).crossing for k in coming) / max(1, len(bridges))
     for mouth in (h for bridge in bridges for h in bridge if h in stakes.price(coming[0]).far_bank):
-        yield Errand(mouth, points, "block the bridge", suits)
+        yield Errand(mouth, points, "block the bridge", partial(suits, mouth))

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hexaid.ai.computer import reasons, weights
+from hexaid.ai.computer import guards, reasons, weights
 from hexaid.ai.computer.candidates import Candidate
-from hexaid.ai.computer.kinds import Kind
+from hexaid.ai.computer.kinds import Kind, is_lost
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.players import Advice
-from hexaid.game import orders
+from hexaid.game import orders, permissions
 from hexaid.game.commands.firing import DefensiveFire, Fire
 from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.smoke import RollDensity
 from hexaid.game.commands.turns import PickVictim
 from hexaid.game.overstacking import victims
 from hexaid.game.pending import DefenceChoice, VictimChoice
-from hexaid.game.permissions import attacks_left, can_attack
+from hexaid.game.permissions import attacks_left
 from hexaid.game.state import View
 from hexaid.model.cards import Card
 from hexaid.rules.hex_game.attack import Attack
@@ -24,7 +24,6 @@ from hexaid.rules.hex_game.hits import fate, fate_odds, harmed
 from hexaid.rules.hex_game.reactions import Opening, halt_chance
 from hexaid.rules.hex_game.shots import Shot, plan_shot
 
-_SHORT_LIST = 4
 _KEPT = 0.4
 """What an unused once-a-game attack is worth in victory points, for each later turn to use it."""
 _FUTILE = 0.05
@@ -33,15 +32,11 @@ _LAST_TURN_HARM = weights.HARM | {"disrupted": 0.08, "damaged": 0.45}
 """Disruption then counts only as a start for the next shot."""
 
 
-def opening_roll(situation: Situation, view: View) -> Advice | None:
+def opening_roll(view: View) -> Advice | None:
     """The density dice for every shot that the side might take, before it takes any."""
     if not (view.ground.cloud and view.phase and view.phase.is_for_firing):
         return None
-    firers = {}
-    for k in (k for k in situation.own if view.units[k].in_play and can_attack(view, k)):
-        shots = (Fire(k, target).shot(view) for target in _targets(situation, view, k))
-        firers[k] = [shot for shot in shots if not shot.objections]
-    hexes = orders.density_for(view, firers)
+    hexes = orders.density_due(view)
     why = "It rolls the smoke's density, to see which shots are open."
     return Advice(RollDensity(hexes), why) if hexes else None
 
@@ -54,9 +49,10 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Candidat
         possible = [shot for shot in shots if not shot.objections]
         for shot in possible:
             why = partial(reasons.fire, view, shot)
-            yield Candidate(weights.IN_HAND * shot_gain(situation, view, shot), Fire.of(shot), why)
+            gain = situation.level.in_hand * shot_gain(situation, view, shot)
+            yield Candidate(gain, Fire.of(shot), why)
         open_targets += bool(possible)
-        if open_targets == _SHORT_LIST and not _is_unusual(view.field.card(unit_id)):
+        if open_targets == situation.level.breadth and not _is_unusual(view.field.card(unit_id)):
             return
 
 
@@ -85,7 +81,25 @@ def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator
         why = partial(reasons.defence, view, opening, choice)
         friends = (a for a in shot.attacks if view.units[a.target].side == view.side)
         loss = sum(float(shot.sight.chance * halt_chance(shot, a)) for a in friends)
-        yield Candidate(chance * _hold_up(situation, choice, opening) - loss, order, why)
+        gain = chance * _hold_up(situation, choice, opening) - loss
+        yield Candidate(gain - _kept_shot(situation, view, choice.mover, shot.attacker), order, why)
+
+
+def _kept_shot(situation: Situation, view: View, mover: str, firer: str) -> float:
+    """What its one shot might do to another unit that has yet to move, in this mover's worths."""
+    stakes, field, best = situation.stakes, view.field, 0.0
+    if not situation.level.patience or field.card(firer).has("tireless-defence"):
+        return 0
+    post, kind = field.hex(firer), Kind.of(view.units[firer])
+    for other in (
+        k for k in permissions.yet_to_act(view) if k != mover and view.units[k].on_ground
+    ):
+        path = stakes.to_far_bank(other).path(field.hex(other)) if stakes.must_cross(other) else []
+        passes = [h for h in path[: field.card(other).speed + 1] if h.distance(post) <= 1]
+        if len(passes) > 1 and permissions.can_move(view, other):
+            chance = guards.halt_chance(stakes, kind, post, Kind.of(view.units[other]), passes[0])
+            best = max(best, 2 * chance * stakes.worth[other])
+    return situation.level.patience * best / stakes.worth[mover]
 
 
 def victim(situation: Situation, view: View, choice: VictimChoice) -> Advice:
@@ -104,37 +118,42 @@ def victim(situation: Situation, view: View, choice: VictimChoice) -> Advice:
 def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
     """Those that a line could reach, roughly the best first."""
     fight, card, units = situation.now, view.field.card(unit_id), view.units
-    kind, rough = Kind.of(units[unit_id]), {}
     if _is_unusual(card):
-        return [k for k in view.field.targets_of(situation.side) if not _is_lost(view, k)]
+        return [k for k in view.field.targets_of(situation.side) if not is_lost(view, k)]
     off_the_ground = [
-        k for k in situation.off_the_ground if units[k].in_play and not _is_lost(view, k)
+        k for k in situation.off_the_ground if units[k].in_play and not is_lost(view, k)
     ]
-    for contact in fight.contacts[view.field.hex(unit_id)]:
-        foe = fight.foes[contact.foe]
-        if units[foe.id].on_ground and not _is_lost(view, foe.id):
-            punch = situation.tables.punches[kind, foe.kind][contact.out]
-            share = max(punch.seen * (contact.seen > 0), punch.blind * contact.blind_out)
-            rough[foe.id] = share * foe.worth * (1 + units[foe.id].hits)
+    values = fight.targets(Kind.of(units[unit_id]), situation.arrays.index[view.field.hex(unit_id)])
+    rough = {
+        foe.id: value * (1 + units[foe.id].hits)
+        for foe, value in zip(fight.foes, values.tolist(), strict=True)
+        if value and units[foe.id].on_ground and not is_lost(view, foe.id)
+    }
     spotted = (f.id for f in fight.foes if card.has("indirect-fire") and f.id not in rough)
     soldiers = [k for k in spotted if units[k].on_ground and view.field.card(k).is_soldier]
-    in_order = sorted(filter(rough.get, rough), key=rough.__getitem__, reverse=True)
+    in_order = sorted(rough, key=rough.__getitem__, reverse=True)
     return [*off_the_ground, *in_order, *soldiers]
-
-
-def _is_lost(view: View, unit_id: str) -> bool:
-    unit = view.units[unit_id]
-    return unit.hits > 0 and fate(unit, view.field.card(unit_id)) == "destroyed"
 
 
 def _harm(situation: Situation, view: View, attack: Attack) -> float:
     """What it adds to the hits that are down already. Harm to a friend counts against it."""
     unit, card = view.units[attack.target], view.field.card(attack.target)
     shares = _LAST_TURN_HARM if situation.stakes.is_last_turn else weights.HARM
+    if situation.level.focus and unit.side != view.side:
+        # A hit that destroys nothing by itself is a start for the friends who fire later.
+        start = min(0.9, situation.level.focus * _support(situation, attack))
+        shares = {k: share + start * (1 - share) * (share > 0) for k, share in shares.items()}
     before = shares[fate(unit, card)]
     odds = fate_odds(attack.blow, unit, card).items()
     share = sum((shares[after] - before) * float(chance) for after, chance in odds)
     return share * situation.stakes.worth[attack.target] * (-1 if unit.side == view.side else 1)
+
+
+def _support(situation: Situation, attack: Attack) -> float:
+    """The share of a target that the friends who have yet to fire are expected to take."""
+    fight = situation.now
+    aimed = zip(fight.foes, fight.others_on(attack.fire.attacker).tolist(), strict=True)
+    return next((share for foe, share in aimed if foe.id == attack.target), 0.0)
 
 
 def _hold_up(situation: Situation, choice: DefenceChoice, opening: Opening) -> float:

@@ -1,9 +1,10 @@
 """Where the enemy will be in a turn or two."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from hexaid.ai.computer.kinds import takes_ground
+from hexaid.ai.computer.marches import unopposed
 from hexaid.ai.computer.stakes import Stakes
 from hexaid.geometry.hexes import Hex, Hexside
 
@@ -11,6 +12,8 @@ _VEHICLES, _SOLDIERS = 6, 3
 """So many of the dearest stand for them all."""
 _SOON = 2
 """In phases."""
+_ONWARD = 4
+"""In hexes."""
 
 
 def expected_enemies(stakes: Stakes, enemy: str, chance: Random) -> Iterator[tuple[str, Hex]]:
@@ -39,3 +42,17 @@ def _expected_at(stakes: Stakes, unit_id: str, chance: Random) -> Hex | None:
         return chance.choice(path[len(path) // 3 :])
     is_bridged = Hexside.between(*path[-2:]) not in stakes.view.board.fords
     return path[-1] if is_bridged and way[start].phases < _SOON else path[-2]
+
+
+def once_across(
+    stakes: Stakes, foreseen: Sequence[tuple[str, Hex]], chance: Random
+) -> list[tuple[str, Hex]]:
+    """Where those enemies will be later still: part of the way on to one of their objectives."""
+    found = []
+    for unit_id, hex_ in foreseen:
+        goals = stakes.objectives[stakes.view.units[unit_id].side]
+        if goals and stakes.price(unit_id).crossing:
+            [goal] = chance.choices(list(goals), [points + 1 for points in goals.values()])
+            path = unopposed(stakes.going[unit_id], frozenset([goal])).path(hex_)
+            found.append((unit_id, path[min(len(path) - 1, chance.randint(1, _ONWARD))]))
+    return found

@@ -34,5 +34,7 @@ def halt_chance(stakes: Stakes, firer: Kind, post: Hex, mover: Kind, hex_: Hex) 
     if cards[firer.card].is_vehicle and cards[mover.card].is_soldier:
         return 0
     ground = stakes.view.ground
-    seen, _, range_ = eyes(tables, ground.cloud, ground.hazes).view_from(post).get(hex_, (0, 0, 0))
-    return seen * tables.punches[firer, mover][range_, tables.board.terrain[hex_], not range_].halt
+    seen = (
+        eyes(tables, ground.cloud, ground.hazes).view_from(post).item(0, tables.arrays.index[hex_])
+    )
+    return seen * tables.punches.at(firer, mover, post.distance(hex_), hex_, post == hex_).halt

@@ -7,6 +7,7 @@ from hexaid.game.arrivals import is_off_the_map
 from hexaid.game.state import Position
 from hexaid.geometry.hexes import Hex
 from hexaid.model.units import Unit
+from hexaid.rules.hex_game.hits import fate
 
 
 def takes_ground(view: Position, unit_id: str) -> bool:
@@ -37,3 +38,10 @@ def _unit(kind: Kind, hex_: Hex | None, **more: object) -> Unit:
     return Unit(side=kind.side, card=kind.card).replace(
         damaged=kind.damaged, disrupted=kind.disrupted, hex=hex_, **more
     )
+
+
+def is_lost(view: Position, unit_id: str) -> bool:
+    """Whether it is destroyed, or its face-down hits will destroy it."""
+    unit = view.units[unit_id]
+    is_doomed = unit.hits > 0 and fate(unit, view.field.card(unit_id)) == "destroyed"
+    return unit.destroyed or is_doomed

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from heapq import heappop, heappush
 from itertools import pairwise
-from math import exp, log
+from math import exp, inf, log
 from typing import NamedTuple
+
+import numpy as np
 
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.combat_tables import CombatTables
+from hexaid.ai.computer.hex_arrays import HexArrays, Numbers
 from hexaid.board.areas import hexes_of
 from hexaid.dice.odds import pass_chance
 from hexaid.game.state import View
@@ -65,14 +68,31 @@ class Leg(NamedTuple):
         return exp(-self.toll) / (1 + exp(min(lateness, 50)))
 
 
-_ARRIVED = Leg(0, 0, None)
+_ARRIVED, _NO_WAY = Leg(0, 0, None), Leg(inf, 1, None)
 
 
 class March(dict[Hex, Leg]):
     """It leaves out the hexes from which there is no way."""
 
+    _legs: Numbers | None = None
+
+    @cached_property
+    def _promises(self) -> dict[float, Numbers]:
+        return {}
+
     def promise(self, hex_: Hex, phases_left: float) -> float:
         return leg.promise(phases_left) if (leg := self.get(hex_)) else 0
+
+    def promises(self, arrays: HexArrays, phases_left: float) -> Numbers:
+        """The `promise` of every hex. The march must be complete."""
+        if phases_left not in self._promises:
+            if self._legs is None:
+                self._legs = np.array([self.get(h, _NO_WAY)[:2] for h in arrays.hexes], float).T
+            toll, phases = self._legs
+            lateness = (phases - phases_left - 0.4) / (0.15 + 0.2 * phases)
+            shares = np.exp(-toll) / (1 + np.exp(np.minimum(lateness, 50))) * (phases_left > 0)
+            self._promises[phases_left] = np.where(toll + phases == 0, 1.0, shares)
+        return self._promises[phases_left]
 
     def path(self, start: Hex) -> list[Hex]:
         hexes = [start]

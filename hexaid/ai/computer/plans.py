@@ -3,7 +3,6 @@
 from functools import cached_property
 from math import log
 
-from hexaid.ai.computer import weights
 from hexaid.ai.computer.errands import Errand, hand_out, survey
 from hexaid.ai.computer.guards import Guards
 from hexaid.ai.computer.kinds import Kind
@@ -11,6 +10,8 @@ from hexaid.ai.computer.marches import March, MarchTerms, march
 from hexaid.ai.computer.stakes import Stakes
 from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
+from hexaid.rules.hex_game.reach import reach
+from hexaid.rules.hex_game.steps import Mover
 
 _HURRY = 0.8
 """A phase's toll is at least this, over the phases that are left."""
@@ -26,6 +27,8 @@ class TurnPlan:
         )
         self.routes = LazyDict(self._route)
         """To the far bank, by the crossing that the enemy and the traffic leave best."""
+        self.arrivals = LazyDict(self._arrivals)
+        """For a mover in a hex: its chance of reaching each other in one phase."""
 
     @cached_property
     def errands(self) -> dict[str, Errand]:
@@ -36,9 +39,12 @@ class TurnPlan:
             going, goal, self._delay, self._tolls if going.marcher.mover.is_vehicle else None
         )
 
+    def _arrivals(self, start: tuple[Mover, Hex]) -> dict[Hex, float]:
+        return {h: float(there.chance) for h, there in reach(self._view.ground, *start).items()}
+
     @property
     def _delay(self) -> float:
-        return max(weights.DELAY, _HURRY / (self._stakes.moves_after[self._side] + 1))
+        return max(self._stakes.level.delay, _HURRY / (self._stakes.moves_after[self._side] + 1))
 
     def _route(self, unit_id: str) -> March:
         if unit_id in self._lanes:
@@ -62,7 +68,7 @@ class TurnPlan:
         for k in sorted(drivers, key=phases):
             lanes[k] = march(self._going(k), stakes.price(k).far_bank, self._delay, tolls)
             for hex_ in lanes[k].path(field.hex(k))[1:]:
-                tolls[hex_] = tolls.get(hex_, 0) + weights.LANE
+                tolls[hex_] = tolls.get(hex_, 0) + stakes.level.lane
         return lanes
 
     def _going(self, unit_id: str) -> MarchTerms:
@@ -96,13 +102,13 @@ class TurnPlan:
     def _tolls(self) -> dict[Hex, float]:
         """For vehicles: the hexes that the enemy guards, and those that are taken."""
         field, guards = self._view.field, Guards(self._stakes, self._side)
-        board = self._view.board
+        board, level = self._view.board, self._stakes.level
         vehicles = [k for k in field.units if field.card(k).is_vehicle]
         own = sorted((k for k in vehicles if field.units[k].side == self._side), key=self._cost)
         typical = Kind.of(field.units[own[len(own) // 2]])
         # A guard fires at a step between two of its hexes, so each hex bears half.
         tolls = {
-            hex_: -sum(log(1 - weights.GAUNTLET * guards.halt(k, typical, hex_)) for k in ids) / 2
+            hex_: -sum(log(1 - level.gauntlet * guards.halt(k, typical, hex_)) for k in ids) / 2
             for hex_, ids in guards.by_hex.items()
         }
         for unit in (field.units[k] for k in vehicles):
@@ -110,9 +116,7 @@ class TurnPlan:
                 is_fixed = unit.side != self._side or unit.disrupted or unit.mud
                 if not is_fixed and board.sides["stream"].isdisjoint(board.sides_of(unit.hex)):
                     continue  # It will have moved on.
-                tolls[unit.hex] = tolls.get(unit.hex, 0) + weights.QUEUE * (
-                    _FIXED if is_fixed else 1
-                )
+                tolls[unit.hex] = tolls.get(unit.hex, 0) + level.queue * (_FIXED if is_fixed else 1)
         return tolls
 
     def _cost(self, unit_id: str) -> float:

@@ -7,16 +7,18 @@ from hexaid.ai.aims import aims
 from hexaid.ai.computer import (
     arriving,
     engineering,
+    facing,
     firing,
     moving,
     reasons,
     riding,
     set_up,
     special_rules,
+    teamwork,
 )
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
-from hexaid.ai.computer.marches import March
+from hexaid.ai.computer.levels import Level, LevelName, level_named
 from hexaid.ai.computer.plans import TurnPlan
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.computer.stakes import Stakes
@@ -30,9 +32,6 @@ from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
 from hexaid.game.state import View
 from hexaid.game.words import sentence
 
-_FAIR_SHOT = 0.1
-"""As a share of the firer's upkeep."""
-
 
 class Computer:
     """It keeps only its reading of the present phase, so a new one can take over at any point.
@@ -40,21 +39,23 @@ class Computer:
     After an undo, make a new one. The salt varies its set-up, and has no bearing on the dice.
     """
 
-    def __init__(self, salt: int = 0) -> None:
-        self._salt = salt
+    def __init__(self, salt: int = 0, level: Level | LevelName = "computer") -> None:
+        self._salt, self._level = salt, level_named(level) if isinstance(level, str) else level
         self._read: tuple[object, int, Situation] | None = None
         self._waiting: list[str] = []
         self._is_opening = False
 
     def advise(self, view: View) -> Advice:
         if isinstance(view.pending, InitiativeChoice):
-            enemy = next(side for side in view.scenario.sides if side != view.side)
-            verb = "set up" if view.mode == "set-up" else "move"
-            return Advice(GoFirst(enemy), f"It goes second, so as to see the enemy {verb} first.")
+            return _initiative(view)
         situation = self._situation(view)
         if isinstance(view.pending, DefenceChoice):
             shot = _best(firing.defence(situation, view, view.pending))
-            return shot.advice if shot else Advice(HoldFire(), "No shot is worth taking.")
+            if shot and not self._overlooks(view, view.pending.mover):
+                return shot.advice
+            return Advice(
+                HoldFire(), "It holds its fire." if shot else "No shot is worth taking yet."
+            )
         if isinstance(view.pending, VictimChoice):
             return firing.victim(situation, view, view.pending)
         if view.mode == "set-up":
@@ -65,16 +66,25 @@ class Computer:
             return arrival
         if self._is_opening:
             self._is_opening = False
-            if roll := firing.opening_roll(situation, view):
+            if roll := firing.opening_roll(view):
                 return roll
         while self._waiting:
-            if choice := _order(situation, view, self._waiting[0]):
+            unit_id = self._waiting[0]
+            if choice := best_order(situation, view, unit_id, self._overlooks(view, unit_id)):
                 return choice.advice
-            del self._waiting[0]
+            unit = view.units[self._waiting.pop(0)]
+            if self._level.plans_jointly:  # It may have stayed, against the plan.
+                situation.post(unit_id, unit.hex if unit.on_ground else None)
         if arrival := self._arrival(situation, view, has_moved=True):
             return arrival
         done = Advice(NextPhase(), "No other unit has anything better to do than to stay.")
         return special_rules.smoke_round(situation, view) or done
+
+    def _overlooks(self, view: View, unit_id: str) -> bool:
+        if not self._level.oversights:
+            return False
+        lot = Random(f"{self._salt}/{view.time.turn}/{view.time.phase}/{unit_id}")
+        return lot.random() < self._level.oversights
 
     def _arrival(self, situation: Situation, view: View, has_moved: bool) -> Advice | None:
         if view.field.phase == "flight":
@@ -96,7 +106,7 @@ class Computer:
             return arrival
         for unit_id in [k for k in self._waiting if k in units]:
             if not is_firing:
-                choice = _order(situation, view, unit_id)
+                choice = best_order(situation, view, unit_id)
             elif permissions.can_attack(view, unit_id):
                 choice = _best(firing.attacks(situation, view, unit_id))
             else:
@@ -118,7 +128,7 @@ class Computer:
             return choose(situation, view, unit_id).advice
         if view.mode == "set-up" or not view.units[unit_id].in_play:
             return f"{name} has nothing to do now."
-        if choice := _order(situation, view, unit_id):
+        if choice := best_order(situation, view, unit_id):
             return choice.advice
         if not (view.units[unit_id].aboard or permissions.can_move(view, unit_id)):
             bar = next(permissions.against_moving(view, unit_id), f"{name} cannot move now")
@@ -142,36 +152,38 @@ class Computer:
         stage = view.mode, view.time.turn, view.time.is_prelude
         turn, phase = (stage, view.side, table), view.time.phase
         if self._read and self._read[:2] == (turn, phase):
+            self._read[2].follow(view)
             return self._read[2]
-        stakes, is_acting = Stakes(view), view.acting_side == view.side
+        stakes, is_acting = Stakes(view, self._level), view.acting_side == view.side
         is_planned = self._read is not None and self._read[0] == turn
         plan = self._read[2].plan if self._read and is_planned else TurnPlan(stakes, str(view.side))
         situation = Situation(stakes, plan, Random(self._salt))
         # Defensive fire may come before the enemy has finished moving, and a flight is shared.
         if is_acting and view.field.phase != "flight":
             self._read = turn, phase, situation
-            self._waiting = _acting_order(situation) if view.phase else []
+            self._waiting = teamwork.acting_order(situation) if view.phase else []
+            if self._level.plans_jointly and view.field.phase == "movement":
+                teamwork.settle_posts(situation, self._waiting)
             self._is_opening = True
         return situation
 
 
-def _acting_order(situation: Situation) -> list[str]:
-    """The front of a column first, to clear the way; a passenger after its transport has moved,
-    but in the assault phase last of all; guns before their spotter can wander off.
+def _initiative(view: View) -> Advice:
+    """It is better to see the enemy move, unless the game can be won before that."""
+    enemy = next(side for side in view.scenario.sides if side != view.side)
+    if view.mode != "set-up" and special_rules.can_win_by_leaving(view):
+        return Advice(GoFirst(str(view.side)), "It goes first, to leave before it can be stopped.")
+    verb = "set up" if view.mode == "set-up" else "move"
+    return Advice(GoFirst(enemy), f"It goes second, so as to see the enemy {verb} first.")
+
+
+def best_order(
+    situation: Situation, view: View, unit_id: str, is_careless: bool = False
+) -> Candidate | None:
+    """The best thing for a unit to do; failing all else, to face the right way.
+
+    A careless player takes the least of the good orders that it thinks of, and forgets the facing.
     """
-    view, stakes = situation.view, situation.stakes
-
-    def rank(unit_id: str) -> tuple[bool, bool, float, float]:
-        unit, card = view.units[unit_id], view.field.card(unit_id)
-        way = stakes.to_far_bank(unit_id) if stakes.must_cross(unit_id) else March()
-        steps = len(way.path(view.field.hex(unit_id)))
-        return bool(unit.aboard), unit.is_stuck, steps, -card.cost
-
-    return sorted((k for k in situation.own if view.units[k].in_play), key=rank)
-
-
-def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
-    """The best thing for a unit to do; failing all else, to face the right way."""
     unit = view.units[unit_id]
     if not unit.in_play:
         return None
@@ -192,9 +204,11 @@ def _order(situation: Situation, view: View, unit_id: str) -> Candidate | None:
     ]
     if can_attack:
         choices += firing.attacks(situation, view, unit_id)
-    if can_move and not situation.stakes.is_doomed(unit_id) and not _is_settled(appraisal, choices):
-        choices += moving.moves(appraisal)
-    return _best(choices) or moving.turn(appraisal)
+    if can_move and not situation.stakes.is_doomed(unit_id):
+        choices += moving.moves(appraisal, best.gain if (best := _best(choices)) else 0)
+    if is_careless:
+        return min((c for c in choices if c.gain > 0), key=lambda c: c.gain, default=None)
+    return _best(choices) or facing.turn(appraisal)
 
 
 def _has_arrived(view: View, unit_id: str) -> bool:
@@ -203,20 +217,6 @@ def _has_arrived(view: View, unit_id: str) -> bool:
     if not moving or moving.has_found_enemy or moving.was_stopped_in(view.units[unit_id].hex):
         return False
     return moving.started and "fascine" not in view.units[unit_id].this_phase
-
-
-def _is_settled(appraisal: Appraisal, choices: list[Candidate]) -> bool:
-    """Whether it can leave out looking for a move in the assault phase, which would cost a shot."""
-    view, unit, errand = appraisal.view, appraisal.unit, appraisal.errand
-    if not (view.phase and view.phase.kind == "assault" and appraisal.is_across):
-        return False
-    merit = appraisal.merits[view.field.hex(appraisal.unit_id)]
-    if merit.room or (errand and errand.hex != unit.hex):
-        return False
-    if best := _best(choices):
-        return best.gain >= -merit.safety + _FAIR_SHOT * appraisal.upkeep
-    has_stood = "travel" not in unit.this_turn and appraisal.card.speed > 0
-    return has_stood and not merit.safety
 
 
 def _best(choices: Iterable[Candidate]) -> Candidate | None:

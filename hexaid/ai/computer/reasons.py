@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from hexaid.ai.computer.appraisal import Appraisal, Merit
+from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.marches import first_crossing
 from hexaid.game.commands.engineering import Demolish
 from hexaid.game.commands.special_orders import ClearObstacle
@@ -31,7 +31,7 @@ def move(appraisal: Appraisal, route: Route, ends: list[tuple[float, Hex]]) -> s
 
     motive = max(_MOTIVES, key=lambda name: sum(gain(name, *end) for end in ends))
     _, likeliest = max(ends, key=lambda end: gain(motive, *end))
-    purpose = _purpose(appraisal, motive, likeliest, before, merits[likeliest])
+    purpose = _purpose(appraisal, motive, likeliest)
     doing = f"moves to {place}" if route.chance == 1 else f"heads for {place}"
     if step := first_crossing(view, hexes):
         purpose = _way_across(appraisal, hexes[-1]) if motive == "crossing" else purpose
@@ -47,7 +47,7 @@ def start(appraisal: Appraisal, hex_: Hex, verb: str = "starts") -> str:
     motive = "outlook" if appraisal.is_across else "crossing"
     if errand and (errand.hex == hex_ or merit.errand > merit.crossing > 0):
         motive = "errand"
-    purpose = _purpose(appraisal, motive, hex_, merit, merit)
+    purpose = _purpose(appraisal, motive, hex_)
     return f"{_name(appraisal)} {verb} {_at(appraisal.view, hex_)}, {purpose}."
 
 
@@ -61,8 +61,8 @@ def staying(appraisal: Appraisal) -> str:
         return f"{name} does best to wait in the mud."
     if errand and errand.hex == here:
         return f"{name} should stay, to {errand.purpose}."
-    if merit.fire and merit.exchange.target:
-        return f"{name} should stay, for a shot at {view.field.name(merit.exchange.target)}."
+    if merit.fire and (target := appraisal.target(here)):
+        return f"{name} should stay, for a shot at {view.field.name(target)}."
     return f"{name} has no move or shot that is better than staying {_at(view, here)}."
 
 
@@ -157,26 +157,26 @@ def leave(afoot: Appraisal, transport: Appraisal, spot: Hex) -> str:
         purpose = "as its transport is in the mud"
     elif afoot.errand and merit.errand > afoot.errand_points / 2:
         purpose = f"to {afoot.errand.purpose}"
-    elif merit.fire and merit.exchange.target:
-        purpose = f"to fire at {afoot.view.field.name(merit.exchange.target)}"
-    elif transport.merits[here].exchange.loss > merit.exchange.loss + _SLIGHT:
+    elif merit.fire and (target := afoot.target(spot)):
+        purpose = f"to fire at {afoot.view.field.name(target)}"
+    elif transport.merits[here].loss > merit.loss + _SLIGHT:
         purpose = "so as not to be lost with its transport"
     elif not afoot.is_across:
         purpose = "to go on on foot" if afoot.price.place else "to cross on foot"
     return f"{_name(afoot)} gets off {_at(afoot.view, spot)}, {purpose}."
 
 
-def _purpose(appraisal: Appraisal, motive: str, hex_: Hex, before: Merit, after: Merit) -> str:
-    view, errand = appraisal.view, appraisal.errand
+def _purpose(appraisal: Appraisal, motive: str, hex_: Hex) -> str:
+    view, errand, after = appraisal.view, appraisal.errand, appraisal.merits[hex_]
     is_far_off = after.errand < after.crossing and hex_ != (errand and errand.hex)
     if motive == "errand" and errand and (appraisal.is_across or not is_far_off):
         return f"{'to' if hex_ == errand.hex else 'on its way to'} {errand.purpose}"
     if motive in ("crossing", "errand"):
         return _way_across(appraisal, hex_)
-    if motive == "fire" and after.exchange.target:
-        return f"for a shot at {view.field.name(after.exchange.target)}"
-    if motive == "safety" and before.exchange.threat:
-        return f"to be safer from {view.field.name(before.exchange.threat)}"
+    if motive == "fire" and (target := appraisal.target(hex_)):
+        return f"for a shot at {view.field.name(target)}"
+    if motive == "safety" and (threat := appraisal.threat(appraisal.unit.hex or hex_)):
+        return f"to be safer from {view.field.name(threat)}"
     if motive == "room":
         return "so as not to be overstacked"
     return _outlook(appraisal, hex_)
@@ -201,8 +201,9 @@ def _outlook(appraisal: Appraisal, hex_: Hex) -> str:
         return "to leave the crossing clear"
     if hex_ in appraisal.situation.ambushes:
         return "to catch the enemy at the stream"
-    exchanges = (fight.exchange(appraisal.kind, hex_, 1, False) for _, fight in reversed(fights))
-    if not (target := next(filter(None, (exchange.target for exchange in exchanges)), None)):
+    at = appraisal.arrays.index[hex_]
+    targets = (fight.best_target(appraisal.kind, at) for _, fight in reversed(fights))
+    if not (target := next(filter(None, targets), None)):
         return "to keep out of the enemy's fire"
     if appraisal.situation.stakes.must_cross(target):
         return f"to cover {appraisal.situation.stakes.price(target).place or 'the crossings'}"

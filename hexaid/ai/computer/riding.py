@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hexaid.ai.computer import reasons, weights
+from hexaid.ai.computer import reasons
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
 from hexaid.game import deployment
@@ -46,7 +46,7 @@ def _is_too_soon(afoot: Appraisal, ride: Appraisal) -> bool:
     """While the ride goes well and the stream is some way off, it can always get off later."""
     here = afoot.view.field.hex(afoot.unit_id)
     leg, is_there = afoot.route.get(here), afoot.errand and afoot.errand.hex.distance(here) <= 1
-    if not leg or is_there or ride.unit.mud or ride.merits[here].exchange.loss > _GRAVE_DANGER:
+    if not leg or is_there or ride.unit.mud or ride.merits[here].loss > _GRAVE_DANGER:
         return False
     return len(afoot.route.path(here)) > 2 and leg.phases + _PHASES_IN_HAND < afoot.phases
 
@@ -62,6 +62,6 @@ def _aboard(afoot: Appraisal, ride: Appraisal) -> float:
         errand = _OFF_LAST * kept * afoot.errand_points
         errand *= ride.way_to(afoot.errand).promise(here, ride.phases - 2) * (ride.phases > 1)
     fire = afoot.merits[here].fire * ride.card.has("fighting-platform") / 2
-    caution = weights.CAUTION * situation.exposure
-    loss = caution * ride.merits[here].exchange.loss * (afoot.upkeep + crossing + errand)
+    caution = situation.level.caution * situation.exposure
+    loss = caution * ride.merits[here].loss * (afoot.upkeep + crossing + errand)
     return crossing + errand + fire - loss

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hexaid.ai.computer import reasons, weights
+from hexaid.ai.computer import facing, reasons, weights
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.players import Advice
@@ -12,8 +12,8 @@ from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.hex_game.stacking import excess_with
 
-_MOST_SPOTS = 40
-"""Of a larger zone, so many hexes are drawn by lot."""
+_MOST_SPOTS = 8
+"""For each unit of a level's breadth, so many of a zone's best hexes are weighed in full."""
 _COMPANY, _NEIGHBOUR = 0.15, 0.03
 """The share of a unit's upkeep that each friend in its hex, or next to it, costs: they would be
 caught by one blast, and cover the same ground."""
@@ -39,14 +39,16 @@ def placing(situation: Situation, view: View, unit_id: str, chance: Random) -> A
         order = Deploy(unit_id, view.field.hex(lift), lift)
         return Advice(order, reasons.ride(view, unit_id, lift))
     zone = situation.stakes.zones[unit_id] if is_bound else deployment.zone(view, unit_id)
-    spots = chance.sample(zone, min(len(zone), _MOST_SPOTS))
+    spots = sorted(zone, key=lambda hex_: -appraisal.totals.item(situation.arrays.index[hex_]))
+    spots = spots[: _MOST_SPOTS * situation.level.breadth]
     if appraisal.errand and appraisal.errand.hex in zone:
         spots.append(appraisal.errand.hex)
-    whim = weights.WHIM * (appraisal.upkeep + situation.stakes.price(unit_id).crossing) / 25
+    whim = situation.level.whim * (appraisal.upkeep + situation.stakes.price(unit_id).crossing) / 25
     merits = {hex_: _merit(appraisal, hex_) + whim * chance.random() for hex_ in spots}
     for hex_ in (*sorted(merits, key=merits.__getitem__, reverse=True), *zone):
         if not excess_with(view.field, unit_id, hex_):
-            return Advice(Deploy(unit_id, hex_), reasons.start(appraisal, hex_))
+            order = Deploy(unit_id, hex_, facing=facing.at_set_up(appraisal, hex_))
+            return Advice(order, reasons.start(appraisal, hex_))
     return Advice(DeployRest(), "There is no room left in its zone.")
 
 
@@ -58,7 +60,7 @@ def _merit(appraisal: Appraisal, hex_: Hex) -> float:
         traffic = sum(field.card(k).is_vehicle for k in field.near(hex_, 1))
         merit = appraisal.merits[hex_]
         return merit.total - weights.SPREAD * traffic * merit.crossing
-    board = appraisal.view.board
-    is_unseen = appraisal.unit.hidden and board.table[board.terrain[hex_]].cover == "yes"
+    arrays = appraisal.arrays
+    is_unseen = appraisal.unit.hidden and arrays.has_cover.item(arrays.index[hex_])
     share = weights.HIDING * is_unseen - crowding * appraisal.is_across
     return appraisal.merits[hex_].total + share * appraisal.upkeep

@@ -1,37 +1,38 @@
-"""The chance that one hex sees another, before any density die is down."""
+"""The chance that one hex sees each other, before any density die is down."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
+
+import numpy as np
 
 from hexaid.ai.computer.combat_tables import CombatTables
+from hexaid.ai.computer.hex_arrays import HexArrays, Numbers
 from hexaid.geometry.hexes import Hex
 from hexaid.geometry.windows import RADIUS
 from hexaid.rules.hex_game.ground import Ground
-from hexaid.rules.hex_game.survey import survey
+from hexaid.rules.hex_game.survey import chances_from
 from hexaid.rules.parts.hazes import Haze
 from hexaid.rules.parts.smoke import Cloud, Stage
 
-Glimpse = tuple[float, float, int]
-"""The chance of sight, the chance that only blind fire is possible, and the range."""
-
 
 class SightChances:
-    def __init__(self, ground: Ground) -> None:
-        self.smoky = ground.cloud.hexes if ground.cloud else frozenset()
-        self.view_from = lru_cache(maxsize=200)(partial(_view_from, ground))
+    def __init__(self, ground: Ground, arrays: HexArrays) -> None:
+        self._ground, self._arrays = ground, arrays
+        self.smoky = arrays.mask(ground.cloud.hexes if ground.cloud else frozenset())
+        self.has_smoke = ground.cloud is not None
+        self.view_from = lru_cache(arrays.rows_kept)(self._view_from)
 
-
-def _view_from(ground: Ground, firer: Hex) -> dict[Hex, Glimpse]:
-    """It leaves out the hexes that no fire can reach."""
-    lines, found = survey(ground, firer, RADIUS), {}
-    blind_range = ground.smoke.blind_fire.range if ground.smoke else 0
-    for target, verdict in lines.verdicts.items():
-        if verdict != "terrain":
-            range_ = firer.distance(target)
-            if verdict != "smoke" or range_ <= blind_range:
-                seen = 1.0 if verdict == "seen" else float(lines.chance(target))
-                found[target] = seen, (1 - seen) * (range_ <= blind_range), range_
-    return found
+    def _view_from(self, firer: Hex) -> Numbers:
+        """Two rows: the chance of sight, and the chance that only blind fire is possible."""
+        ground, arrays = self._ground, self._arrays
+        lines = {h: p for h, p in chances_from(ground, firer, RADIUS).items() if p is not None}
+        rows, at = np.zeros((2, len(arrays.hexes))), arrays.indices(lines)
+        rows[0, at] = seen = np.array([p.numerator / p.denominator for p in lines.values()])
+        if ground.smoke and ground.cloud:
+            rows[1, at] = (1 - seen) * (
+                arrays.ranges_from(firer)[at] <= ground.smoke.blind_fire.range
+            )
+        return rows
 
 
 def eyes(tables: CombatTables, cloud: Cloud | None, hazes: tuple[Haze, ...]) -> SightChances:
@@ -42,11 +43,12 @@ def eyes(tables: CombatTables, cloud: Cloud | None, hazes: tuple[Haze, ...]) -> 
 
 @lru_cache(maxsize=6)
 def _clear_eyes(tables: CombatTables, hazes: tuple[Haze, ...]) -> SightChances:
-    return SightChances(replace(tables.bare, hazes=hazes))
+    return SightChances(replace(tables.bare, hazes=hazes), tables.arrays)
 
 
 @lru_cache(maxsize=3)
 def _smoky_eyes(
     tables: CombatTables, stage: Stage, hexes: frozenset[Hex], hazes: tuple[Haze, ...]
 ) -> SightChances:
-    return SightChances(replace(tables.bare, cloud=tables.cloud(stage, hexes), hazes=hazes))
+    ground = replace(tables.bare, cloud=tables.cloud(stage, hexes), hazes=hazes)
+    return SightChances(ground, tables.arrays)

@@ -1,20 +1,32 @@
 """One side's reading of a phase: where the enemy is and will be, and who fires next."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property
 from random import Random
+from typing import TypeVar
 
-from hexaid.ai.computer import forecast, weights
-from hexaid.ai.computer.firefight import Firefight, Foe
-from hexaid.ai.computer.guards import Guards
-from hexaid.ai.computer.kinds import Kind
+import numpy as np
+
+from hexaid.ai.computer import forecast
+from hexaid.ai.computer.firefight import Firefight, Foe, Post, Threat
+from hexaid.ai.computer.guards import Guards, halt_chance
+from hexaid.ai.computer.hex_arrays import Numbers
+from hexaid.ai.computer.kinds import Kind, is_lost
 from hexaid.ai.computer.marches import first_crossing
 from hexaid.ai.computer.plans import TurnPlan
-from hexaid.ai.computer.sight_chances import eyes
+from hexaid.ai.computer.replies import Replies
+from hexaid.ai.computer.sight_chances import SightChances, eyes
 from hexaid.ai.computer.stakes import Stakes
+from hexaid.game import questions
 from hexaid.game.arrivals import is_off_the_map
+from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
+from hexaid.lazy import LazyDict
+from hexaid.model.units import Unit
+from hexaid.rules.parts.smoke import Cloud
 
+T = TypeVar("T", bound=Threat)
 _SAFE = 5
 """In hexes."""
 
@@ -24,14 +36,93 @@ class Situation:
         view = stakes.view
         assert view.side
         self.view, self.side, self.stakes, self.plan = view, view.side, stakes, plan
-        self.tables, self._chance = stakes.tables, chance
+        self.tables, self.level, self._chance = stakes.tables, stakes.level, chance
+        self.arrays = self.tables.arrays
         self.enemy = next(side for side in view.scenario.sides if side != view.side)
         self.own = [k for k, u in view.units.items() if u.side == self.side and not u.destroyed]
+        self.ambush = LazyDict(self._ambush)
+        """By kind: the prize that its defensive fire could hold up from each hex."""
+        self._posts: dict[str, Post] = {}
+        self._threats: list[Threat] = []
+        self._followed: Mapping[str, Unit] = {}
+        self.follow(view)
+
+    # Where its own units are, or mean to be
+
+    def follow(self, view: View) -> None:
+        """Take in what has become of the units since it was last told."""
+        before, self._followed = self._followed, view.units
+        for unit_id, unit in view.units.items() if before is not view.units else ():
+            if unit is before.get(unit_id):
+                continue
+            if unit.side == self.side:
+                self.post(unit_id, unit.hex if unit.on_ground else None)
+            elif before and "now" in vars(self) and is_lost(view, unit_id):
+                self.now.worths[[foe.id == unit_id for foe in self.now.foes]] = 0
+
+    def post(self, unit_id: str, hex_: Hex | None) -> None:
+        """Count on a unit's being in a hex, when the others choose theirs."""
+        unit = self._followed[unit_id]
+        self._posts.pop(unit_id, None)
+        if hex_:
+            self._posts[unit_id] = Post(Kind.of(unit), hex_, self.stakes.worth[unit_id])
+        for threat in self._threats:
+            self._show(threat, unit_id)
+
+    def _show(self, threat: Threat, unit_id: str) -> None:
+        post = self._posts.get(unit_id)
+        at = self.arrays.index[post.hex] if post else 0
+        threat.draw(unit_id, post, at)
+        if isinstance(threat, Firefight) and self.level.overkill:
+            has_fired = threat is vars(self).get("now") and self._followed[unit_id].has_attacked
+            threat.aim(unit_id, None if has_fired else post, at)
+
+    def _joined(self, threat: T) -> T:
+        self._threats.append(threat)
+        for unit_id in self._posts:
+            self._show(threat, unit_id)
+        return threat
+
+    # The enemy's fire
 
     @cached_property
-    def is_awaiting(self) -> bool:
-        """Whether the side has units that are still to arrive."""
-        return any(is_off_the_map(self.view, unit_id) for unit_id in self.own)
+    def now(self) -> Firefight:
+        view, field = self.view, self.view.field
+        foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
+        return self._joined(Firefight(self.tables, self._eyes(view.ground.cloud), foes, self.level))
+
+    @cached_property
+    def replies(self) -> Threat | None:
+        """The fire of the enemy once it has moved, if it moves before it next fires."""
+        is_next = self.enemy_moves_first if self.is_under_fire else not self.stakes.is_last_turn
+        if not (self.level.replies and is_next and self.view.phase):
+            return None
+        foes = [f for f in self.now.foes if self.is_under_fire or not self.stakes.is_doomed(f.id)]
+        moves = {foe.id: self._moves_of(foe.id) for foe in foes}
+        sky = self._eyes(self.view.ground.cloud)
+        return self._joined(Replies(self.tables, sky, foes, moves, self.level.crowd))
+
+    @cached_property
+    def outlook(self) -> list[tuple[float, Firefight]]:
+        """The fights to come, each with its weight: in this smoke, and once it has gone."""
+        view, cloud, level = self.view, self.view.ground.cloud, self.level
+        if self.stakes.is_last_turn:
+            return []
+        if not cloud and view.phase:  # The fight is joined, and will go on as it is.
+            return [(1, self.now)]
+        skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
+        fights = [(weight, sky, self._foreseen) for weight, sky in skies]
+        if level.deep and (
+            across := forecast.once_across(self.stakes, self._foreseen, self._chance)
+        ):
+            fights.append((level.deep, None, across))
+        decoys = level.decoys * sum(map(self.stakes.upkeep, self.own))
+        total, found = sum(weight for weight, _, _ in fights), []
+        for weight, sky, places in fights:
+            foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in places]
+            fight = Firefight(self.tables, self._eyes(sky), foes, level, decoys)
+            found.append((weight / total, self._joined(fight)))
+        return found
 
     @cached_property
     def guards(self) -> Guards:
@@ -40,34 +131,54 @@ class Situation:
     @cached_property
     def off_the_ground(self) -> list[str]:
         """The enemy's aircraft and exposed passengers."""
-        return [
-            k for k in self.view.field.targets_of(self.side) if not self.view.units[k].on_ground
-        ]
+        units = self.view.units
+        return [k for k in self.view.field.targets_of(self.side) if not units[k].on_ground]
 
     @cached_property
-    def now(self) -> Firefight:
-        view, field = self.view, self.view.field
-        foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
-        fight = Firefight(self.tables, eyes(self.tables, view.ground.cloud, view.hazes), foes)
-        for unit_id in (k for k in self.own if view.units[k].on_ground):
-            fight.add_target(field.hex(unit_id), self.stakes.worth[unit_id])
-        return fight
+    def fires_next(self) -> bool:
+        """Whether the side's units can fire this turn from where this phase leaves them."""
+        return self.stakes.comes_first(self.side, "assault", before="casualties")
 
     @cached_property
-    def outlook(self) -> list[tuple[float, Firefight]]:
-        """The fights to come, each with its weight: in this smoke, and once it has gone."""
-        view = self.view
-        if self.stakes.is_last_turn:
-            return []
-        if not view.ground.cloud and view.phase:  # The fight is joined, and will go on as it is.
-            return [(1, self.now)]
-        foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in self._foreseen]
-        cloud, decoys = view.ground.cloud, weights.IN_VIEW * sum(map(self.stakes.upkeep, self.own))
-        skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
-        return [
-            (weight, Firefight(self.tables, eyes(self.tables, sky, view.hazes), foes, decoys))
-            for weight, sky in skies
-        ]
+    def is_under_fire(self) -> bool:
+        """Whether the enemy can fire this turn at units where this phase leaves them."""
+        return self.stakes.comes_first(self.enemy, "assault", before="casualties")
+
+    @cached_property
+    def enemy_moves_first(self) -> bool:
+        return self.stakes.comes_first(self.enemy, "movement", before="assault")
+
+    @cached_property
+    def exposure(self) -> float:
+        """How surely the enemy fires at a unit where this phase leaves it."""
+        return (
+            1 if self.is_under_fire else self.level.later * bool(self.stakes.moves_after[self.side])
+        )
+
+    def _eyes(self, cloud: Cloud | None) -> SightChances:
+        return eyes(self.tables, cloud, self.view.ground.hazes)
+
+    def _foe(self, unit_id: str, hex_: Hex) -> Foe:
+        stakes, unit = self.stakes, self.view.units[unit_id]
+        can_turn = self.enemy_moves_first and not (unit.disrupted or unit.mud)
+        is_heard = "travel" in unit.this_turn or (stakes.must_cross(unit_id) and not unit.is_stuck)
+        worth = 0 if stakes.is_doomed(unit_id) else stakes.worth[unit_id]
+        return Foe(unit_id, Kind.of(unit), hex_, worth, None if can_turn else unit.facing, is_heard)
+
+    def _moves_of(self, foe: str) -> dict[Hex, float]:
+        """Where it could get to in its next movement phase, and how surely."""
+        unit = self.view.units[foe]
+        if unit.mud or (unit.disrupted if self.is_under_fire else unit.hits):
+            return {}
+        mover = questions.kind_mover(self.view, unit.card, unit.damaged)
+        return self.plan.arrivals[mover, self.view.field.hex(foe)]
+
+    # The ground
+
+    @cached_property
+    def is_awaiting(self) -> bool:
+        """Whether the side has units that are still to arrive."""
+        return any(is_off_the_map(self.view, unit_id) for unit_id in self.own)
 
     @cached_property
     def ambushes(self) -> dict[Hex, list[tuple[Kind, Hex, float]]]:
@@ -83,12 +194,23 @@ class Situation:
                         found[post].append((kind, step[0], prize))
         return dict(found)
 
-    def overrun(self, hex_: Hex) -> float:
-        """From 0 to 1, as the enemy's advance comes nearer to a hex than a safe distance."""
-        if not self.stakes.moves_after[self.enemy]:
-            return 0
-        nearest = min((hex_.distance(at) for _, at in self._foreseen), default=_SAFE)
-        return max(0, 1 - nearest / _SAFE)
+    def _ambush(self, kind: Kind) -> Numbers:
+        prizes = self.arrays.zeros()
+        for post, coming in self.ambushes.items():
+            prizes[self.arrays.index[post]] = max(
+                prize * halt_chance(self.stakes, kind, post, mover, origin)
+                for mover, origin, prize in coming
+            )
+        return prizes
+
+    @cached_property
+    def overrun(self) -> Numbers:
+        """From 0 to 1, as the enemy's advance comes nearer to each hex than a safe distance."""
+        coming = self._foreseen if self.stakes.moves_after[self.enemy] else []
+        if not coming:
+            return self.arrays.zeros()
+        nearest: Numbers = np.min([self.arrays.ranges_from(hex_) for _, hex_ in coming], axis=0)
+        return (1 - nearest / _SAFE).clip(0)
 
     @cached_property
     def _foreseen(self) -> list[tuple[str, Hex]]:
@@ -103,23 +225,3 @@ class Situation:
             for hex_ in step or ():
                 found[hex_] += self.stakes.price(unit_id).crossing
         return dict(found)
-
-    @cached_property
-    def fires_next(self) -> bool:
-        """Whether the side's units can fire this turn from where this phase leaves them."""
-        return self.stakes.comes_first(self.side, "assault", before="casualties")
-
-    @cached_property
-    def exposure(self) -> float:
-        """How surely the enemy fires at a unit where this phase leaves it."""
-        if self.stakes.comes_first(self.enemy, "assault", before="casualties"):
-            return 1
-        return 0.3 if self.stakes.moves_after[self.side] else 0
-
-    def _foe(self, unit_id: str, hex_: Hex) -> Foe:
-        stakes, unit = self.stakes, self.view.units[unit_id]
-        moves_first = stakes.comes_first(self.enemy, "movement", before="assault")
-        can_turn = moves_first and not (unit.disrupted or unit.mud)
-        is_heard = "travel" in unit.this_turn or (stakes.must_cross(unit_id) and not unit.is_stuck)
-        worth = 0 if stakes.is_doomed(unit_id) else stakes.worth[unit_id]
-        return Foe(unit_id, Kind.of(unit), hex_, worth, None if can_turn else unit.facing, is_heard)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from hexaid.ai.aims import aims
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
@@ -33,6 +34,25 @@ def leaving(appraisal: Appraisal) -> Iterator[Candidate]:
                 yield Candidate(gain, Move(unit_id, there.route.hexes[1:]), why)
 
 
+def can_win_by_leaving(view: View) -> bool:
+    """Whether enough of the side's units are within a move of a way out to end the game."""
+    field = view.field
+    for aim in (aim for aim in aims(view) if aim.to_leave):
+        own = [
+            k
+            for k, u in view.units.items()
+            if u.side == view.side and aim.pick.suits(k, u, field.card(k))
+        ]
+        fit = (k for k in own if view.units[k].on_ground and not view.units[k].disrupted)
+        near = sum(
+            min(map(field.hex(k).distance, aim.hexes), default=99) < field.card(k).speed
+            for k in fit
+        )
+        if near + sum(view.units[k].has_left for k in own) >= aim.to_leave:
+            return True
+    return False
+
+
 def smoke_round(situation: Situation, view: View) -> Advice | None:
     """It falls on the enemy whose fire would do the most, beyond what it would suffer."""
     rounds = (
@@ -45,9 +65,15 @@ def smoke_round(situation: Situation, view: View) -> Advice | None:
     balance = defaultdict[str | None, float](float)
     for unit_id in (k for k in situation.own if view.units[k].on_ground):
         unit, worth = view.units[unit_id], situation.stakes.worth[unit_id]
-        exchange = situation.now.exchange(Kind.of(unit), view.field.hex(unit_id), worth, False)
-        balance[exchange.threat] += exchange.loss * worth * (not unit.hidden)
-        balance[exchange.target] -= exchange.gain * situation.fires_next
+        fight, kind, at = (
+            situation.now,
+            Kind.of(unit),
+            situation.arrays.index[view.field.hex(unit_id)],
+        )
+        balance[fight.worst(kind, at)] += (
+            fight.loss(unit_id, kind, worth)[at] * worth * (not unit.hidden)
+        )
+        balance[fight.best_target(kind, at)] -= fight.gain(unit_id, kind)[at] * situation.fires_next
     foe = max(balance, key=balance.__getitem__, default=None)
     if not foe or balance[foe] < weights.SMOKE:
         return None

@@ -1,18 +1,18 @@
 """What each unit is worth in victory points, and how much of the game is left to it."""
 
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import inf
 
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.combat_tables import CombatTables, Price
-from hexaid.ai.computer.kinds import Kind
+from hexaid.ai.computer.kinds import Kind, is_lost
+from hexaid.ai.computer.levels import Level
 from hexaid.ai.computer.marches import March, MarchTerms, unopposed
 from hexaid.game import deployment
 from hexaid.game.state import View
 from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
 from hexaid.model.clock import Phase
-from hexaid.rules.hex_game.hits import fate
 
 _LEAST_WORTH = 0.1
 _RESCUE = 0.3
@@ -23,8 +23,9 @@ _TRIES_TO_RESCUE = 3
 class Stakes:
     """As they stood when the phase began."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.tables = view, CombatTables.of(view)
+    def __init__(self, view: View, level: Level) -> None:
+        self.view, self.level, self.tables = view, level, CombatTables.of(view)
+        self.price = cache(self._price)
         self.last_turn = max(view.last_turn, view.time.turn + 1 if view.scenario.hold else 0)
         """A game for an objective may always go on for another turn."""
         turns_left = view.last_turn - view.time.turn if view.scenario.hold else inf
@@ -36,7 +37,7 @@ class Stakes:
         """How many phases in which it can move a side has after this one."""
         self.zones: LazyDict[str, list[Hex]] = LazyDict(partial(deployment.zone, view))
 
-    def price(self, unit_id: str) -> Price:
+    def _price(self, unit_id: str) -> Price:
         price = self.tables.prices[Kind.of(unit := self.view.units[unit_id])]
         if unit.hidden and price.deed == "guard":  # It lies in wait instead.
             return price._replace(crossing=0)
@@ -71,7 +72,10 @@ class Stakes:
         """What it is worth wherever it is: its survival, and the fire that it has left to give."""
         view = self.view
         turns = (self.last_turn - view.time.turn) / self.last_turn
-        fight = weights.FIGHT * view.field.card(unit_id).cost * turns
+        share = (
+            self.level.fight if view.units[unit_id].side == view.side else self.level.their_fight
+        )
+        fight = share * view.field.card(unit_id).cost * turns
         fight *= 1 - weights.HARM["damaged"] * view.units[unit_id].damaged
         return max(_LEAST_WORTH, self.price(unit_id).surviving + fight)
 
@@ -97,7 +101,7 @@ class Stakes:
         return any(self._owner(phase) != side for phase in phases)
 
     def is_doomed(self, unit_id: str) -> bool:
-        return fate(self.view.units[unit_id], self.view.field.card(unit_id)) == "destroyed"
+        return is_lost(self.view, unit_id)
 
     @cached_property
     def objectives(self) -> dict[str, dict[Hex, float]]:
@@ -127,7 +131,7 @@ class Stakes:
             holders = [
                 k for k in field.near(field.hex(unit_id)) if field.units[k].side == unit.side
             ]
-            worth += weights.HOLDING * stake / len(holders)
+            worth += self.level.holding * stake / len(holders)
         riders = field.passengers(unit_id) if field.card(unit_id).is_vehicle else ()
         return worth + sum(self.worth[rider] for rider in riders)
 

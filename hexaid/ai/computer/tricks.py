@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from math import prod
 
-from hexaid.ai.computer import firing, reasons, weights
+from hexaid.ai.computer import firing, reasons
 from hexaid.ai.computer.appraisal import Appraisal
 from hexaid.ai.computer.candidates import Candidate
 from hexaid.dice.odds import pass_chance
@@ -35,7 +35,7 @@ def tricks(appraisal: Appraisal) -> Iterator[Candidate]:
             yield candidate
     for screen in LayScreen.offers(view, unit_id):
         merit = appraisal.merits[view.field.hex(unit_id)]
-        is_needed = merit.exchange.loss > _GRAVE_DANGER and -merit.safety > merit.fire
+        is_needed = merit.loss > _GRAVE_DANGER and -merit.safety > merit.fire
         if is_needed and not any(screen.objections(view)):
             yield Candidate(_IF_IDLE, screen, partial(reasons.screen, appraisal))
     for order in ClearObstacle.offers(view, unit_id):
@@ -57,7 +57,7 @@ def _charging(appraisal: Appraisal, order: Charge) -> Candidate | None:
     for _, halt in situation.guards.at_step(appraisal.kind, step.origin, step.target):
         chance *= 1 - halt
     shift = appraisal.merits[order.hex].total - appraisal.merits[step.origin].total
-    gain = chance * (weights.IN_HAND * max(gains, default=0) + shift)
+    gain = chance * (appraisal.level.in_hand * max(gains, default=0) + shift)
     return Candidate(gain, order, partial(reasons.charge, appraisal, effect.name, order.hex))
 
 

@@ -13,6 +13,7 @@ from hexaid.game.deployment import first_facing
 from hexaid.game.initiative import toss
 from hexaid.game.pending import InitiativeChoice
 from hexaid.game.state import Position
+from hexaid.geometry.hexes import Compass
 from hexaid.geometry.names import NamedHex, NamedSide
 from hexaid.model.clock import Time
 from hexaid.model.log import Entry
@@ -91,6 +92,8 @@ class Deploy(Command):
     aboard: str | None = None
     hexside: NamedSide | None = None
     """For wire: a side of the hex. If none is given, it is one that faces the enemy."""
+    facing: Compass | None = None
+    """For a vehicle. With none, it keeps its facing, or faces away from its own edge."""
     kind = "deploy"
     label = "set up a unit"
 
@@ -139,7 +142,8 @@ class Deploy(Command):
                 )
             if state.table.has_stacking and excess_with(state.field, self.unit, self.hex):
                 act.object_that(f"{label} would be overstacked", unit.secret_of)
-        facing = unit.facing or first_facing(state, self.unit)
+        usual = first_facing(state, self.unit)
+        facing = (usual and self.facing) or unit.facing or usual
         change(
             act, self.unit, hex=self.hex, aboard=self.aboard, facing=facing, mud=None, hexside=side
         )
@@ -177,7 +181,8 @@ class DeployRest(Command):
             if not (spot := deployment.suggest(act.state.view(side), unit_id, act.state.luck.seed)):
                 raise InputError(f"there is no room left for {act.state.field.name(unit_id)}")
             Deploy(unit_id, *spot).run(act)
-        for unit_id in (k for k in waiting if act.state.units[k].facing):
+        faced = {order.unit for order in self.chosen if order.facing}
+        for unit_id in (k for k in waiting if act.state.units[k].facing and k not in faced):
             change(act, unit_id, facing=deployment.facing_the_enemy(act.state, unit_id))
 
 

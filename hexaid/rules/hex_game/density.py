@@ -8,7 +8,7 @@ from itertools import product
 
 from hexaid.dice.odds import Ways, chance_of_sum_within
 from hexaid.geometry.hexes import Hex
-from hexaid.geometry.lines import Step
+from hexaid.geometry.lines import Step, trace
 from hexaid.rules.hex_game.ground import Ground
 from hexaid.rules.parts.smoke import Cloud, Limit
 
@@ -79,6 +79,19 @@ def read_smoke(ground: Ground, steps: tuple[Step, ...], range_: int) -> Reading 
     return Reading(
         depth, chance, terms, None if limit == "automatic" else limit, limit_range, ruling
     )
+
+
+def waits_on_dice(ground: Ground, one: Hex, other: Hex) -> bool:
+    """Whether density dice that are not down could decide a line, whatever its terrain."""
+    if not (cloud := ground.cloud):
+        return False
+    steps, depth = trace(one, other).steps, 0
+    for step in steps:
+        depth += not cloud.hexes.isdisjoint(step)
+        if depth > cloud.deepest:
+            return False
+    reading = read_smoke(ground, steps, one.distance(other)) if depth else None
+    return reading is not None and reading.chance.denominator > 1
 
 
 def chance_through(

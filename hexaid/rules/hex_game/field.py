@@ -34,6 +34,11 @@ class Field:
         return hex_
 
     @cached_property
+    def planned(self) -> dict[object, object]:
+        """The shots that have been worked out on it. One is asked for several times over."""
+        return {}
+
+    @cached_property
     def stacks(self) -> Mapping[Hex, Sequence[str]]:
         """The units on the ground in each hex that has any. Passengers are left out."""
         stacks: dict[Hex, list[str]] = {}

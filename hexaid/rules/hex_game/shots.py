@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from hexaid.geometry.hexes import Hex
 from hexaid.model.nations import nation_key
@@ -60,6 +60,13 @@ class Shot:
 def plan_shot(
     field: Field, attacker: str, target: str, using: str | None = None, defensive: bool = False
 ) -> Shot:
+    key = attacker, target, using, defensive
+    if key not in field.planned:
+        field.planned[key] = _planned(field, *key)
+    return cast(Shot, field.planned[key])
+
+
+def _planned(field: Field, attacker: str, target: str, using: str | None, defensive: bool) -> Shot:
     fire = Engagement(field, attacker, target, None, False, using, defensive)
     aim, sight, spotter = _aim(fire)
     fire = Engagement(field, attacker, target, band(fire), aim == "blind", using, defensive)
@@ -77,9 +84,11 @@ def plan_shot(
 
 def deciding_lines(shot: Shot) -> list[Sight]:
     """Every line that could still give the shot its aim: the firer's own, and its spotters'."""
-    if shot.aim != "unrolled":
-        return []
-    return [_own_line(shot.fire), *(sight for _, sight in _spotted(shot.fire))]
+    return aiming_lines(shot.fire) if shot.aim == "unrolled" else []
+
+
+def aiming_lines(fire: Engagement) -> list[Sight]:
+    return [_own_line(fire), *(sight for _, sight in _spotted(fire))]
 
 
 def can_fire_from_transport(field: Field, unit_id: str) -> bool:

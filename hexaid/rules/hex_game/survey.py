@@ -49,18 +49,18 @@ class Survey(Mapping[Hex, Sight]):
 def survey(ground: Ground, firer: Hex, reach: int | None = None) -> Survey:
     """Sight from one hex to every hex, its own included; or to those within a reach."""
     if reach is not None and reach <= RADIUS and not ground.smoke_screens:
-        return Survey(ground, firer, _chances(ground, firer, reach))
+        return Survey(ground, firer, chances_from(ground, firer, reach))
 
     def far_off(target: Hex) -> Fraction | None:
         sight = look(ground, firer, target)
         return None if sight.obstacles else sight.chance
 
-    near = {} if ground.smoke_screens else _chances(ground, firer, RADIUS)
+    near = {} if ground.smoke_screens else chances_from(ground, firer, RADIUS)
     targets = ground.board.terrain if reach is None else ground.board.near(firer, reach)
     return Survey(ground, firer, {h: near[h] if h in near else far_off(h) for h in targets})
 
 
-def _chances(ground: Ground, firer: Hex, reach: int) -> dict[Hex, Fraction | None]:
+def chances_from(ground: Ground, firer: Hex, reach: int) -> dict[Hex, Fraction | None]:
     """Of seeing each hex through the smoke; None where terrain, darkness or mist blocks."""
     chances = _chances_in_daylight(ground, firer, reach)
     if not ground.hazes:
