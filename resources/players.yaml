@@ -58,14 +58,42 @@ novice:
 
 # The weights below are fitted by self-play: python -m tests.benchmarks.fitting
 expert:
-  <<: *computer
   plans-jointly: yes
   breadth: 4
-  whim: 0.3
-  fleeting: 0.7
-  overkill: 0.7
-  focus: 0.3
-  patience: 0.5
-  replies: 0.4
-  deep: 0.4
-  unripe: 0.5
+  oversights: 0
+  whim: 0.263
+  fight: 0.387
+  their-fight: 1.01
+  holding: 0.627
+  possession: 0.95
+  unripe: 0.359
+  seconds: 0.3
+  delay: 0.0494
+  gauntlet: 0.445
+  queue: 0.0384
+  lane: 0.0364
+  sideways: 0.0351
+  in-the-way: 0.0135
+  in-hand: 1.49
+  next-shot: 0.682
+  fleeting: 1
+  overkill: 0.828
+  focus: 0.547
+  patience: 0.296
+  caution: 0.722
+  caution-on-the-way: 0.729
+  replies: 0.402
+  later: 0.272
+  pinned: 0.504
+  crowd: 0.938
+  cover: 0.0516
+  inertia: 0.187
+  outlook-gain: 0.602
+  outlook-loss: 0.304
+  deep: 0.335
+  decoys: 0.00807
+  ambush: 0.389
+  overrun: 0.504
+  first-loss: 0.549
+  first-ambush: 0.577
+  spotting: 0.329

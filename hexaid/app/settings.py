@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from hexaid.ai.computer.levels import LevelName
 from hexaid.files.folders import user_folder
 from hexaid.files.records import load_record, update_record
 from hexaid.schema import Format, Frozen
@@ -34,6 +35,8 @@ class Settings(Frozen, extra="ignore"):
     """Where posts go. With none, `markup` decides."""
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     """Of the computer's moves."""
+    level: LevelName = "computer"
+    """How well it plays."""
     recent: tuple[str, ...] = ()
     """Games and scenarios saved or opened by name, the latest first."""
 

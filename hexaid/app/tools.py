@@ -13,6 +13,7 @@ from hexaid.app.editor.zones import ZonesPage
 from hexaid.app.keys_page import KeysPage
 from hexaid.app.mail import ByPostPage
 from hexaid.app.opponent.page import ComputerPage
+from hexaid.app.opponent.reviewing import ReviewPage
 from hexaid.app.pages import FaultsPage, RulingsPage
 from hexaid.app.playing.game_pages import LuckPage, ReplayPage, ScorePage, WholeGamePage
 from hexaid.app.playing.standing_orders import StandingOrdersPage
@@ -42,6 +43,7 @@ TOOLS: tuple[type[Tool], ...] = (
     ByPostPage,
     WholeGamePage,
     ReplayPage,
+    ReviewPage,
     RulingsPage,
     FaultsPage,
     KeysPage,

@@ -172,7 +172,7 @@ def _playtest(parser: ArgumentParser) -> None:
     parser.add_argument("--games", metavar="N", type=int, help="of each variant; 100 if left out")
     parser.add_argument("--jobs", metavar="N", type=int, help="one for each core if left out")
     for flags, form, meaning in (
-        (["--player"], "SIDE=PLAYER", "computer (the default), baseline or random"),
+        (["--player"], "SIDE=PLAYER", "expert, computer (the default), novice, baseline or random"),
         (
             ["--versus"],
             "VARIANT",
@@ -186,6 +186,9 @@ def _playtest(parser: ArgumentParser) -> None:
         ),
     ):
         parser.add_argument(*flags, metavar=form, action="append", default=[], help=meaning)
+    parser.add_argument(
+        "--search", action="store_true", help="find the balance options that give the evenest game"
+    )
     parser.add_argument("--width", metavar="PIXELS", type=int, help="of a picture")
     parser.add_argument(
         "--replay", metavar="N", type=int, help="play only game N, and save it to -o FILE.hexaid"

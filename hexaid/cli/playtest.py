@@ -31,6 +31,7 @@ from hexaid.playtest.records import Record
 from hexaid.playtest.replays import replay
 from hexaid.playtest.report import Report
 from hexaid.playtest.run import Run
+from hexaid.playtest.search import BalanceSearch
 from hexaid.playtest.workers import Failure, Task
 
 _DEFAULT_GAMES = 100
@@ -114,7 +115,12 @@ def _other_source(start: State, source: str, arguments: Namespace) -> Variant:
 def _playtest(plan: Plan, arguments: Namespace) -> int:
     if arguments.json and playtests.DRAW in plan.sides:
         raise InputError(f"--json counts draws under '{playtests.DRAW}', so no side can be that")
-    run, writers = Run(plan, arguments.jobs), _writers(plan, arguments)
+    if arguments.search and arguments.versus:
+        raise InputError("--search picks its own variant, so it takes no --versus")
+    run, writers = (
+        (BalanceSearch if arguments.search else Run)(plan, arguments.jobs),
+        _writers(plan, arguments),
+    )
     with _cancelled_by_interrupt(run):
         _play(run)
         report = run.report()
@@ -123,13 +129,13 @@ def _playtest(plan: Plan, arguments: Namespace) -> int:
         finally:  # Even if nobody is reading.
             _write(report, writers)
     if report.failure:
-        return _failed(plan, report.failure)
+        return _failed(report.plan, report.failure)
     if not report.is_complete:
         _say(f"Stopped after {report.games:,} of {plan.games:,} games.")
     return 0 if report.is_complete else INTERRUPTED
 
 
-def _play(run: Run) -> None:
+def _play(run: Run | BalanceSearch) -> None:
     with closing(run.games()) as games:
         # `disable=None` shows it only on a terminal.
         for _ in tqdm(games, total=run.total, unit="game", smoothing=0, leave=False, disable=None):
@@ -137,7 +143,7 @@ def _play(run: Run) -> None:
 
 
 @contextmanager
-def _cancelled_by_interrupt(run: Run) -> Iterator[None]:
+def _cancelled_by_interrupt(run: Run | BalanceSearch) -> Iterator[None]:
     before = signal.signal(signal.SIGINT, lambda *_: run.cancel())
     try:
         yield
@@ -214,7 +220,7 @@ def _replay(plan: Plan, arguments: Namespace) -> int:
         raise InputError(f"--replay: the games are 1 to {last:,}, not {number}")
     if [path.suffix.lower() for path in outputs] != [saves.SUFFIX]:
         raise InputError(f"--replay writes one saved game: give -o FILE{saves.SUFFIX}")
-    if len(plan.variants) > 2:
+    if len(plan.variants) > 2 or arguments.search:
         raise InputError("--replay plays one game: give one --versus for a variant's, or none")
     if arguments.json or arguments.width is not None:
         raise InputError("--replay writes no report, so it takes no --json or --width")

@@ -66,7 +66,7 @@ class Plan:
 
     def dice_seed(self, number: int) -> int:
         """A game's seed. It is the same in every variant, so that games compare pair by pair."""
-        return _derived(self.seed, "dice", number)
+        return derived(self.seed, "dice", number)
 
     def opening(self, variant: int, number: int) -> State:
         start = _with_phases(self.variants[variant].start)
@@ -78,7 +78,7 @@ class Plan:
         Their salts are hashed apart from the dice's seed, to keep it secret.
         """
         return {
-            side: PLAYERS[self.player(side)](_derived(self.seed, "player", number, side))
+            side: PLAYERS[self.player(side)](derived(self.seed, "player", number, side))
             for side in self.sides
         }
 
@@ -101,6 +101,6 @@ def _with_phases(start: State) -> State:
     return apply_or_raise(start.replace(strict=False), BeginSetUp(), override=True).state
 
 
-def _derived(*words: object) -> int:
+def derived(*words: object) -> int:
     """A seed of 48 bits, which a spreadsheet and JavaScript both hold exactly."""
     return int.from_bytes(sha256("/".join(map(str, words)).encode()).digest()[:6])

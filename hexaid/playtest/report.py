@@ -205,6 +205,8 @@ class Report:
     ) -> None:
         """Sum up `records`, which has the same games for each variant."""
         self.plan, self.failure = plan, failure
+        self.remark = ""
+        """How its variants came to be chosen, if by a search."""
         self.summaries = [
             Summary(variant, plan.sides, own)
             for variant, own in zip(plan.variants, records, strict=True)

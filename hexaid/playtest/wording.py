@@ -59,7 +59,8 @@ def notes(report: Report) -> list[str]:
     plan = report.plan
     failed = report.failure and failure(plan, report.failure)
     scores = "" if plan.base.scenario.part(Score) else SURVIVORS
-    return list(filter(None, (conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)))
+    found = (report.remark, conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)
+    return list(filter(None, found))
 
 
 def conditions(start: State) -> str:

@@ -4,6 +4,7 @@ A roll's luck is what it gave less what it was expected to give, so it averages 
 plays. Taking a multiple of it off the margins therefore biases no comparison, and narrows them all.
 """
 
+import gc
 import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -66,7 +67,9 @@ def played(game):
 
 
 def play_all(games):
-    with ProcessPoolExecutor(os.cpu_count()) as pool:
+    with ProcessPoolExecutor(
+        os.cpu_count(), initializer=gc.set_threshold, initargs=(50_000,)
+    ) as pool:
         return list(pool.map(played, games, chunksize=4))
 
 

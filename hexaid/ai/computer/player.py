@@ -27,6 +27,7 @@ from hexaid.ai.players import Advice
 from hexaid.game import deployment, permissions
 from hexaid.game.arrivals import due_to_arrive
 from hexaid.game.commands.firing import Fire, HoldFire
+from hexaid.game.commands.moving import Move
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
 from hexaid.game.state import View
@@ -134,6 +135,28 @@ class Computer:
             bar = next(permissions.against_moving(view, unit_id), f"{name} cannot move now")
             return sentence(bar)
         return reasons.staying(Appraisal(situation, view, unit_id))
+
+    def judge(
+        self, view: View, unit_id: str, order: Move | Fire | None
+    ) -> tuple[float, Advice] | None:
+        """How many points better than an order, or than none, its own would be; and that.
+
+        None if it would do the same, or if the rules were overruled.
+        """
+        situation = self._situation(view)
+        if order and any(order.objections(view)):
+            return None
+        best, gain = best_order(situation, view, unit_id), 0.0
+        if isinstance(order, Fire):
+            gain = self._level.in_hand * firing.shot_gain(situation, view, order.shot(view))
+        elif order and (
+            trip := moving.trip(Appraisal(situation, view, unit_id), order.route(view), 1)
+        ):
+            gain = trip.gain
+        if not best:
+            why = reasons.staying(Appraisal(situation, view, unit_id))
+            return (-gain, Advice(NextPhase(), why)) if gain < 0 else None
+        return (best.gain - gain, best.advice) if best.gain > gain else None
 
     def _placing(self, view: View, unit_id: str) -> Advice:
         chance = Random(f"{self._salt}/{unit_id}")

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hexaid.ai import solo
+from hexaid.ai.computer.levels import LevelName
 from hexaid.ai.computer.player import Computer
 from hexaid.ai.players import Advice, formality, owed_roll
 from hexaid.app.listeners import Listeners
@@ -40,7 +41,7 @@ class Driver:
         self._is_stepping = False
         self._skipped_turn: int | None = None
         self._state, self._seats = session.history.state, session.history.computer
-        self._salt, self._players = fresh_seed(), dict[str, Computer]()
+        self._salt, self._players = fresh_seed(), dict[tuple[str, LevelName], Computer]()
         self._thinker, self._timer = Thinker(session.desktop), session.desktop.timer(self._tick)
         self._interval: int | None = None
         """The timer's, in milliseconds; None while it is stopped."""
@@ -198,7 +199,8 @@ class Driver:
         if roll := owed_roll(state):
             self._stage(None, Advice(roll, ""))
         elif side := to_move(state):
-            player = self._players.setdefault(side, Computer(self._salt))
+            level = self._session.settings.level
+            player = self._players.setdefault((side, level), Computer(self._salt, level))
             self._thinker.ask(partial(solo.next_move, player, state), partial(self._stage, side))
         else:
             self._stage(None, Advice(formality(state), ""))

@@ -7,7 +7,7 @@ from hexaid.ai import solo
 from hexaid.app.blocks import Block, Button, Buttons, Text, Toggle
 from hexaid.app.desktop import Callback
 from hexaid.app.opponent.seat import Opponent
-from hexaid.app.opponent.watching import pace_block
+from hexaid.app.opponent.watching import level_block, pace_block
 from hexaid.app.playing.game_pages import option_blocks
 from hexaid.app.tool import Tool
 from hexaid.app.workspaces import PAGES
@@ -43,6 +43,7 @@ class ComputerPage(Tool):
         return [
             *under_way,
             heading,
+            level_block(self.session),
             *self._new_game(),
             Text("Its pace", "quiet"),
             pace_block(self.session),

@@ -10,7 +10,7 @@ from hexaid.app.blocks import Block, Text
 from hexaid.app.menus import Item, Menu, as_printed
 from hexaid.app.opponent.driver import Driver
 from hexaid.app.opponent.suggesting import SuggestTool
-from hexaid.app.opponent.watching import WatchTool
+from hexaid.app.opponent.watching import LEVEL_NAMES, WatchTool
 from hexaid.app.overlay import Overlay
 from hexaid.app.playing.units import UnitsTool
 from hexaid.app.session import Session
@@ -90,6 +90,8 @@ class Opponent:
 
         driver = self.driver
         paces = [self.session.preference(f"pace-{k}", k.capitalize(), "pace", k) for k in PACES]
+        names = LEVEL_NAMES.items()
+        levels = [self.session.preference(f"level-{k}", text, "level", k) for k, text in names]
         return Menu(
             "&Computer",
             [
@@ -99,6 +101,7 @@ class Opponent:
                 Item("pause", "P&ause, or play on", driver.toggle, ["Z"], "Pause  Z", None, is_due),
                 Item("step", "&One step", driver.step, ["Y"], is_enabled=is_due),
                 Item("skip", "S&kip to my turn", driver.skip, ["End"], is_enabled=is_due),
+                Menu("&Level", levels),
                 Menu("Pa&ce", paces),
             ],
         )

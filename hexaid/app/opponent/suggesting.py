@@ -75,7 +75,7 @@ class SuggestTool(Tool):
     def _ask(self, unit: str | None) -> None:
         self._asked_of, self._unit, self._answer = self.view, unit, None
         if side := to_move(self.view):
-            player, view = Computer(self._salt), self.session.history.state.view(side)
+            player, view = Computer(self._salt, "expert"), self.session.history.state.view(side)
             think = (
                 partial(player.advise_unit, view, unit) if unit else partial(player.advise, view)
             )

@@ -4,10 +4,12 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import Any, TypeVar
 
 from hexaid.ai.players import Advice
 from hexaid.app.desktop import Desktop
 
+T = TypeVar("T")
 Answer = Advice | str | Exception
 """A string is why there is nothing to do."""
 
@@ -19,14 +21,14 @@ class Thinker:
     """Asks one question at a time. The worker touches nothing else: a timer fetches its answer."""
 
     def __init__(self, desktop: Desktop) -> None:
-        self._work: tuple[Future[Answer], Callable[[Answer], None]] | None = None
+        self._work: tuple[Future[Any], Callable[[Any], None]] | None = None
         self._timer = desktop.timer(self._fetch)
 
     @property
     def is_busy(self) -> bool:
         return self._work is not None
 
-    def ask(self, think: Callable[[], Advice | str], take: Callable[[Answer], None]) -> None:
+    def ask(self, think: Callable[[], T], take: Callable[[T | Exception], None]) -> None:
         self.drop()
         self._work = _WORKER.submit(partial(_answer, think)), take
         self._timer.start(_POLL_MS)
@@ -52,7 +54,7 @@ def fault_text(error: object) -> str:
     return f"a fault in hexaid ({type(error).__name__}: {error})"
 
 
-def _answer(think: Callable[[], Advice | str]) -> Answer:
+def _answer(think: Callable[[], T]) -> T | Exception:
     try:
         return think()
     except Exception as error:

@@ -21,6 +21,7 @@ from hexaid.app.settings import PACES
 from hexaid.app.tool import Pointer, Tool
 from hexaid.game.questions import phase_name, to_move
 
+LEVEL_NAMES = {"novice": "Novice", "computer": "Regular", "expert": "Expert"}
 _RECENT_ACTIONS = 20
 """If it plays both sides, no phase of the person's ever closes the list."""
 
@@ -78,6 +79,11 @@ class WatchTool(Tool):
             who = f"the {self.view.scenario.sides[side].name}" if side else "on"
             waiting = f"The computer is ready to play {who}"
             yield Verdict(waiting if driver.is_paused else "The computer is thinking…", "pick")
+
+
+def level_block(session: Session) -> Block:
+    swatches = [Swatch(level, name) for level, name in LEVEL_NAMES.items()]
+    return Palette(swatches, [session.settings.level], lambda k: session.prefer(level=k), 3)
 
 
 def pace_block(session: Session) -> Block:

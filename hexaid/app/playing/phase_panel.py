@@ -53,7 +53,12 @@ def blocks(tool: CounterTool, rules: Sequence[Block]) -> Iterator[Block]:
         replay = Button("Replay the game", partial(tool.choose, "replay"))
         luck = Button("How were the dice?", partial(tool.choose, "luck"))
         yield Buttons([Button("Write the report…", tool.session.report_wanted.emit, True), luck])
-        yield Buttons([replay, again] if tool.session.history.computer else [replay])
+        history, review = tool.session.history, Button("Review", partial(tool.choose, "review"))
+        has_person = view.scenario.sides.keys() - history.computer
+        yield Buttons(
+            [replay, *[review] * bool(has_person and not solo.why_not_played(view.scenario))]
+        )
+        yield from [Buttons([again])] * bool(history.computer)
     elif view.mode == "set-up":
         yield from (*_set_up_blocks(tool), *rules)
     else:

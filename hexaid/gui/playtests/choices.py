@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
@@ -50,6 +51,7 @@ class Choices(QWidget):
         self.seed = QSpinBox(minimum=0, maximum=999_999_999)
         self.origin, self.versus = QComboBox(), QListWidget()
         self.players = [QComboBox(), QComboBox()]
+        self.search = QCheckBox("Search the options for the most even game")
         self._side_labels = [Label(), Label()]
         self._lay_out()
         self.origin.activated.connect(self._offer)
@@ -69,6 +71,10 @@ class Choices(QWidget):
             )
             box.setAccessibleName(f"Who plays the {side.name}")
         self._offer()
+
+    @property
+    def is_search(self) -> bool:
+        return self.search.isChecked() and bool(self._options)
 
     def start(self) -> State:
         """Raises `InputError` if the computer cannot play it."""
@@ -133,6 +139,8 @@ class Choices(QWidget):
                     self.versus.addItem(item := QListWidgetItem(variant.text))
                     item.setData(_NAME, variant.name)
                     _tick(item, variant.name in ticked)
+        self.search.setVisible(bool(self._options))
+        self.versus.setDisabled(self.is_search)
 
     def _items(self) -> list[QListWidgetItem]:
         items = map(self.versus.item, range(self.versus.count()))
@@ -178,6 +186,8 @@ class Choices(QWidget):
         title.setBuddy(self.versus)
         column.addWidget(self.versus, stretch=1)
         column.addLayout(buttons)
+        column.addWidget(self.search)
+        self.search.toggled.connect(self.versus.setDisabled)
 
 
 def _heading(title: str) -> QListWidgetItem:

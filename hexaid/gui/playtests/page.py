@@ -22,6 +22,7 @@ from hexaid.playtest import wording
 from hexaid.playtest.replays import Replay, replay
 from hexaid.playtest.report import Report
 from hexaid.playtest.run import Run
+from hexaid.playtest.search import BalanceSearch
 from hexaid.playtest.workers import Task
 
 _FORM_LETTERS = 44
@@ -40,7 +41,7 @@ class PlaytestPage(QWidget):
         self.exporter = Exporter(lambda: self._report, self.tell)
         self._replaying, self._is_unwanted = BackgroundJob(self), Event()
         self._replayed: list[tuple[Replay, Report, Task]] = []
-        self._kept: Run | None = None
+        self._kept: Run | BalanceSearch | None = None
         self._lay_out()
         self.progress.errand.ended.connect(self._keep_report)
         self.progress.reported.connect(self._take_report)
@@ -73,7 +74,7 @@ class PlaytestPage(QWidget):
         if not self.progress.errand.is_going and self.progress.start.isVisible():
             self._drop_replay()
             try:
-                self.progress.begin(self.choices.plan())
+                self.progress.begin(self.choices.plan(), self.choices.is_search)
             except InputError as error:
                 self.tell(words.sentence(str(error)))
 

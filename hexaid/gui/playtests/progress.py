@@ -12,6 +12,7 @@ from hexaid.gui.playtests.background import BackgroundJob
 from hexaid.gui.widgets import Label, push_button
 from hexaid.playtest.plan import Plan
 from hexaid.playtest.run import Run
+from hexaid.playtest.search import BalanceSearch
 
 _REPORT_SECONDS = 1.0
 """Between one showing of the report and the next, while games are coming in."""
@@ -22,7 +23,7 @@ class ProgressView(QWidget):
 
     def __init__(self, start: Callable[[], object]) -> None:
         super().__init__()
-        self.run: Run | None = None
+        self.run: Run | BalanceSearch | None = None
         self.errand = BackgroundJob(self)
         self.start = push_button("Play the games (F5)", start, primary=True)
         self.cancel = push_button("Cancel, and keep the results", self.call_off)
@@ -38,10 +39,9 @@ class ProgressView(QWidget):
         self.errand.ended.connect(self._end)
         self._show_buttons()
 
-    def begin(self, plan: Plan) -> None:
-        self.run = run = Run(plan)
+    def begin(self, plan: Plan, is_search: bool = False) -> None:
+        self.run = run = BalanceSearch(plan) if is_search else Run(plan)
         self._began = monotonic()
-        self.bar.setRange(0, run.total)
         self.errand.begin(lambda: deque(run.games(), maxlen=0))
         self._show_buttons()
         self._report(run)
@@ -54,6 +54,7 @@ class ProgressView(QWidget):
     def _follow(self) -> None:
         run = self.run
         assert run
+        self.bar.setRange(0, run.total)
         self.bar.setValue(run.played)
         left = time_left(monotonic() - self._began, run.played, run.total, run.jobs)
         self.status.setText(
@@ -71,7 +72,7 @@ class ProgressView(QWidget):
         self.status.setText(f"{done} after {duration(monotonic() - self._began)}.")
         self._report(run)
 
-    def _report(self, run: Run) -> None:
+    def _report(self, run: Run | BalanceSearch) -> None:
         self.reported.emit(report := run.report())
         self._reported_at, self._reported_games = monotonic(), report.games
 

@@ -1,0 +1,94 @@
+"""A finished game gone over by the expert: the decisions that cost a player most."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from hexaid.ai.computer.levels import level_named
+from hexaid.ai.computer.player import Computer
+from hexaid.ai.players import Advice
+from hexaid.game.commands.firing import Fire
+from hexaid.game.commands.moving import Move
+from hexaid.game.engine import Done
+from hexaid.game.history import History, Played
+from hexaid.game.state import State
+from hexaid.model.events import Stepped, Stopped, Struck
+
+_LEAST_COST = 1.0
+"""In victory points. Anything less is a matter of taste."""
+
+
+class Decision(NamedTuple):
+    """What one unit did in one phase."""
+
+    after: int
+    """How many actions came before it."""
+    unit: str
+    order: Move | Fire | None
+    """None if the unit did nothing."""
+
+
+class Mistake(NamedTuple):
+    decision: Decision
+    cost: float
+    """In victory points, by the expert's reckoning."""
+    better: Advice
+
+
+def costliest(history: History, side: str, most: int = 3) -> list[Mistake]:
+    """Each is judged on what the side knew then, and not by how the dice fell.
+
+    A unit that went wrong in several phases is listed once.
+    """
+    expert = Computer(level=level_named("expert").replace(plans_jointly=False))
+    states, worst = history.states(), dict[str, Mistake]()
+    for decision in decisions(history, side):
+        view = states[decision.after].view(side)
+        if judged := expert.judge(view, decision.unit, decision.order):
+            found = [Mistake(decision, *judged), *filter(None, [worst.get(decision.unit)])]
+            worst[decision.unit] = max(found, key=lambda mistake: mistake.cost)
+    ranked = sorted(worst.values(), key=lambda mistake: -mistake.cost)
+    return [mistake for mistake in ranked if mistake.cost >= _LEAST_COST][:most]
+
+
+def decisions(history: History, side: str) -> Iterator[Decision]:
+    """The moves and shots that a person gave for a side, and the units that it left idle."""
+    states, done = history.states(), history.done
+    for _, group in groupby(range(len(done)), lambda n: (states[n].mode, states[n].time)):
+        phase = list(group)
+        first, last = states[phase[0]], states[phase[-1]]
+        if first.acting_side != side or first.field.phase not in ("movement", "assault"):
+            continue
+        own = [n for n in phase if not isinstance(done[n], Played)]
+        given = [(n, order) for n in own if (order := _order_of(done[n]))]
+        for unit_id in dict.fromkeys(order.unit for _, order in given):
+            its = [(n, order) for n, order in given if order.unit == unit_id]
+            if not states[its[0][0]].units[unit_id].this_phase:
+                yield Decision(its[0][0], unit_id, _as_one(its, states))
+        if phase[-1] in own and not last.pending:
+            idle = (k for k, u in last.units.items() if u.side == side and not u.this_phase)
+            yield from (Decision(phase[-1], k, None) for k in idle if last.units[k].on_ground)
+
+
+def _order_of(action: Done) -> Move | Fire | None:
+    """A save keeps no commands, but its log tells of each shot, and of each move that arrived."""
+    if action.command:
+        return action.command if isinstance(action.command, Move | Fire) else None
+    events = [entry.event for entry in action.log]
+    if action.label == Fire.label:
+        return next((Fire(e.unit, e.target) for e in events if isinstance(e, Struck)), None)
+    ends = (e for e in events if isinstance(e, Stopped) and e.ending == "arrives")
+    path = [event.hex for event in events if isinstance(event, Stepped)]
+    return next((Move(end.unit, path) for end in ends if action.label == Move.label), None)
+
+
+def _as_one(given: Sequence[tuple[int, Move | Fire]], states: Sequence[State]) -> Move | Fire:
+    """A move that was given a few hexes at a time is judged as a whole."""
+    (_, whole), *later = given
+    for after, order in later:
+        if not (isinstance(whole, Move) and isinstance(order, Move)):
+            break
+        if states[after].units[order.unit].hex != whole.path[-1]:
+            break
+        whole = Move(whole.unit, (*whole.path, *order.path))
+    return whole
