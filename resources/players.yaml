@@ -1,99 +1,124 @@
 # How the computer's levels weigh things. hexaid/ai/computer/levels.py says what each number means.
+#
+# A row of the doctrine has one number, or one for attack and one for defence. A row of the habits
+# has one number, or one each for a tank, a light vehicle, rifles, a machine gun, a specialist and
+# a gun; or those six in attack and then in defence.
 
-computer: &computer
+computer:
   plans-jointly: no
+  weighs-replies: no
   breadth: 2
   oversights: 0
-  whim: 0.8
-  fight: 0.6
-  their-fight: 0.6
-  holding: 0.6
-  unripe: 0
-  possession: 0.75
-  seconds: 0.4
-  delay: 0.09
-  gauntlet: 0.5
-  queue: 0.07
-  lane: 0.03
-  sideways: 0.04
-  in-the-way: 0.015
-  in-hand: 1.5
-  next-shot: 1
-  fleeting: 1
-  overkill: 0
-  focus: 0
-  patience: 0
-  caution: 0.7
-  caution-on-the-way: 0.4
-  replies: 0
-  later: 0.3
-  pinned: 0.6
-  crowd: 1
-  cover: 0.04
-  inertia: 0.15
-  outlook-gain: 0.5
-  outlook-loss: 0.35
-  deep: 0
-  decoys: 0.01
-  ambush: 0.45
-  overrun: 0.5
-  first-loss: 1
-  first-ambush: 1
-  spotting: 0.25
+  doctrine: &doctrine
+    whim: 0.8
+    holding: 0.6
+    seconds: 0.4
+    delay: 0.09
+    gauntlet: 0.5
+    queue: 0.07
+    lane: 0.03
+    resolve: 0.15
+    overkill: 0
+    focus: 0
+    crowd: 1
+    clearing: 1
+    deep: 0
+    decoys: 0.01
+  habits: &habits
+    fight: [0.6, 0.6, 0.6, 0.6, 1.5, 0.6]
+    their-fight: 0.6
+    their-disruption: 0.22
+    their-damage: 0.55
+    holder: [0.6, 0.6, 1, 1, 0.2, 0.2]
+    zeal: 1
+    unripe: 0
+    possession: 0.75
+    sideways: 0.04
+    in-the-way: 0.015
+    in-hand: 1.5
+    next-shot: 1
+    fleeting: 1
+    patience: 0
+    caution: [0.7, 0.7, 0.7, 0.7, 1.2, 0.7]
+    caution-on-the-way: [0.4, 0.4, 0.4, 0.4, 1, 0.4]
+    late-caution: 1
+    replies: 0
+    later: 0.3
+    pinned: 0.6
+    cover: 0.04
+    inertia: 0.15
+    outlook-gain: 0.5
+    outlook-loss: 0.35
+    outlook-on-the-way: 0
+    outlook-in-assault: 0.5
+    first-loss: 1
+    ambush: 0.45
+    overrun: [0, 0, 0, 0, 0.17, 0.5]
 
 novice:
-  <<: *computer
+  plans-jointly: no
+  weighs-replies: no
+  breadth: 2
   oversights: 0.3
-  whim: 4
-  caution: 0.1
-  caution-on-the-way: 0.05
-  later: 0
-  gauntlet: 0
-  queue: 0
-  lane: 0
-  outlook-gain: 0.3
-  outlook-loss: 0.02
-  ambush: 0
-  overrun: 0
+  doctrine: {<<: *doctrine, whim: 4, gauntlet: 0, queue: 0, lane: 0}
+  habits:
+    <<: *habits
+    caution: 0.1
+    caution-on-the-way: 0.05
+    later: 0
+    outlook-gain: 0.3
+    outlook-loss: 0.02
+    ambush: 0
+    overrun: 0
 
 # The weights below are fitted by self-play: python -m tests.benchmarks.fitting
 expert:
   plans-jointly: yes
-  breadth: 4
+  weighs-replies: yes
+  breadth: 3
   oversights: 0
-  whim: 0.263
-  fight: 0.387
-  their-fight: 1.01
-  holding: 0.627
-  possession: 0.95
-  unripe: 0.359
-  seconds: 0.3
-  delay: 0.0494
-  gauntlet: 0.445
-  queue: 0.0384
-  lane: 0.0364
-  sideways: 0.0351
-  in-the-way: 0.0135
-  in-hand: 1.49
-  next-shot: 0.682
-  fleeting: 1
-  overkill: 0.828
-  focus: 0.547
-  patience: 0.296
-  caution: 0.722
-  caution-on-the-way: 0.729
-  replies: 0.402
-  later: 0.272
-  pinned: 0.504
-  crowd: 0.938
-  cover: 0.0516
-  inertia: 0.187
-  outlook-gain: 0.602
-  outlook-loss: 0.304
-  deep: 0.335
-  decoys: 0.00807
-  ambush: 0.389
-  overrun: 0.504
-  first-loss: 0.549
-  first-ambush: 0.577
-  spotting: 0.329
+  doctrine:
+    whim: 0.3
+    holding: 0.63
+    seconds: 0.3
+    delay: 0.06
+    gauntlet: 0.45
+    queue: 0.04
+    lane: 0.036
+    resolve: 0.15
+    overkill: 0.83
+    focus: 0.55
+    crowd: 0.94
+    clearing: 1
+    deep: 0.33
+    decoys: 0.008
+  habits:
+    fight: [0.45, 0.45, 0.6, 0.6, 1.5, 0.5]
+    their-fight: [1, 0.8, 1, 1, 1.5, 1]
+    their-disruption: 0.22
+    their-damage: 0.55
+    holder: [0.6, 0.6, 1, 1, 0.2, 0.2]
+    zeal: 1
+    unripe: [0.35, 0.35, 0.35, 0.35, 0.35, 0.35, 1, 1.5, 0.5, 1.2, 1, 1]
+    possession: 0.9
+    sideways: 0.035
+    in-the-way: 0.0135
+    in-hand: 1.5
+    next-shot: [0.9, 0.9, 0.9, 0.9, 0.9, 0.9, 0.6, 0.6, 0.6, 0.6, 0.6, 0.6]
+    fleeting: 0.9
+    patience: 0.3
+    caution: [0.72, 0.72, 0.72, 0.72, 1.2, 0.72]
+    caution-on-the-way: [0.73, 0.73, 0.6, 0.6, 1, 0.73]
+    late-caution: 1
+    replies: 0.4
+    later: 0.27
+    pinned: 0.5
+    cover: 0.055
+    inertia: 0.18
+    outlook-gain: 0.6
+    outlook-loss: 0.3
+    outlook-on-the-way: 0.2
+    outlook-in-assault: 0.5
+    first-loss: 0.6
+    ambush: 0.3
+    overrun: [0.03, 0.06, 0.04, 0.12, 0.17, 0.5]

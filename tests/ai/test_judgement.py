@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from hexaid.ai.computer import moving
+from hexaid.ai.computer import facing
 from hexaid.ai.computer.appraisal import Appraisal
+from hexaid.ai.computer.levels import level_named
 from hexaid.ai.computer.plans import TurnPlan
 from hexaid.ai.computer.player import Computer
 from hexaid.ai.computer.situation import Situation
@@ -240,12 +241,12 @@ def test_on_the_last_turn_it_takes_an_open_hill_rather_than_a_town_that_is_held(
 
 def test_it_does_not_turn_to_face_a_unit_that_has_been_wrecked_in_this_phase():
     state = do(game("sherman-1=0410 panzer-1=0411", ASSAULT), SetFacing("sherman-1", "north-east"))
-    stakes = Stakes(state.view("canadian"))
+    stakes = Stakes(state.view("canadian"), level_named("computer"))
     situation = Situation(stakes, TurnPlan(stakes, "canadian"), Random(0))
-    assert moving.turn(Appraisal(situation, stakes.view, "sherman-1"))
+    assert facing.turn(Appraisal(situation, stakes.view, "sherman-1"))
     units = state.units | {"panzer-1": state.units["panzer-1"].replace(destroyed=True)}
     later = state.replace(units=units).view("canadian")
-    assert not moving.turn(Appraisal(situation, later, "sherman-1"))
+    assert not facing.turn(Appraisal(situation, later, "sherman-1"))
 
 
 def test_on_the_last_turn_it_leaves_an_objective_to_the_unit_that_is_next_to_it():

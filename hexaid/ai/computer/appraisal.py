@@ -1,6 +1,7 @@
 """What each hex is worth to one unit, in victory points."""
 
 from functools import cached_property
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -42,8 +43,8 @@ class Appraisal:
         """A transport answers for its passenger's prospects too, unless it is to go `afoot`."""
         self.situation, self.view, self.unit_id = situation, view, unit_id
         self.unit, self.card = view.units[unit_id], view.field.card(unit_id)
-        self.level, self.arrays = situation.level, situation.arrays
         stakes = self._stakes = situation.stakes
+        self.habits, self.arrays = stakes.habits(unit_id), situation.arrays
         riders = view.field.passengers(unit_id) if self.card.is_vehicle and not afoot else ()
         party = [unit_id, *riders]
         self.phases = stakes.phases_left(unit_id)
@@ -63,15 +64,20 @@ class Appraisal:
         else:  # It only takes its passenger there.
             self.route = situation.plan.opposed(stakes.going[unit_id], self.price.far_bank)
         self.upkeep = sum(stakes.upkeep(k) for k in party)
-        self.errand_points = (
-            open_points(stakes, view, self.unit.side, self.errand) if self.errand else 0
-        )
+        self.errand_points = self._errand_points(self.errand) if self.errand else 0
         self.is_support = stakes.is_support(unit_id)
         self.kind = Kind.of(self.unit)
         self.merits = LazyDict(self._merit)
 
     def way_to(self, errand: Errand) -> March:
         return way_to(self._stakes, self.unit_id, errand)
+
+    @property
+    def exposure(self) -> float:
+        """How surely the enemy fires at it where this phase leaves it."""
+        if self.situation.is_under_fire or not self.situation.is_exposed:
+            return self.situation.is_under_fire
+        return self.habits.pinned if self.unit.hits else self.habits.later
 
     @cached_property
     def totals(self) -> Numbers:
@@ -112,7 +118,7 @@ class Appraisal:
         moved = ((c, at) for c, at in ends if at != here and at in way and here in way)
         lost = ((c, way[at].phases - way[here].phases) for c, at in moved)
         return (
-            self.level.sideways * self._prize * sum(c * (1 + 2 * p) for c, p in lost if p > -0.01)
+            self.habits.sideways * self._prize * sum(c * (1 + 2 * p) for c, p in lost if p > -0.01)
         )
 
     def crowding_if_mired(self, step: Step) -> float:
@@ -124,22 +130,27 @@ class Appraisal:
         is_over = excess(self.view.field.with_unit(self.unit_id, mired), hex_, mired.side) > 0
         return is_over * weights.OVERSTACKING * (self.upkeep + self._prize)
 
+    def _errand_points(self, errand: Errand) -> float:
+        stakes, habits = self._stakes, self.habits
+        ripeness = exp(-habits.unripe * stakes.to_come) if errand.is_objective else 1
+        return open_points(stakes, self.view, self.unit.side, errand) * habits.zeal * ripeness
+
     def _merit(self, hex_: Hex) -> Merit:
         crossing, errand, *rest = self._parts[:, self.arrays.index[hex_]].tolist()
         is_over = hex_ in self.view.field.stacks and self._overstacks(hex_)
-        worth = self.upkeep + crossing + self.level.holding * errand
+        worth = self.upkeep + crossing + self._stakes.doctrine.holding * errand
         return Merit._make((crossing, errand, *rest, -weights.OVERSTACKING * worth * is_over))
 
     @cached_property
     def _parts(self) -> Numbers:
         """A row for each field of a `Merit` but the last."""
-        situation, level, now = self.situation, self.level, self.situation.now
+        situation, habits, now = self.situation, self.habits, self.situation.now
         crossing, errand = self._prospects(self.phases)
-        worth = self.upkeep + crossing + level.holding * errand
+        worth = self.upkeep + crossing + self._stakes.doctrine.holding * errand
         gain, loss = now.gain(self.unit_id, self.kind), now.loss(self.unit_id, self.kind, worth)
         fire = self.arrays.zeros()
         if situation.fires_next:  # To fire, it gives up a phase's move.
-            shot = gain * level.next_shot * (level.fleeting if situation.enemy_moves_first else 1)
+            shot = gain * habits.next_shot * (habits.fleeting if situation.enemy_moves_first else 1)
             later_crossing, later_errand = self._prospects(self.phases - 1)
             fire = np.maximum(0, shot + later_crossing + later_errand - crossing - errand) * (
                 gain > 0
@@ -147,15 +158,16 @@ class Appraisal:
         danger = loss
         if replies := situation.replies:
             worst = replies.loss(self.unit_id, self.kind, worth)
-            danger = loss + level.replies * (worst - loss)
-        caution = level.caution if self.is_across else level.caution_on_the_way
-        is_pinned = self.unit.hits and situation.exposure and not situation.is_under_fire
-        exposure = level.pinned if is_pinned else situation.exposure
-        safety = -(caution * exposure * danger + self._mines()) * worth
-        outlook = self._outlook(worth, gain, loss) if self.is_across else self.arrays.zeros()
+            danger = loss + habits.replies * (worst - loss)
+        caution = habits.caution if self.is_across else habits.caution_on_the_way
+        caution *= habits.late_caution ** (1 - self._stakes.to_come)
+        safety = -(caution * self.exposure * danger + self._mines()) * worth
+        outlook = self._outlook(worth, gain, loss)
         if self.card.is_vehicle and self._prize and self.phases:
             for hex_, waiting in situation.bottlenecks.items():
-                outlook[self.arrays.index[hex_]] -= level.in_the_way * max(0, waiting - self._prize)
+                outlook[self.arrays.index[hex_]] -= habits.in_the_way * max(
+                    0, waiting - self._prize
+                )
         return np.array([crossing, errand, fire, safety, outlook, loss])
 
     def _prospects(self, phases: float) -> tuple[Numbers, Numbers]:
@@ -168,7 +180,7 @@ class Appraisal:
         if not (self.errand and self.errand_points):
             return crossing, arrays.zeros()
         errand = self.errand_way.promises(arrays, phases) * (
-            self.errand_points * self.level.possession
+            self.errand_points * self.habits.possession
         )
         errand[arrays.index[self.errand.hex]] = self.errand_points
         return crossing, errand
@@ -180,32 +192,34 @@ class Appraisal:
         return self.arrays.mask(mined) * weights.MINES if mined else 0
 
     def _outlook(self, worth: Numbers, gain_now: Numbers, loss_now: Numbers) -> Numbers:
-        situation, level, total = self.situation, self.level, self.arrays.zeros()
-        if not situation.outlook:
+        situation, habits, total = self.situation, self.habits, self.arrays.zeros()
+        share = 1 if self.is_across else habits.outlook_on_the_way
+        if not (share and situation.outlook):
             return total
         is_set_up = self.view.mode == "set-up"
-        fear = level.outlook_loss * (level.first_loss if is_set_up else 1)
+        fear = habits.outlook_loss * (habits.first_loss if is_set_up else 1)
         for weight, fight in situation.outlook:
             is_now = fight is situation.now
             gain = gain_now if is_now else fight.gain(self.unit_id, self.kind)
             loss = loss_now if is_now else fight.loss(self.unit_id, self.kind, worth)
-            total += weight * (level.outlook_gain * gain - fear * loss * worth)
+            total += weight * (habits.outlook_gain * gain - fear * loss * worth)
         if self.is_support:
-            total -= level.overrun / (1 + 2 * self.card.speed) * situation.overrun * worth
             total += self._spotting()
-        elif level.ambush and situation.ambushes:
-            ambush = level.ambush * (level.first_ambush if is_set_up else 1)
-            total += ambush * situation.ambush[self.kind]
-        total += level.cover * worth * self.arrays.has_cover
-        # A move in the assault phase costs a shot, and the next movement phase is free.
-        return total / 2 if self.view.field.phase == "assault" else total
+        elif habits.ambush and situation.ambushes:
+            # A vehicle that lay in wait in the open would be shot first.
+            is_fit = self.arrays.has_cover | (not self.card.is_vehicle)
+            total += habits.ambush * situation.ambush[self.kind] * is_fit
+        total += (habits.cover * self.arrays.has_cover - habits.overrun * situation.overrun) * worth
+        return (
+            total * share * (habits.outlook_in_assault if self.view.field.phase == "assault" else 1)
+        )
 
     def _spotting(self) -> Numbers | float:
         """A spotter's view is worth a part of the fire of the gun that it directs."""
         field, outlook = self.view.field, self.situation.outlook
         guns = field.able("indirect-fire", self.unit.side) if self.card.has("spotter") else []
         gains = (w * fight.gain(k, Kind.of(field.units[k])) for k in guns for w, fight in outlook)
-        return self.level.spotting * sum(gains)
+        return weights.SPOTTING * sum(gains)
 
     def _overstacks(self, hex_: Hex) -> bool:
         field = self.view.field

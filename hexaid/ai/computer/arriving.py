@@ -77,7 +77,7 @@ def _flak(situation: Situation, view: View, unit_id: str, hex_: Hex) -> float:
         punch = situation.tables.punches.at(Kind.of(view.units[enemy]), kind, range_, hex_, False)
         is_keen = "antiair" in view.field.card(enemy).effects
         spared *= 1 - punch.seen * (1 if is_keen else weights.FLAK)
-    return situation.level.caution * (1 - spared) * situation.stakes.worth[unit_id]
+    return situation.stakes.habits(unit_id).caution * (1 - spared) * situation.stakes.worth[unit_id]
 
 
 def _best_shot(

@@ -13,6 +13,7 @@ from hexaid.ai.aims import Aim, aim_of, aims
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.hex_arrays import HexArrays
 from hexaid.ai.computer.kinds import Kind
+from hexaid.ai.computer.levels import Role, role_of
 from hexaid.ai.computer.punches import Punches
 from hexaid.board.board import Board
 from hexaid.game.scenario import Scenario
@@ -61,6 +62,7 @@ class CombatTables:
         """The ground with nothing on it that comes and goes."""
         self.aims = aims
         self.prices = LazyDict(self._price)
+        self.roles = LazyDict[str, Role](lambda card: role_of(scenario.cards[card]))
         self.arrays = HexArrays(self.board)
         self.punches = Punches(self.bare, scenario.cards, self.arrays)
         objectives = [(self.board.find(o.hex), o) for o in scenario.objectives]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import exp
 from typing import NamedTuple
 
 from hexaid.ai.computer import weights
@@ -25,6 +24,8 @@ _SPARE = 0.25
 """The chance that a second holder of an objective is needed on the last turn."""
 _LAST_TURNS = 2
 """Only in these are guns and spotters sent to objectives."""
+_SPARED = 0.35
+"""A vehicle with a winch is that much less ready to go, since it is needed at the fords."""
 _HEAD_START = 2
 """In hexes: a vehicle that is nearer a ford than the engineers by more is gone when they come."""
 
@@ -72,7 +73,7 @@ def last_chance(stakes: Stakes, view: View, unit_id: str) -> Errand | None:
         promise = way_to(stakes, unit_id, errand).promise(view.field.hex(unit_id), phases)
         bids[errand] = promise * open_points(stakes, view, unit.side, errand)
     best = max(bids, key=bids.__getitem__, default=None)
-    return best if best and bids[best] > stakes.level.inertia else None
+    return best if best and bids[best] > stakes.habits(unit_id).inertia else None
 
 
 def _is_left_to_a_neighbour(stakes: Stakes, view: View, unit_id: str, hex_: Hex) -> bool:
@@ -128,7 +129,9 @@ def _promise(stakes: Stakes, unit_id: str, errand: Errand) -> float:
         promise = ways[0].promises(stakes.tables.arrays, phases)[starts].max(initial=0)
     is_posted = unit.on_ground and unit.hex in stakes.objectives[unit.side]
     return (
-        promise if unit.hex == errand.hex else promise * stakes.level.possession ** (1 + is_posted)
+        promise
+        if unit.hex == errand.hex
+        else promise * stakes.habits(unit_id).possession ** (1 + is_posted)
     )
 
 
@@ -139,15 +142,13 @@ def _objectives(stakes: Stakes, side: str) -> Iterator[Errand]:
     def suits(unit_id: str) -> float:
         """A cheap, tough unit, whose gun is not needed elsewhere."""
         card = view.field.card(unit_id)
-        if stakes.is_support(unit_id):
-            return 0.2 * is_late
-        if card.has("winch"):
-            return 0.2
-        return min(1, card.defence[0] / 5) / (1 + card.cost / 60) * (0.6 if card.is_vehicle else 1)
+        if stakes.is_support(unit_id) and not is_late:
+            return 0
+        toughness = min(1, card.defence[0] / 5) / (1 + card.cost / 60)
+        return stakes.habits(unit_id).holder * toughness * (_SPARED if card.has("winch") else 1)
 
-    ripeness = exp(-stakes.level.unripe * (1 - view.time.turn / stakes.last_turn))
     for hex_, points in stakes.objectives[side].items():
-        for share in (ripeness, ripeness * stakes.level.seconds):
+        for share in (1, stakes.doctrine.seconds):
             yield Errand(hex_, share * points, _to_hold(stakes, hex_), suits, is_objective=True)
 
 

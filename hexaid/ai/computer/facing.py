@@ -33,7 +33,7 @@ def turn(appraisal: Appraisal) -> Candidate | None:
         return None
     if _has_gun_behind(appraisal.card):
         return _turn_away(appraisal, here, unit.facing)
-    if not (situation.exposure or situation.fires_next):
+    if not (situation.is_exposed or situation.fires_next):
         return None
     if any(Turn(appraisal.unit_id, unit.facing).objections(view)):
         return None
@@ -42,7 +42,7 @@ def turn(appraisal: Appraisal) -> Candidate | None:
         return None
     best = _best_way(here, menaces)
     gain = _faced(here, best, menaces) - _faced(here, unit.facing, menaces)
-    if (gain := gain * situation.stakes.worth[appraisal.unit_id]) < appraisal.level.inertia:
+    if (gain := gain * situation.stakes.worth[appraisal.unit_id]) < appraisal.habits.inertia:
         return None
     foe = max(menace for menace in menaces if here.ahead(best, menace.hex) > 0).id
     return Candidate(gain, Turn(appraisal.unit_id, best), partial(reasons.turn, appraisal, foe))

@@ -11,7 +11,7 @@ import numpy as np
 from hexaid.ai.computer.combat_tables import CombatTables
 from hexaid.ai.computer.hex_arrays import Flags, HexArrays, Indices, Numbers
 from hexaid.ai.computer.kinds import Kind
-from hexaid.ai.computer.levels import Level
+from hexaid.ai.computer.levels import Doctrine
 from hexaid.ai.computer.punches import BLIND, SEEN
 from hexaid.ai.computer.sight_chances import SightChances
 from hexaid.geometry.hexes import Compass, Hex
@@ -84,12 +84,12 @@ class Firefight(Threat):
         tables: CombatTables,
         eyes: SightChances,
         foes: Sequence[Foe],
-        level: Level,
+        doctrine: Doctrine,
         decoys: float = 0,
     ) -> None:
-        super().__init__(foes, level.crowd, decoys)
+        super().__init__(foes, doctrine.crowd, decoys)
         arrays, punches = tables.arrays, tables.punches
-        self._punches, self._has_smoke, self._overkill = punches, eyes.has_smoke, level.overkill
+        self._punches, self._has_smoke, self._overkill = punches, eyes.has_smoke, doctrine.overkill
         shape, at = (len(foes), len(arrays.hexes)), arrays.indices(foe.hex for foe in foes)
         views = np.array([eyes.view_from(foe.hex) for foe in foes]).reshape(shape[0], 2, shape[1])
         ranges = np.array([arrays.ranges_from(foe.hex) for foe in foes], np.intp).reshape(shape)

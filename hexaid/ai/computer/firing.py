@@ -49,7 +49,7 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Candidat
         possible = [shot for shot in shots if not shot.objections]
         for shot in possible:
             why = partial(reasons.fire, view, shot)
-            gain = situation.level.in_hand * shot_gain(situation, view, shot)
+            gain = situation.stakes.habits(unit_id).in_hand * shot_gain(situation, view, shot)
             yield Candidate(gain, Fire.of(shot), why)
         open_targets += bool(possible)
         if open_targets == situation.level.breadth and not _is_unusual(view.field.card(unit_id)):
@@ -88,7 +88,7 @@ def defence(situation: Situation, view: View, choice: DefenceChoice) -> Iterator
 def _kept_shot(situation: Situation, view: View, mover: str, firer: str) -> float:
     """What its one shot might do to another unit that has yet to move, in this mover's worths."""
     stakes, field, best = situation.stakes, view.field, 0.0
-    if not situation.level.patience or field.card(firer).has("tireless-defence"):
+    if not stakes.habits(firer).patience or field.card(firer).has("tireless-defence"):
         return 0
     post, kind = field.hex(firer), Kind.of(view.units[firer])
     for other in (
@@ -99,7 +99,7 @@ def _kept_shot(situation: Situation, view: View, mover: str, firer: str) -> floa
         if len(passes) > 1 and permissions.can_move(view, other):
             chance = guards.halt_chance(stakes, kind, post, Kind.of(view.units[other]), passes[0])
             best = max(best, 2 * chance * stakes.worth[other])
-    return situation.level.patience * best / stakes.worth[mover]
+    return stakes.habits(firer).patience * best / stakes.worth[mover]
 
 
 def victim(situation: Situation, view: View, choice: VictimChoice) -> Advice:
@@ -138,10 +138,12 @@ def _targets(situation: Situation, view: View, unit_id: str) -> list[str]:
 def _harm(situation: Situation, view: View, attack: Attack) -> float:
     """What it adds to the hits that are down already. Harm to a friend counts against it."""
     unit, card = view.units[attack.target], view.field.card(attack.target)
-    shares = _LAST_TURN_HARM if situation.stakes.is_last_turn else weights.HARM
-    if situation.level.focus and unit.side != view.side:
+    habits = situation.stakes.habits(attack.target)
+    lesser = {"disrupted": habits.their_disruption, "damaged": habits.their_damage}
+    shares = _LAST_TURN_HARM if situation.stakes.is_last_turn else weights.HARM | lesser
+    if situation.doctrine.focus and unit.side != view.side:
         # A hit that destroys nothing by itself is a start for the friends who fire later.
-        start = min(0.9, situation.level.focus * _support(situation, attack))
+        start = min(0.9, situation.doctrine.focus * _support(situation, attack))
         shares = {k: share + start * (1 - share) * (share > 0) for k, share in shares.items()}
     before = shares[fate(unit, card)]
     odds = fate_odds(attack.blow, unit, card).items()

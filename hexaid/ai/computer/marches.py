@@ -139,7 +139,7 @@ def march(
     """Dijkstra's search, backwards. `delay` is a phase's toll; `tolls` are for entering hexes."""
     overland, fords = _overland(going.surveyed(frozenset())[:3]), _fords(going)
     found, tolls = March(dict.fromkeys(goal, _ARRIVED)), tolls or {}
-    queue = [(0.0, 0.0, hex_) for hex_ in _rim(going.tables, goal)]
+    queue = [(0.0, 0.0, hex_) for hex_ in rim(going.tables, goal)]
     while queue:
         toll, phases, here = heappop(queue)
         if toll > found[here].toll:
@@ -154,7 +154,7 @@ def march(
 
 
 @lru_cache(maxsize=64)
-def _rim(tables: CombatTables, goal: frozenset[Hex]) -> list[Hex]:
+def rim(tables: CombatTables, goal: frozenset[Hex]) -> list[Hex]:
     return sorted(hex_ for hex_ in goal if not goal.issuperset(tables.board.near(hex_, 1)))
 
 

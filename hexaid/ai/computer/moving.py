@@ -42,14 +42,15 @@ def moves(appraisal: Appraisal, to_beat: float = 0) -> Iterator[Candidate]:
     best = sorted(better, key=better.__getitem__, reverse=True)
     likely = sorted(better, key=lambda h: float(reached[h].chance) * better[h], reverse=True)
     trips = LazyDict[Hex, Candidate | None](lambda hex_: trip(appraisal, reached[hex_].route))
+    breadth = appraisal.situation.level.breadth
     for hexes in (best, likely):
         free = islice((hex_ for hex_ in hexes if not appraisal.merits[hex_].room), _LONG_LIST)
-        yield from islice(filter(None, map(trips.__getitem__, free)), appraisal.level.breadth)
+        yield from islice(filter(None, map(trips.__getitem__, free)), breadth)
 
 
 def inertia(appraisal: Appraisal) -> float:
     """What a move must gain to be worth making."""
-    least = appraisal.level.inertia
+    least = appraisal.habits.inertia
     if not appraisal.is_across:
         return least / 10
     hiding = weights.HIDING * appraisal.upkeep * appraisal.unit.hidden

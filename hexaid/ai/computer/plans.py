@@ -6,7 +6,7 @@ from math import log
 from hexaid.ai.computer.errands import Errand, hand_out, survey
 from hexaid.ai.computer.guards import Guards
 from hexaid.ai.computer.kinds import Kind
-from hexaid.ai.computer.marches import March, MarchTerms, march
+from hexaid.ai.computer.marches import March, MarchTerms, march, rim
 from hexaid.ai.computer.stakes import Stakes
 from hexaid.geometry.hexes import Hex
 from hexaid.lazy import LazyDict
@@ -20,7 +20,9 @@ _FIXED = 4
 
 
 class TurnPlan:
-    def __init__(self, stakes: Stakes, side: str) -> None:
+    def __init__(self, stakes: Stakes, side: str, before: "TurnPlan | None" = None) -> None:
+        self._landings: dict[str, Hex] = dict(before._landings) if before else {}
+        """Where each vehicle last meant to reach the far bank."""
         self._stakes, self._side, self._view = stakes, side, stakes.view
         self._routes: LazyDict[tuple[MarchTerms, frozenset[Hex]], March] = LazyDict(
             lambda key: self.opposed(*key)
@@ -44,7 +46,7 @@ class TurnPlan:
 
     @property
     def _delay(self) -> float:
-        return max(self._stakes.level.delay, _HURRY / (self._stakes.moves_after[self._side] + 1))
+        return max(self._stakes.doctrine.delay, _HURRY / (self._stakes.moves_after[self._side] + 1))
 
     def _route(self, unit_id: str) -> March:
         if unit_id in self._lanes:
@@ -64,11 +66,16 @@ class TurnPlan:
         def phases(unit_id: str) -> float:
             return leg.phases if (leg := stakes.to_far_bank(unit_id).get(field.hex(unit_id))) else 0
 
-        lanes, tolls = {}, dict(self._tolls)
+        lanes, tolls, resolve = {}, dict(self._tolls), stakes.doctrine.resolve
         for k in sorted(drivers, key=phases):
-            lanes[k] = march(self._going(k), stakes.price(k).far_bank, self._delay, tolls)
-            for hex_ in lanes[k].path(field.hex(k))[1:]:
-                tolls[hex_] = tolls.get(hex_, 0) + stakes.level.lane
+            bank, own = stakes.price(k).far_bank, dict(tolls)
+            for hex_ in rim(stakes.tables, bank) if k in self._landings else ():
+                own[hex_] = own.get(hex_, 0) + resolve * (hex_.distance(self._landings[k]) > 1)
+            lanes[k] = march(self._going(k), bank, self._delay, own)
+            path = lanes[k].path(field.hex(k))
+            self._landings[k] = path[-1]
+            for hex_ in path[1:]:
+                tolls[hex_] = tolls.get(hex_, 0) + stakes.doctrine.lane
         return lanes
 
     def _going(self, unit_id: str) -> MarchTerms:
@@ -102,13 +109,13 @@ class TurnPlan:
     def _tolls(self) -> dict[Hex, float]:
         """For vehicles: the hexes that the enemy guards, and those that are taken."""
         field, guards = self._view.field, Guards(self._stakes, self._side)
-        board, level = self._view.board, self._stakes.level
+        board, doctrine = self._view.board, self._stakes.doctrine
         vehicles = [k for k in field.units if field.card(k).is_vehicle]
         own = sorted((k for k in vehicles if field.units[k].side == self._side), key=self._cost)
         typical = Kind.of(field.units[own[len(own) // 2]])
         # A guard fires at a step between two of its hexes, so each hex bears half.
         tolls = {
-            hex_: -sum(log(1 - level.gauntlet * guards.halt(k, typical, hex_)) for k in ids) / 2
+            hex_: -sum(log(1 - doctrine.gauntlet * guards.halt(k, typical, hex_)) for k in ids) / 2
             for hex_, ids in guards.by_hex.items()
         }
         for unit in (field.units[k] for k in vehicles):
@@ -116,7 +123,9 @@ class TurnPlan:
                 is_fixed = unit.side != self._side or unit.disrupted or unit.mud
                 if not is_fixed and board.sides["stream"].isdisjoint(board.sides_of(unit.hex)):
                     continue  # It will have moved on.
-                tolls[unit.hex] = tolls.get(unit.hex, 0) + level.queue * (_FIXED if is_fixed else 1)
+                tolls[unit.hex] = tolls.get(unit.hex, 0) + doctrine.queue * (
+                    _FIXED if is_fixed else 1
+                )
         return tolls
 
     def _cost(self, unit_id: str) -> float:

@@ -35,7 +35,7 @@ from hexaid.game.words import sentence
 
 
 class Computer:
-    """It keeps only its reading of the present phase, so a new one can take over at any point.
+    """It keeps only its plan and its reading of the phase, so a new one can take over at any point.
 
     After an undo, make a new one. The salt varies its set-up, and has no bearing on the dice.
     """
@@ -148,7 +148,9 @@ class Computer:
             return None
         best, gain = best_order(situation, view, unit_id), 0.0
         if isinstance(order, Fire):
-            gain = self._level.in_hand * firing.shot_gain(situation, view, order.shot(view))
+            gain = situation.stakes.habits(unit_id).in_hand * firing.shot_gain(
+                situation, view, order.shot(view)
+            )
         elif order and (
             trip := moving.trip(Appraisal(situation, view, unit_id), order.route(view), 1)
         ):
@@ -178,8 +180,9 @@ class Computer:
             self._read[2].follow(view)
             return self._read[2]
         stakes, is_acting = Stakes(view, self._level), view.acting_side == view.side
-        is_planned = self._read is not None and self._read[0] == turn
-        plan = self._read[2].plan if self._read and is_planned else TurnPlan(stakes, str(view.side))
+        plan = self._read[2].plan if self._read else None
+        if not (self._read and plan and self._read[0] == turn):
+            plan = TurnPlan(stakes, str(view.side), plan)
         situation = Situation(stakes, plan, Random(self._salt))
         # Defensive fire may come before the enemy has finished moving, and a flight is shared.
         if is_acting and view.field.phase != "flight":

@@ -62,6 +62,6 @@ def _aboard(afoot: Appraisal, ride: Appraisal) -> float:
         errand = _OFF_LAST * kept * afoot.errand_points
         errand *= ride.way_to(afoot.errand).promise(here, ride.phases - 2) * (ride.phases > 1)
     fire = afoot.merits[here].fire * ride.card.has("fighting-platform") / 2
-    caution = situation.level.caution * situation.exposure
+    caution = afoot.habits.caution * afoot.exposure
     loss = caution * ride.merits[here].loss * (afoot.upkeep + crossing + errand)
     return crossing + errand + fire - loss

@@ -43,7 +43,9 @@ def placing(situation: Situation, view: View, unit_id: str, chance: Random) -> A
     spots = spots[: _MOST_SPOTS * situation.level.breadth]
     if appraisal.errand and appraisal.errand.hex in zone:
         spots.append(appraisal.errand.hex)
-    whim = situation.level.whim * (appraisal.upkeep + situation.stakes.price(unit_id).crossing) / 25
+    whim = (
+        situation.doctrine.whim * (appraisal.upkeep + situation.stakes.price(unit_id).crossing) / 25
+    )
     merits = {hex_: _merit(appraisal, hex_) + whim * chance.random() for hex_ in spots}
     for hex_ in (*sorted(merits, key=merits.__getitem__, reverse=True), *zone):
         if not excess_with(view.field, unit_id, hex_):

@@ -37,7 +37,7 @@ class Situation:
         assert view.side
         self.view, self.side, self.stakes, self.plan = view, view.side, stakes, plan
         self.tables, self.level, self._chance = stakes.tables, stakes.level, chance
-        self.arrays = self.tables.arrays
+        self.arrays, self.doctrine = self.tables.arrays, stakes.doctrine
         self.enemy = next(side for side in view.scenario.sides if side != view.side)
         self.own = [k for k, u in view.units.items() if u.side == self.side and not u.destroyed]
         self.ambush = LazyDict(self._ambush)
@@ -73,7 +73,7 @@ class Situation:
         post = self._posts.get(unit_id)
         at = self.arrays.index[post.hex] if post else 0
         threat.draw(unit_id, post, at)
-        if isinstance(threat, Firefight) and self.level.overkill:
+        if isinstance(threat, Firefight) and self.doctrine.overkill:
             has_fired = threat is vars(self).get("now") and self._followed[unit_id].has_attacked
             threat.aim(unit_id, None if has_fired else post, at)
 
@@ -89,38 +89,41 @@ class Situation:
     def now(self) -> Firefight:
         view, field = self.view, self.view.field
         foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
-        return self._joined(Firefight(self.tables, self._eyes(view.ground.cloud), foes, self.level))
+        return self._joined(
+            Firefight(self.tables, self._eyes(view.ground.cloud), foes, self.doctrine)
+        )
 
     @cached_property
     def replies(self) -> Threat | None:
         """The fire of the enemy once it has moved, if it moves before it next fires."""
         is_next = self.enemy_moves_first if self.is_under_fire else not self.stakes.is_last_turn
-        if not (self.level.replies and is_next and self.view.phase):
+        if not (self.level.weighs_replies and is_next and self.view.phase):
             return None
         foes = [f for f in self.now.foes if self.is_under_fire or not self.stakes.is_doomed(f.id)]
         moves = {foe.id: self._moves_of(foe.id) for foe in foes}
         sky = self._eyes(self.view.ground.cloud)
-        return self._joined(Replies(self.tables, sky, foes, moves, self.level.crowd))
+        return self._joined(Replies(self.tables, sky, foes, moves, self.doctrine.crowd))
 
     @cached_property
     def outlook(self) -> list[tuple[float, Firefight]]:
         """The fights to come, each with its weight: in this smoke, and once it has gone."""
-        view, cloud, level = self.view, self.view.ground.cloud, self.level
+        view, cloud, doctrine = self.view, self.view.ground.cloud, self.doctrine
         if self.stakes.is_last_turn:
             return []
         if not cloud and view.phase:  # The fight is joined, and will go on as it is.
             return [(1, self.now)]
-        skies = [(0.5, cloud), (0.5, None)] if cloud and cloud.stage == "full" else [(1.0, None)]
+        smoky = 1 / (1 + doctrine.clearing) if cloud and cloud.stage == "full" else 0
+        skies = [(weight, sky) for weight, sky in ((smoky, cloud), (1 - smoky, None)) if weight]
         fights = [(weight, sky, self._foreseen) for weight, sky in skies]
-        if level.deep and (
+        if doctrine.deep and (
             across := forecast.once_across(self.stakes, self._foreseen, self._chance)
         ):
-            fights.append((level.deep, None, across))
-        decoys = level.decoys * sum(map(self.stakes.upkeep, self.own))
+            fights.append((doctrine.deep, None, across))
+        decoys = doctrine.decoys * sum(map(self.stakes.upkeep, self.own))
         total, found = sum(weight for weight, _, _ in fights), []
         for weight, sky, places in fights:
             foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in places]
-            fight = Firefight(self.tables, self._eyes(sky), foes, level, decoys)
+            fight = Firefight(self.tables, self._eyes(sky), foes, doctrine, decoys)
             found.append((weight / total, self._joined(fight)))
         return found
 
@@ -148,12 +151,10 @@ class Situation:
     def enemy_moves_first(self) -> bool:
         return self.stakes.comes_first(self.enemy, "movement", before="assault")
 
-    @cached_property
-    def exposure(self) -> float:
-        """How surely the enemy fires at a unit where this phase leaves it."""
-        return (
-            1 if self.is_under_fire else self.level.later * bool(self.stakes.moves_after[self.side])
-        )
+    @property
+    def is_exposed(self) -> bool:
+        """Whether the enemy can fire again, in this turn or a later one."""
+        return self.is_under_fire or bool(self.stakes.moves_after[self.side])
 
     def _eyes(self, cloud: Cloud | None) -> SightChances:
         return eyes(self.tables, cloud, self.view.ground.hazes)

@@ -6,7 +6,7 @@ from math import inf
 from hexaid.ai.computer import weights
 from hexaid.ai.computer.combat_tables import CombatTables, Price
 from hexaid.ai.computer.kinds import Kind, is_lost
-from hexaid.ai.computer.levels import Level
+from hexaid.ai.computer.levels import Habits, Level, Stance
 from hexaid.ai.computer.marches import March, MarchTerms, unopposed
 from hexaid.game import deployment
 from hexaid.game.state import View
@@ -30,12 +30,24 @@ class Stakes:
         """A game for an objective may always go on for another turn."""
         turns_left = view.last_turn - view.time.turn if view.scenario.hold else inf
         self._urgency = next((n for at, n in enumerate(weights.URGENCY) if turns_left <= at), 1)
+        own = (self.price(k) for k, unit in view.units.items() if unit.side == view.side)
+        is_attacking = any(price.crossing and price.deed != "guard" for price in own)
+        self._stance: Stance = "attack" if is_attacking else "defence"
+        self.doctrine = level.doctrines[self._stance]
         self.going: LazyDict[str, MarchTerms] = LazyDict(partial(MarchTerms.of, view, self.tables))
         self.worth = LazyDict(self._worth)
         """What the unit's side would lose with it, its passenger included."""
         self.moves_after = LazyDict(self._moves_after)
         """How many phases in which it can move a side has after this one."""
         self.zones: LazyDict[str, list[Hex]] = LazyDict(partial(deployment.zone, view))
+
+    def habits(self, unit_id: str) -> Habits:
+        return self.level.habits_of[self._stance, self.tables.roles[self.view.units[unit_id].card]]
+
+    @cached_property
+    def to_come(self) -> float:
+        """The share of the game's turns that are after this one."""
+        return 1 - self.view.time.turn / self.last_turn
 
     def _price(self, unit_id: str) -> Price:
         price = self.tables.prices[Kind.of(unit := self.view.units[unit_id])]
@@ -70,12 +82,9 @@ class Stakes:
 
     def upkeep(self, unit_id: str) -> float:
         """What it is worth wherever it is: its survival, and the fire that it has left to give."""
-        view = self.view
-        turns = (self.last_turn - view.time.turn) / self.last_turn
-        share = (
-            self.level.fight if view.units[unit_id].side == view.side else self.level.their_fight
-        )
-        fight = share * view.field.card(unit_id).cost * turns
+        view, habits = self.view, self.habits(unit_id)
+        share = habits.fight if view.units[unit_id].side == view.side else habits.their_fight
+        fight = share * view.field.card(unit_id).cost * self.to_come
         fight *= 1 - weights.HARM["damaged"] * view.units[unit_id].damaged
         return max(_LEAST_WORTH, self.price(unit_id).surviving + fight)
 
@@ -131,7 +140,7 @@ class Stakes:
             holders = [
                 k for k in field.near(field.hex(unit_id)) if field.units[k].side == unit.side
             ]
-            worth += self.level.holding * stake / len(holders)
+            worth += self.doctrine.holding * stake / len(holders)
         riders = field.passengers(unit_id) if field.card(unit_id).is_vehicle else ()
         return worth + sum(self.worth[rider] for rider in riders)
 

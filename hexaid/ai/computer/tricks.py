@@ -57,7 +57,7 @@ def _charging(appraisal: Appraisal, order: Charge) -> Candidate | None:
     for _, halt in situation.guards.at_step(appraisal.kind, step.origin, step.target):
         chance *= 1 - halt
     shift = appraisal.merits[order.hex].total - appraisal.merits[step.origin].total
-    gain = chance * (appraisal.level.in_hand * max(gains, default=0) + shift)
+    gain = chance * (appraisal.habits.in_hand * max(gains, default=0) + shift)
     return Candidate(gain, order, partial(reasons.charge, appraisal, effect.name, order.hex))
 
 

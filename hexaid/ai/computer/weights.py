@@ -3,7 +3,9 @@
 HARM = {"unharmed": 0.0, "disrupted": 0.22, "damaged": 0.55, "destroyed": 1.0}
 """The share of a unit's worth that each fate takes."""
 DELAY = 0.09
-"""As a level's `delay`, for the ways that are worked out once and for all."""
+"""As a doctrine's `delay`, for the ways that are worked out once and for all."""
+SPOTTING = 0.3
+"""The share of a gun's fire that is put down to its spotter's view."""
 SPREAD = 0.04
 """The share of a prize given up for each vehicle that sets up next to another."""
 UNDER_GUNS = 0.7
