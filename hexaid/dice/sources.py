@@ -4,6 +4,7 @@ import secrets
 from collections import deque
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import count
 from typing import Any
 
 from pydantic import Field
@@ -37,11 +38,13 @@ class Generator:
         self.luck = luck
 
     def throw(self, roll: Roll[T]) -> Throw[T]:
-        return Throw(*roll.throw_with(lambda: self._face(roll)), sides=roll.sides)
+        numbers = count(self.luck.thrown.get(roll.purpose, 0))
+        outcome, faces = roll.throw_with(lambda: self._face(roll, next(numbers)))
+        if faces:
+            self.luck = self.luck.replace(thrown=self.luck.thrown | {roll.purpose: next(numbers)})
+        return Throw(outcome, faces, sides=roll.sides)
 
-    def _face(self, roll: Roll[Any]) -> int:
-        number = self.luck.thrown.get(roll.purpose, 0)
-        self.luck = self.luck.replace(thrown=self.luck.thrown | {roll.purpose: number + 1})
+    def _face(self, roll: Roll[Any], number: int) -> int:
         digest = sha256(f"{self.luck.seed}/{roll.purpose}/{number}".encode()).digest()
         return int.from_bytes(digest) % roll.sides + 1
 

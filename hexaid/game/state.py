@@ -129,7 +129,7 @@ class Position(Frozen):
         steps = self.set_up_steps[self.time.phase :] if self.mode == "set-up" else ()
         return next(iter(steps), None)
 
-    @property
+    @cached_property
     def acting_side(self) -> str | None:
         if self.mode == "set-up":
             return step.side if (step := self.set_up_step) else None

@@ -17,6 +17,8 @@ from hexaid.files.library import bundled_cards
 from hexaid.files.scenarios import load_scenario
 from hexaid.files.standard import on_stand_in, standard_template
 from hexaid.game import questions
+from hexaid.game.commands.corrections import SetTerrain
+from hexaid.game.engine import apply_or_raise
 from hexaid.game.standard import standard_game
 from hexaid.game.state import State
 from hexaid.model.armies import Limits
@@ -68,10 +70,26 @@ def play_all(games):
 
 @cache
 def ground(name):
-    """A bundled scenario by its name; or the standard game, as `MAP/NUMBER`, with armies by lot."""
+    """A bundled scenario, by its name; or one that is made by lot, as `NAME/NUMBER`.
+
+    That is Tractable with its woods elsewhere, or the standard game on a map with random armies.
+    """
+    if name.startswith("tractable/"):
+        return _replanted(ground("tractable"), Random(name))
     if "/" in name:
         sheet, number = name.split("/")
         chance, cards = Random(int(number)), bundled_cards()
         armies = [draw_up(cards, side, Limits(points=100), chance) for side in ("allied", "axis")]
         return standard_game(standard_template(), armies, on_stand_in(f"standard-{sheet}"))
     return load_scenario(bundled_scenarios()[name], corrected=False)
+
+
+def _replanted(scenario, chance):
+    state, terrain = State.new(scenario, 0), scenario.board.terrain
+    roads = {hex_ for side in scenario.board.sides["road"] for hex_ in side}
+    woods = [hex_ for hex_, kind in terrain.items() if kind == "forest"]
+    clear = [hex_ for hex_, kind in terrain.items() if kind == "clear" and hex_ not in roads]
+    planted = dict.fromkeys(chance.sample(clear, len(woods)), "forest")
+    for hex_, kind in (dict.fromkeys(woods, "clear") | planted).items():
+        state = apply_or_raise(state, SetTerrain(hex_, kind)).state
+    return state.scenario

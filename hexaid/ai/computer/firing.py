@@ -9,6 +9,7 @@ from hexaid.ai.computer.kinds import Kind, is_lost
 from hexaid.ai.computer.situation import Situation
 from hexaid.ai.players import Advice
 from hexaid.game import orders, permissions
+from hexaid.game.command import Command
 from hexaid.game.commands.firing import DefensiveFire, Fire
 from hexaid.game.commands.moving import defensive_openings
 from hexaid.game.commands.smoke import RollDensity
@@ -32,9 +33,9 @@ _LAST_TURN_HARM = weights.HARM | {"disrupted": 0.08, "damaged": 0.45}
 """Disruption then counts only as a start for the next shot."""
 
 
-def opening_roll(view: View) -> Advice | None:
-    """The density dice for every shot that the side might take, before it takes any."""
-    if not (view.ground.cloud and view.phase and view.phase.is_for_firing):
+def roll_before(view: View, order: Command) -> Advice | None:
+    """If a shot waits on the density dice: those for every shot that the side might take."""
+    if not (isinstance(order, Fire) and order.shot(view).aim == "unrolled"):
         return None
     hexes = orders.density_due(view)
     why = "It rolls the smoke's density, to see which shots are open."

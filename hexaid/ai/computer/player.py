@@ -44,7 +44,6 @@ class Computer:
         self._salt, self._level = salt, level_named(level) if isinstance(level, str) else level
         self._read: tuple[object, int, Situation] | None = None
         self._waiting: list[str] = []
-        self._is_opening = False
 
     def advise(self, view: View) -> Advice:
         if isinstance(view.pending, InitiativeChoice):
@@ -65,14 +64,10 @@ class Computer:
             return Advice(NextPhase(), "Every unit is set up.")
         if arrival := self._arrival(situation, view, has_moved=False):
             return arrival
-        if self._is_opening:
-            self._is_opening = False
-            if roll := firing.opening_roll(view):
-                return roll
         while self._waiting:
             unit_id = self._waiting[0]
             if choice := best_order(situation, view, unit_id, self._overlooks(view, unit_id)):
-                return choice.advice
+                return firing.roll_before(view, choice.command) or choice.advice
             unit = view.units[self._waiting.pop(0)]
             if self._level.plans_jointly:  # It may have stayed, against the plan.
                 situation.post(unit_id, unit.hex if unit.on_ground else None)
@@ -190,7 +185,6 @@ class Computer:
             self._waiting = teamwork.acting_order(situation) if view.phase else []
             if self._level.plans_jointly and view.field.phase == "movement":
                 teamwork.settle_posts(situation, self._waiting)
-            self._is_opening = True
         return situation
 
 
