@@ -16,7 +16,7 @@ computer:
     delay: 0.09
     gauntlet: 0.5
     queue: 0.07
-    lane: 0.03
+    lane: 0.04
     resolve: 0.15
     overkill: 0
     focus: 0
@@ -54,6 +54,7 @@ computer:
     first-loss: 1
     ambush: 0.45
     overrun: [0, 0, 0, 0, 0.17, 0.5]
+    open-ground: [0, 0, 0, 0, 0, 0, 0.35, 0.35, 0.1, 0.2, 0.2, 0.2]
 
 novice:
   plans-jointly: no
@@ -70,6 +71,7 @@ novice:
     outlook-loss: 0.02
     ambush: 0
     overrun: 0
+    open-ground: 0
 
 # The weights below are fitted by self-play: python -m tests.benchmarks.fitting
 expert:
@@ -122,3 +124,4 @@ expert:
     first-loss: 0.6
     ambush: 0.3
     overrun: [0.03, 0.06, 0.04, 0.12, 0.17, 0.5]
+    open-ground: [0.02, 0.02, 0.02, 0.02, 0.02, 0.02, 0.3, 0.3, 0.1, 0.1, 0.1, 0.1]

@@ -117,10 +117,8 @@ def _playtest(plan: Plan, arguments: Namespace) -> int:
         raise InputError(f"--json counts draws under '{playtests.DRAW}', so no side can be that")
     if arguments.search and arguments.versus:
         raise InputError("--search picks its own variant, so it takes no --versus")
-    run, writers = (
-        (BalanceSearch if arguments.search else Run)(plan, arguments.jobs),
-        _writers(plan, arguments),
-    )
+    run = (BalanceSearch if arguments.search else Run)(plan, arguments.jobs)
+    writers = _writers(plan, arguments)
     with _cancelled_by_interrupt(run):
         _play(run)
         report = run.report()

@@ -51,7 +51,7 @@ def as_post(report: Report, markup: Markup) -> str:
 
 
 def as_json(report: Report) -> dict[str, Any]:
-    plan, failure = report.plan, report.failure
+    plan, failure, winner = report.plan, report.failure, report.search and report.search.winner
     return {
         "format": FORMAT,
         "games": report.games,
@@ -61,6 +61,7 @@ def as_json(report: Report) -> dict[str, Any]:
         "players": {side: plan.player(side) for side in plan.sides},
         "note": " ".join(wording.notes(report)),
         "variants": [_comparison(comparison) for comparison in report.comparisons],
+        "most_even": list(winner.start.options) if winner else None,
         "failure": failure
         and {
             "game": failure.task.number,

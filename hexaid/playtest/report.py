@@ -199,14 +199,22 @@ def compare(base: Summary, other: Summary, risk: float) -> Comparison:
     )
 
 
+class Searched(NamedTuple):
+    """How a search came to pick a report's variant."""
+
+    candidates: int
+    games: int
+    winner: Variant | None
+    """None if it was stopped first."""
+
+
 class Report:
     def __init__(
         self, plan: Plan, records: Sequence[Sequence[Record]], failure: Failure | None = None
     ) -> None:
         """Sum up `records`, which has the same games for each variant."""
         self.plan, self.failure = plan, failure
-        self.remark = ""
-        """How its variants came to be chosen, if by a search."""
+        self.search: Searched | None = None
         self.summaries = [
             Summary(variant, plan.sides, own)
             for variant, own in zip(plan.variants, records, strict=True)

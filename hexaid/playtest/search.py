@@ -13,7 +13,7 @@ from hexaid.game.state import State
 from hexaid.playtest import records, variants
 from hexaid.playtest.plan import Plan, derived
 from hexaid.playtest.records import Record
-from hexaid.playtest.report import Report
+from hexaid.playtest.report import Report, Searched
 from hexaid.playtest.run import Run
 from hexaid.playtest.workers import Play
 
@@ -41,7 +41,7 @@ class BalanceSearch:
         self._plan, self._jobs, self._play = replace(plan, variants=plan.variants[:1]), jobs, play
         self._run = self._last = Run(self._plan, jobs, play)
         self._leads: list[list[float]] = [[] for _ in self._options]
-        self._remark = "The search was stopped before it had picked a winner."
+        self._found = Searched(len(self._options), 0, None)
         self.total = sum(count * games for count, games in self._rounds) + 2 * plan.games
         self.played, self.jobs, self.is_cancelled = 0, self._run.jobs, False
 
@@ -56,7 +56,7 @@ class BalanceSearch:
 
     def report(self) -> Report:
         report = self._last.report()
-        report.remark = self._remark
+        report.search = self._found
         return report
 
     def games(self) -> Generator[Record, None, None]:
@@ -77,11 +77,7 @@ class BalanceSearch:
         yield from self._confirmed(self._most_even(left)[0])
 
     def _confirmed(self, winner: int) -> Generator[Record, None, None]:
-        best = f"“{self._variants[winner].text}”" if winner else "the scenario as it is"
-        self._remark = (
-            f"Of {len(self._options) - 1} balance options and pairs of them, {self.played:,} games "
-            f"picked {best} as the most even. The games here are on fresh seeds."
-        )
+        self._found = Searched(len(self._options), self.played, self._variants[winner])
         chosen = tuple(self._variants[index] for index in dict.fromkeys((0, winner)))
         self.total = self.played + len(chosen) * self._plan.games
         yield from self._played(replace(self._plan, variants=chosen), is_last=True)

@@ -6,6 +6,7 @@ from math import ceil
 
 from hexaid.game import questions, words
 from hexaid.game.state import State
+from hexaid.game.words import counted
 from hexaid.playtest.estimates import RISK, Mean, Rate, sign_test
 from hexaid.playtest.plan import Plan
 from hexaid.playtest.records import Record
@@ -59,8 +60,21 @@ def notes(report: Report) -> list[str]:
     plan = report.plan
     failed = report.failure and failure(plan, report.failure)
     scores = "" if plan.base.scenario.part(Score) else SURVIVORS
-    found = (report.remark, conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)
+    found = (_search(report), conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)
     return list(filter(None, found))
+
+
+def _search(report: Report) -> str:
+    if not report.search:
+        return ""
+    candidates, games, winner = report.search
+    if not winner:
+        return "The search was stopped before it had picked a winner."
+    best = "the scenario as it is" if winner is report.plan.variants[0] else f"“{winner.text}”"
+    return (
+        f"A search of {counted(candidates, 'choice')} of balance options, in {games:,} games, "
+        f"found {best} the most even. The games here check that on fresh seeds."
+    )
 
 
 def conditions(start: State) -> str:

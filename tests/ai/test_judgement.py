@@ -115,8 +115,13 @@ def test_infantry_ride_forward_and_get_off_on_the_objective():
     state, _ = after_the_phase(game("kangaroo-1=0501 nco=kangaroo-1"))
     assert state.units["nco"].aboard
     assert state.board.row(state.units["nco"].hex) >= 4
-    state, _ = after_the_phase(game("kangaroo-1=0609 nco=kangaroo-1"))
-    assert (state.units["nco"].hex, state.units["nco"].aboard) == (H("0611"), None)
+    rider = after_the_phase(game("kangaroo-1=0609 infantry-1=kangaroo-1"))[0].units["infantry-1"]
+    assert (rider.hex, rider.aboard) == (H("0611"), None)
+
+
+def test_a_commander_stays_under_armour_while_his_transport_can_hold_the_objective():
+    nco = after_the_phase(game("kangaroo-1=0609 nco=kangaroo-1"))[0].units["nco"]
+    assert (nco.hex, nco.aboard) == (H("0611"), "kangaroo-1")
 
 
 def test_a_defender_stays_on_its_objective():

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from random import Random
 
 from hexaid.files.scenarios import load_scenario
 from hexaid.game.state import State
@@ -133,3 +134,13 @@ def dying(plan, variant, number):
 def hanging(plan, variant, number):
     time.sleep(600 * ((number, variant) >= (3, 1)))
     return Record(number, (os.getpid(), "PySide6" in sys.modules))
+
+
+EFFECTS = {"panther": 20, "sandbags": -25, "firefly-for-churchill": -35, "lieutenant": 5}
+
+
+def by_options(plan, variant, number):
+    """The first side leads by 60, give or take 50, and by the effects of the variant's options."""
+    options = plan.variants[variant].start.options
+    luck = Random(f"{plan.seed}/{number}/{options}").uniform(-50, 50)
+    return Record(number, (160 + luck + sum(EFFECTS.get(name, 0) for name in options), 100))

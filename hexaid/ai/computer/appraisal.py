@@ -203,16 +203,17 @@ class Appraisal:
             gain = gain_now if is_now else fight.gain(self.unit_id, self.kind)
             loss = loss_now if is_now else fight.loss(self.unit_id, self.kind, worth)
             total += weight * (habits.outlook_gain * gain - fear * loss * worth)
+        has_cover = self.arrays.has_cover
         if self.is_support:
             total += self._spotting()
         elif habits.ambush and situation.ambushes:
             # A vehicle that lay in wait in the open would be shot first.
-            is_fit = self.arrays.has_cover | (not self.card.is_vehicle)
+            is_fit = has_cover | (not self.card.is_vehicle)
             total += habits.ambush * situation.ambush[self.kind] * is_fit
-        total += (habits.cover * self.arrays.has_cover - habits.overrun * situation.overrun) * worth
-        return (
-            total * share * (habits.outlook_in_assault if self.view.field.phase == "assault" else 1)
-        )
+        nearness = (habits.overrun + habits.open_ground * ~has_cover) * situation.overrun
+        total += (habits.cover * has_cover - nearness) * worth
+        is_assault = self.view.field.phase == "assault"
+        return total * share * (habits.outlook_in_assault if is_assault else 1)
 
     def _spotting(self) -> Numbers | float:
         """A spotter's view is worth a part of the fire of the gun that it directs."""

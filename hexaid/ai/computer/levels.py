@@ -111,6 +111,8 @@ class Habits(Frozen):
     """What a defensive shot that halts an enemy at the stream takes of that one's prize."""
     overrun: float
     """The share of its worth that it costs to stand where the enemy will be."""
+    open_ground: float
+    """What that costs besides, in a hex with no cover."""
 
 
 class Level(Frozen):

@@ -62,11 +62,14 @@ class ReviewPage(Tool):
         self._thinker.ask(
             partial(review.costliest, history.up_to(len(history.done)), side), self._take
         )
-        self.session.rewind(None)
+        self.session.rewind(len(history.done))
         self.refresh()
 
     def _take(self, answer: list[Mistake] | Exception) -> None:
         self._found = fault_text(answer) if isinstance(answer, Exception) else answer
+        is_waited_for = self.session.is_replay and self.view.mode == "over"
+        if is_waited_for and answer and isinstance(answer, list):
+            self._show(0)
         self.refresh()
 
     def _show(self, at: int) -> None:
@@ -113,7 +116,9 @@ class ReviewPage(Tool):
             yield Verdict("No decision cost you as much as a point", "good")
         else:
             yield Text("What cost you most", "heading")
-            yield Rows(list(map(self._row, self._found)), self._show)
+            yield Rows(
+                list(map(self._row, self._found)), self._show, self._at if self._shown else None
+            )
             yield from self._detail()
             yield Text("The points are the expert's own reckoning, before the dice fell.", "quiet")
 
