@@ -1,17 +1,24 @@
 """A finished game gone over by the expert: the decisions that cost a player most."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from hexaid.ai.computer import firing, moving, reasons
+from hexaid.ai.computer.appraisal import Appraisal
+from hexaid.ai.computer.candidates import Candidate
 from hexaid.ai.computer.levels import level_named
 from hexaid.ai.computer.player import Computer
+from hexaid.ai.computer.situation import Situation
 from hexaid.ai.players import Advice
+from hexaid.game import permissions
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.moving import Move
+from hexaid.game.commands.turns import NextPhase
 from hexaid.game.engine import Done
 from hexaid.game.history import History, Played
-from hexaid.game.state import State
+from hexaid.game.state import State, View
 from hexaid.model.events import Stepped, Stopped, Struck
 
 _LEAST_COST = 1.0
@@ -44,11 +51,31 @@ def costliest(history: History, side: str, most: int = 3) -> list[Mistake]:
     states, worst = history.states(), dict[str, Mistake]()
     for decision in decisions(history, side):
         view = states[decision.after].view(side)
-        if judged := expert.judge(view, decision.unit, decision.order):
-            found = [Mistake(decision, *judged), *filter(None, [worst.get(decision.unit)])]
+        if mistake := _judged(expert.situation(view), view, decision):
+            found = [mistake, *filter(None, [worst.get(decision.unit)])]
             worst[decision.unit] = max(found, key=lambda mistake: mistake.cost)
     ranked = sorted(worst.values(), key=lambda mistake: -mistake.cost)
     return [mistake for mistake in ranked if mistake.cost >= _LEAST_COST][:most]
+
+
+def _judged(situation: Situation, view: View, decision: Decision) -> Mistake | None:
+    """Against the unit's best move and shot, and staying put. None if the rules were overruled."""
+    _, unit_id, order = decision
+    if order and any(order.objections(view)):
+        return None
+    appraisal, gain, choices = Appraisal(situation, view, unit_id), 0.0, list[Candidate]()
+    if permissions.can_attack(view, unit_id):
+        choices += firing.attacks(situation, view, unit_id)
+    if permissions.can_move(view, unit_id) and not situation.stakes.is_doomed(unit_id):
+        choices += moving.moves(appraisal)
+    if isinstance(order, Fire):
+        gain = appraisal.habits.in_hand * firing.shot_gain(situation, view, order.shot(view))
+    elif order and (trip := moving.trip(appraisal, order.route(view), most_risk=1)):
+        gain = trip.gain
+        why = partial(reasons.holding_back, appraisal, order.path[-1])
+        choices.append(Candidate(0, NextPhase(), why))
+    best = max(choices, key=lambda choice: choice.gain, default=None)
+    return Mistake(decision, best.gain - gain, best.advice) if best else None
 
 
 def decisions(history: History, side: str) -> Iterator[Decision]:
@@ -65,7 +92,7 @@ def decisions(history: History, side: str) -> Iterator[Decision]:
             its = [(n, order) for n, order in given if order.unit == unit_id]
             if not states[its[0][0]].units[unit_id].this_phase:
                 yield Decision(its[0][0], unit_id, _as_one(its, states))
-        if phase[-1] in own and not last.pending:
+        if phase[-1] in own and not (last.pending or _order_of(done[phase[-1]])):
             idle = (k for k, u in last.units.items() if u.side == side and not u.this_phase)
             yield from (Decision(phase[-1], k, None) for k in idle if last.units[k].on_ground)
 

@@ -2,10 +2,12 @@ import pytest
 
 from hexaid.ai import review
 from hexaid.files.saves import read_save, write_save
+from hexaid.game.commands.corrections import SetSides
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.history import Played
 from tests.game.hex_game.games import ASSAULT, GERMAN_ASSAULT, game, move, played
+from tests.tables import do
 
 TARGETS = "flak=0712 firefly=0512 infantry-1=0212"
 
@@ -66,3 +68,16 @@ def test_a_reopened_game_has_the_same_review(step, tmp_path):
         for own in (history, read_save(tmp_path / "a.hexaid").history)
     )
     assert before == after != []
+
+
+def test_a_fascine_that_could_have_been_laid_is_not_counted_against_a_shot():
+    start = game("avre=0908 grenadier-1=0909", ASSAULT)
+    history = played(do(start, SetSides("bridge", frozenset())), (Fire("avre", "grenadier-1"), 0))
+    assert review.costliest(history, "canadian") == []
+
+
+def test_a_rash_move_is_told_what_it_drove_into():
+    start = game("carrier=0913 tiger=0112 flak=0212 panzer-1=0312", ASSAULT)
+    start = start.replace(time=start.time.replace(turn=7))
+    [mistake] = review.costliest(played(start, (move("carrier", "0812"),)), "canadian")
+    assert mistake.decision.order == move("carrier", "0812") != mistake.better.command

@@ -4,10 +4,14 @@ import os
 import resource
 import subprocess
 import sys
-from contextlib import suppress
+import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from shutil import unpack_archive
 from time import perf_counter, process_time
 from typing import NamedTuple
+
+TOP, RELEASE = Path(__file__).parents[2], "d33ce77"
 
 
 class Row(NamedTuple):
@@ -79,3 +83,13 @@ def megabytes_now():
         return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
     except OSError:
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) / 1024
+
+
+@contextmanager
+def first_release():
+    """A folder that holds it, from git."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "release.zip")
+        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=TOP, check=True)
+        unpack_archive(archive, folder)
+        yield folder

@@ -1,19 +1,30 @@
-"""Two jobs against one, and a worker's memory. It needs two cores that are otherwise idle.
+"""Playtests beside the first release's, two jobs against one, and a worker's memory.
 
-Run `.venv/bin/python -m tests.benchmarks.playtests [GAMES]`. It exits 1 if a target is missed.
+Run `.venv/bin/python -m tests.benchmarks.playtests [GAMES]`, with two cores that are otherwise
+idle. It exits 1 if a target is missed.
 """
 
 import resource
+import subprocess
 import sys
 from time import perf_counter
 
 from hexaid.playtest.run import Run
+from tests.benchmarks.measures import TOP, first_release
 from tests.playtest.samples import plan_of
 
 
 def timed(games, jobs):
     run, start = Run(plan_of(games), jobs), perf_counter()
     return list(run.games()), perf_counter() - start
+
+
+def seconds_in(folder, games):
+    """Of the whole command."""
+    words = sys.executable, "-m", "hexaid", "playtest", "tractable", "--jobs", "2", "--games"
+    start = perf_counter()
+    subprocess.run([*words, str(games)], cwd=folder, check=True, capture_output=True)
+    return perf_counter() - start
 
 
 def main(games):
@@ -25,7 +36,12 @@ def main(games):
     print(f"ratio {slow / quick:.2f} (target 1.7 or more)")
     print(f"A worker's peak memory: {megabytes:.0f} MB (target under 200)")
     print(f"The results are {'the same' if is_same else 'not the same'}")
-    return 0 if slow / quick >= 1.7 and megabytes < 200 and is_same else 1
+    with first_release() as folder:
+        ours, theirs = seconds_in(TOP, games), seconds_in(folder, games)
+    print(f"The command: {ours:.1f} s; in the first release: {theirs:.1f} s; ", end="")
+    print(f"ratio {theirs / ours:.2f} (target 3 or more)")
+    is_quick = slow / quick >= 1.7 and theirs / ours >= 3
+    return 0 if is_quick and megabytes < 200 and is_same else 1
 
 
 if __name__ == "__main__":

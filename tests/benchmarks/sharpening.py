@@ -2,13 +2,9 @@
 
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
-from shutil import unpack_archive
 
-from tests.benchmarks.measures import Row
+from tests.benchmarks.measures import TOP, Row, first_release
 
-TOP, RELEASE = Path(__file__).parents[2], "d33ce77"
 PROGRAM = """
 import os
 from tests.benchmarks.frames import *
@@ -25,10 +21,7 @@ os._exit(0)
 
 
 def rows():
-    with tempfile.TemporaryDirectory() as folder:
-        archive = Path(folder, "release.zip")
-        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=TOP, check=True)
-        unpack_archive(archive, folder)
+    with first_release() as folder:
         ours, theirs = wait_in(TOP), wait_in(folder)
     yield Row("The wait for a sharp map after a zoom", "The first release", ours, theirs, 0.25)
 

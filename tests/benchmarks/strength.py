@@ -1,51 +1,59 @@
-"""How much better the computer plays each side of Tractable than the simple players do.
+"""How much better each level plays than the one below it, and than the baseline.
 
-Run `.venv/bin/python -m tests.benchmarks.strength [GAMES]`. It exits 1 if a target is missed.
+Run `.venv/bin/python -m tests.benchmarks.strength [GAMES [GROUND ...]]`. It exits 1 if a target is
+missed on Tractable. No weight was fitted on these seeds, or on any of these maps but Tractable's.
 """
 
 import sys
-from dataclasses import replace
-from functools import partial
 
-from hexaid.ai.match import PLAYERS
-from hexaid.ai.simple import RandomPlayer
-from hexaid.playtest import records
+import numpy as np
+
 from hexaid.playtest.estimates import mean
-from hexaid.playtest.run import Run
-from tests.playtest.samples import plan_of
+from tests.benchmarks.contests import Game, play_all
+from tests.benchmarks.luck import as_columns
 
-LEAD = {"random": 40, "baseline": 0, "wanderer": None}
-"""In points. Germans cannot gain 40 on a wanderer: it leaves them nearly every point as it is."""
-
-
-def play(players, plan, variant, number):
-    PLAYERS["wanderer"] = partial(RandomPlayer, wanders=True)  # In the worker's own process.
-    return records.play(replace(plan, players=players), variant, number)
+GROUNDS = ("tractable", "tractable/1", "night-raid", "lakeside/1")
+BOTH = "computer", "computer"
+LEAST_GAIN = 30
+BASELINE = {("computer", "baseline"): 191, ("baseline", "computer"): -80}
+"""The margins of the first release's player, which this one must not fall short of."""
 
 
-def margins(games, canadian, german):
-    run = Run(plan_of(games), play=partial(play, {"canadian": canadian, "german": german}))
-    found = [record.margin for record in run.games()]
-    assert len(found) == games, run.report().failure
-    return found
+def margins(ground, pairings, count):
+    """A row for each pairing, all on the same seeds, with the best fit of their luck taken off."""
+    games = [Game(ground, seed, players) for players in pairings for seed in range(count)]
+    raw, lucks = zip(*play_all(games), strict=True)
+    luck, paired = as_columns(lucks), np.eye(len(pairings)).repeat(count, axis=0)
+    effects = np.linalg.lstsq(np.hstack([luck, paired]), raw, rcond=None)[0][: luck.shape[1]]
+    return dict(zip(pairings, (raw - luck @ effects).reshape(-1, count), strict=True))
 
 
-def main(games):
-    missed = False
-    print("Against | Both | Computer Canadians | Gain | Computer Germans | Gain | Target")
-    for rival, target in LEAD.items():
-        count = games if rival == "random" else games // 4
-        both, cells = margins(count, rival, rival), []
-        for sign, seats in ((1, ("computer", rival)), (-1, (rival, "computer"))):
-            own = margins(count, *seats)
-            gain = mean([sign * (a - b) for a, b in zip(own, both, strict=True)])
-            wins = sum(sign * margin > 0 for margin in own)
-            cells += [f"{mean(own)[0]:+.0f}, wins {wins}", f"{gain[0]:.0f} ± {gain[1]:.0f}"]
-            if target is not None:
-                missed |= gain[0] < target or wins <= count / 2
-        print(f"{rival}, {count} games", f"{mean(both)[0]:+.0f}", *cells, target, sep=" | ")
-    return int(missed)
+def shown(estimate):
+    return f"{estimate.value:+.0f} ± {estimate.give:.0f}"
+
+
+def gains(ground, count):
+    """Of the expert over the computer, and of that over the novice, as each side."""
+    pairings = [pair for k in ("expert", "novice") for pair in ((k, BOTH[1]), (BOTH[0], k))]
+    found = margins(ground, [BOTH, *pairings], count)
+    signs = zip((1, -1, -1, 1), pairings, strict=True)
+    changes = [mean((sign * (found[pair] - found[BOTH])).tolist()) for sign, pair in signs]
+    return mean(found[BOTH].tolist()), changes
+
+
+def main(count, grounds):
+    is_met = True
+    print("Map | Computer both sides | Expert's gain, first side | Second | Computer's | Second")
+    for ground in grounds:
+        both, changes = gains(ground, count)
+        print(ground, *map(shown, (both, *changes)), sep=" | ", flush=True)
+        is_met &= ground != "tractable" or all(gain.value >= LEAST_GAIN for gain in changes)
+    found = margins("tractable", list(BASELINE), count) if "tractable" in grounds else {}
+    for sign, (pair, row) in zip((1, -1), found.items(), strict=False):
+        print(" against ".join(pair), shown(mean(row.tolist())), f"(target {BASELINE[pair]:+})")
+        is_met &= sign * row.mean() >= sign * BASELINE[pair]
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 100, sys.argv[2:] or GROUNDS))

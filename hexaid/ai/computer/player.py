@@ -27,7 +27,6 @@ from hexaid.ai.players import Advice
 from hexaid.game import deployment, permissions
 from hexaid.game.arrivals import due_to_arrive
 from hexaid.game.commands.firing import Fire, HoldFire
-from hexaid.game.commands.moving import Move
 from hexaid.game.commands.turns import GoFirst, NextPhase
 from hexaid.game.pending import DefenceChoice, InitiativeChoice, VictimChoice
 from hexaid.game.state import View
@@ -48,7 +47,7 @@ class Computer:
     def advise(self, view: View) -> Advice:
         if isinstance(view.pending, InitiativeChoice):
             return _initiative(view)
-        situation = self._situation(view)
+        situation = self.situation(view)
         if isinstance(view.pending, DefenceChoice):
             shot = _best(firing.defence(situation, view, view.pending))
             if shot and not self._overlooks(view, view.pending.mover):
@@ -94,7 +93,7 @@ class Computer:
 
     def advise_among(self, view: View, units: Collection[str], is_firing: bool) -> Advice | None:
         """The next shot for some units; or else their next order that is not a shot."""
-        situation = self._situation(view)
+        situation = self.situation(view)
         if view.field.phase == "flight":
             is_theirs = view.acting_side == view.side and not is_firing
             return self._arrival(situation, view, has_moved=False) if is_theirs else None
@@ -114,7 +113,7 @@ class Computer:
 
     def advise_unit(self, view: View, unit_id: str) -> Advice | str:
         """What one unit should do now; or, if nothing, why."""
-        situation, name = self._situation(view), view.field.name(unit_id)
+        situation, name = self.situation(view), view.field.name(unit_id)
         if view.pending:
             return self.advise(view)
         if view.mode == "set-up" and unit_id in deployment.to_set_up(view, view.side):
@@ -131,35 +130,11 @@ class Computer:
             return sentence(bar)
         return reasons.staying(Appraisal(situation, view, unit_id))
 
-    def judge(
-        self, view: View, unit_id: str, order: Move | Fire | None
-    ) -> tuple[float, Advice] | None:
-        """How many points better than an order, or than none, its own would be; and that.
-
-        None if it would do the same, or if the rules were overruled.
-        """
-        situation = self._situation(view)
-        if order and any(order.objections(view)):
-            return None
-        best, gain = best_order(situation, view, unit_id), 0.0
-        if isinstance(order, Fire):
-            gain = situation.stakes.habits(unit_id).in_hand * firing.shot_gain(
-                situation, view, order.shot(view)
-            )
-        elif order and (
-            trip := moving.trip(Appraisal(situation, view, unit_id), order.route(view), 1)
-        ):
-            gain = trip.gain
-        if not best:
-            why = reasons.staying(Appraisal(situation, view, unit_id))
-            return (-gain, Advice(NextPhase(), why)) if gain < 0 else None
-        return (best.gain - gain, best.advice) if best.gain > gain else None
-
     def _placing(self, view: View, unit_id: str) -> Advice:
         chance = Random(f"{self._salt}/{unit_id}")
-        return set_up.placing(self._situation(view), view, unit_id, chance)
+        return set_up.placing(self.situation(view), view, unit_id, chance)
 
-    def _situation(self, view: View) -> Situation:
+    def situation(self, view: View) -> Situation:
         """It plans once a turn and reads each phase afresh; both, if the table changes."""
         table = (
             id(view.scenario),

@@ -66,6 +66,18 @@ def staying(appraisal: Appraisal) -> str:
     return f"{name} has no move or shot that is better than staying {_at(view, here)}."
 
 
+def holding_back(appraisal: Appraisal, hex_: Hex) -> str:
+    """Why it should stay, rather than move to that hex."""
+    view, name = appraisal.view, _name(appraisal)
+    here, there = appraisal.merits[view.field.hex(appraisal.unit_id)], appraisal.merits[hex_]
+    if there.room:
+        return f"{name} should stay, since {view.board.label(hex_)} has no room for it."
+    if there.loss > here.loss + _SLIGHT and (threat := appraisal.threat(hex_)):
+        danger = f"{_at(view, hex_)} it would be under the fire of {view.field.name(threat)}"
+        return f"{name} should stay, since {danger}."
+    return staying(appraisal)
+
+
 def turn(appraisal: Appraisal, foe: str, what: str = "") -> str:
     what = what or ("its fixed gun" if appraisal.card.has("fixed-gun") else "its front armour")
     return f"{_name(appraisal)} turns {what} towards {appraisal.view.field.name(foe)}."

@@ -127,6 +127,7 @@ class ReviewPage(Tool):
             yield Text("Click one to see it on the map.")
             return
         order, (command, why) = mistake.decision.order, mistake.better
+        yield Text("This would have been better:", "quiet")
         yield Verdict(command.describe(self.view) if command.actor else "Stay put", "good")
         yield Text(words.sentence(why))
         did = f"{order.describe(self.view)}, in red." if order else "Nothing."
