@@ -8,9 +8,11 @@ computer:
   plans-jointly: no
   weighs-replies: no
   breadth: 2
+  good-shot: 0.1
   oversights: 0
   doctrine: &doctrine
     whim: 0.8
+    loyalty: 0.3
     holding: 0.6
     seconds: 0.4
     delay: 0.09
@@ -60,6 +62,7 @@ novice:
   plans-jointly: no
   weighs-replies: no
   breadth: 2
+  good-shot: 0.1
   oversights: 0.3
   doctrine: {<<: *doctrine, whim: 4, gauntlet: 0, queue: 0, lane: 0}
   habits:
@@ -78,9 +81,11 @@ expert:
   plans-jointly: yes
   weighs-replies: yes
   breadth: 3
+  good-shot: 2
   oversights: 0
   doctrine:
     whim: 0.3
+    loyalty: 0.3
     holding: 0.63
     seconds: 0.3
     delay: 0.06
@@ -92,13 +97,13 @@ expert:
     focus: 0.55
     crowd: 0.94
     clearing: 1
-    deep: 0.33
+    deep: 0.6
     decoys: 0.008
   habits:
     fight: [0.45, 0.45, 0.6, 0.6, 1.5, 0.5]
     their-fight: [1, 0.8, 1, 1, 1.5, 1]
     their-disruption: 0.22
-    their-damage: 0.55
+    their-damage: 0.6
     holder: [0.6, 0.6, 1, 1, 0.2, 0.2]
     zeal: 1
     unripe: [0.35, 0.35, 0.35, 0.35, 0.35, 0.35, 1, 1.5, 0.5, 1.2, 1, 1]
@@ -111,7 +116,7 @@ expert:
     patience: 0.3
     caution: [0.72, 0.72, 0.72, 0.72, 1.2, 0.72]
     caution-on-the-way: [0.73, 0.73, 0.6, 0.6, 1, 0.73]
-    late-caution: 1
+    late-caution: 0.75
     replies: 0.4
     later: 0.27
     pinned: 0.5

@@ -69,7 +69,7 @@ def _judged(situation: Situation, view: View, decision: Decision) -> Mistake | N
     if permissions.can_move(view, unit_id) and not situation.stakes.is_doomed(unit_id):
         choices += moving.moves(appraisal)
     if isinstance(order, Fire):
-        gain = appraisal.habits.in_hand * firing.shot_gain(situation, view, order.shot(view))
+        gain = firing.gain_in_hand(situation, view, order.shot(view))
     elif order and (trip := moving.trip(appraisal, order.route(view), most_risk=1)):
         gain = trip.gain
         why = partial(reasons.holding_back, appraisal, order.path[-1])

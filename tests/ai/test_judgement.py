@@ -1,7 +1,6 @@
 """Small positions in which any club player would know what to do."""
 
 from itertools import pairwise
-from random import Random
 
 import pytest
 
@@ -247,7 +246,7 @@ def test_on_the_last_turn_it_takes_an_open_hill_rather_than_a_town_that_is_held(
 def test_it_does_not_turn_to_face_a_unit_that_has_been_wrecked_in_this_phase():
     state = do(game("sherman-1=0410 panzer-1=0411", ASSAULT), SetFacing("sherman-1", "north-east"))
     stakes = Stakes(state.view("canadian"), level_named("computer"))
-    situation = Situation(stakes, TurnPlan(stakes, "canadian"), Random(0))
+    situation = Situation(stakes, TurnPlan(stakes, "canadian"), 0)
     assert facing.turn(Appraisal(situation, stakes.view, "sherman-1"))
     units = state.units | {"panzer-1": state.units["panzer-1"].replace(destroyed=True)}
     later = state.replace(units=units).view("canadian")

@@ -1,7 +1,7 @@
 """Who is sent where: to the objectives, and the engineers to the fords and the bridges."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -40,10 +40,13 @@ class Errand(NamedTuple):
     is_objective: bool = False
 
 
-def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Errand]:
+def hand_out(
+    stakes: Stakes, side: str, survey: Errand | None, before: Mapping[str, Hex]
+) -> dict[str, Errand]:
     """One errand at most for each unit, and each to the unit that promises most.
 
     The specialists' work goes out first, and then the objectives, the dearest first.
+    `before` has where each unit was sent last turn.
     """
     view = stakes.view
     free = [k for k, unit in view.units.items() if unit.side == side and takes_ground(view, k)]
@@ -53,6 +56,8 @@ def hand_out(stakes: Stakes, side: str, survey: Errand | None) -> dict[str, Erra
     given = {}
     for errand in sorted(errands, key=lambda errand: (errand.is_objective, -errand.points)):
         bids = {k: fit * _promise(stakes, k, errand) for k in free if (fit := errand.suits(k))}
+        for unit_id in (k for k in bids if before.get(k) == errand.hex):
+            bids[unit_id] *= 1 + stakes.doctrine.loyalty
         if bids and bids[best := max(bids, key=bids.__getitem__)] > _WORTH_SENDING:
             given[best] = errand
             # A passenger and its transport go to one place.

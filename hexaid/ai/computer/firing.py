@@ -50,11 +50,18 @@ def attacks(situation: Situation, view: View, unit_id: str) -> Iterator[Candidat
         possible = [shot for shot in shots if not shot.objections]
         for shot in possible:
             why = partial(reasons.fire, view, shot)
-            gain = situation.stakes.habits(unit_id).in_hand * shot_gain(situation, view, shot)
+            gain = gain_in_hand(situation, view, shot)
             yield Candidate(gain, Fire.of(shot), why)
         open_targets += bool(possible)
         if open_targets == situation.level.breadth and not _is_unusual(view.field.card(unit_id)):
             return
+
+
+def gain_in_hand(situation: Situation, view: View, shot: Shot) -> float:
+    """A shot's gain, beside that of a move. On the last turn a move is no mere hope."""
+    stakes = situation.stakes
+    weight = 1 if stakes.is_last_turn else stakes.habits(shot.attacker).in_hand
+    return weight * shot_gain(situation, view, shot)
 
 
 def shot_gain(situation: Situation, view: View, shot: Shot) -> float:

@@ -12,11 +12,12 @@ _VEHICLES, _SOLDIERS = 6, 3
 """So many of the dearest stand for them all."""
 _SOON = 2
 """In phases."""
-_ONWARD = 4
-"""In hexes."""
+_PACE = 0.3, 0.9
+"""The least and the most of its speed that an enemy is expected to make good."""
 
 
-def expected_enemies(stakes: Stakes, enemy: str, chance: Random) -> Iterator[tuple[str, Hex]]:
+def expected_enemies(stakes: Stakes, enemy: str, salt: int) -> Iterator[tuple[str, Hex]]:
+    """Each unit has lots of its own, so that the forecast does not jump about between phases."""
     view = stakes.view
     own = (k for k, unit in view.units.items() if unit.side == enemy and not unit.aboard)
     afoot = (unit_id for unit_id in own if takes_ground(view, unit_id))
@@ -24,7 +25,7 @@ def expected_enemies(stakes: Stakes, enemy: str, chance: Random) -> Iterator[tup
     vehicles = [k for k in dearest if view.field.card(k).is_vehicle]
     soldiers = [k for k in dearest if k not in vehicles]
     for unit_id in vehicles[:_VEHICLES] + soldiers[: _SOLDIERS + max(0, _VEHICLES - len(vehicles))]:
-        if hex_ := _expected_at(stakes, unit_id, chance):
+        if hex_ := _expected_at(stakes, unit_id, Random(f"{salt}/{unit_id}")):
             yield unit_id, hex_
 
 
@@ -44,15 +45,19 @@ def _expected_at(stakes: Stakes, unit_id: str, chance: Random) -> Hex | None:
     return path[-1] if is_bridged and way[start].phases < _SOON else path[-2]
 
 
-def once_across(
-    stakes: Stakes, foreseen: Sequence[tuple[str, Hex]], chance: Random
+def pressing_on(
+    stakes: Stakes, foreseen: Sequence[tuple[str, Hex]], phases: int, salt: int
 ) -> list[tuple[str, Hex]]:
-    """Where those enemies will be later still: part of the way on to one of their objectives."""
+    """Where those enemies will be after so many more phases, each bound for an objective by lot.
+
+    It is empty if none of them has anywhere to go.
+    """
     found = []
     for unit_id, hex_ in foreseen:
-        goals = stakes.objectives[stakes.view.units[unit_id].side]
-        if goals and stakes.price(unit_id).crossing:
+        unit, chance = stakes.view.units[unit_id], Random(f"{salt}/{unit_id}/{phases}")
+        if (goals := stakes.objectives[unit.side]) and stakes.price(unit_id).crossing:
             [goal] = chance.choices(list(goals), [points + 1 for points in goals.values()])
             path = unopposed(stakes.going[unit_id], frozenset([goal])).path(hex_)
-            found.append((unit_id, path[min(len(path) - 1, chance.randint(1, _ONWARD))]))
+            steps = round(phases * stakes.view.field.card(unit_id).speed * chance.uniform(*_PACE))
+            found.append((unit_id, hex_ if unit.is_stuck else path[: steps + 1][-1]))
     return found

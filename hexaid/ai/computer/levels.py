@@ -25,6 +25,8 @@ class Doctrine(Frozen):
 
     whim: float
     """The victory points by which chance sways each choice of the set-up."""
+    loyalty: float
+    """How much more readily a unit is given the errand that it had last turn."""
     holding: float
     """The share of an objective's points that goes with the unit that is holding it."""
     seconds: float
@@ -48,7 +50,7 @@ class Doctrine(Frozen):
     clearing: float
     """The weight of the fight once the smoke has gone, against that in the smoke."""
     deep: float
-    """The weight of the fight after the enemy has crossed, against that at the stream."""
+    """The weight of the fight once the enemy has pressed on, against that at the stream or now."""
     decoys: float
     """The share of a side's worth that each enemy is expected to have other shots at by then."""
 
@@ -124,6 +126,8 @@ class Level(Frozen):
     """It reckons with the fire from every hex that the enemy could move to."""
     breadth: int
     """How many of a unit's best moves and targets it works out in full."""
+    good_shot: float
+    """It looks for no move if a unit has a shot that gains more than this share of its worth."""
     oversights: float
     """The chance that it misses the best order for a unit, or a defensive shot."""
     doctrine: dict[str, float | list[float]]

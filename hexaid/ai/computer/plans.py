@@ -23,6 +23,8 @@ class TurnPlan:
     def __init__(self, stakes: Stakes, side: str, before: "TurnPlan | None" = None) -> None:
         self._landings: dict[str, Hex] = dict(before._landings) if before else {}
         """Where each vehicle last meant to reach the far bank."""
+        errands = vars(before).get("errands", {}) if before else {}
+        self._were_sent = {unit_id: errand.hex for unit_id, errand in errands.items()}
         self._stakes, self._side, self._view = stakes, side, stakes.view
         self._routes: LazyDict[tuple[MarchTerms, frozenset[Hex]], March] = LazyDict(
             lambda key: self.opposed(*key)
@@ -34,7 +36,7 @@ class TurnPlan:
 
     @cached_property
     def errands(self) -> dict[str, Errand]:
-        return hand_out(self._stakes, self._side, self._survey)
+        return hand_out(self._stakes, self._side, self._survey, self._were_sent)
 
     def opposed(self, going: MarchTerms, goal: frozenset[Hex]) -> March:
         return march(

@@ -153,7 +153,7 @@ class Computer:
         plan = self._read[2].plan if self._read else None
         if not (self._read and plan and self._read[0] == turn):
             plan = TurnPlan(stakes, str(view.side), plan)
-        situation = Situation(stakes, plan, Random(self._salt))
+        situation = Situation(stakes, plan, self._salt)
         # Defensive fire may come before the enemy has finished moving, and a flight is shared.
         if is_acting and view.field.phase != "flight":
             self._read = turn, phase, situation
@@ -190,20 +190,28 @@ def best_order(
     has_more = (is_moving and (unit.facing or situation.tables.aims)) or has_tricks(view, unit_id)
     if not (can_move or can_attack or unit.aboard or has_more):
         return None
+    shots = list(firing.attacks(situation, view, unit_id)) if can_attack else []
+    if (shot := _best(shots)) and not is_careless and _is_shot_enough(situation, unit_id, shot):
+        return shot
     appraisal = Appraisal(situation, view, unit_id)
     choices = [
         *engineering.works(appraisal),
         *riding.changes_of_place(appraisal),
         *tricks(appraisal),
         *special_rules.leaving(appraisal),
+        *shots,
     ]
-    if can_attack:
-        choices += firing.attacks(situation, view, unit_id)
     if can_move and not situation.stakes.is_doomed(unit_id):
         choices += moving.moves(appraisal, best.gain if (best := _best(choices)) else 0)
     if is_careless:
         return min((c for c in choices if c.gain > 0), key=lambda c: c.gain, default=None)
     return _best(choices) or facing.turn(appraisal)
+
+
+def _is_shot_enough(situation: Situation, unit_id: str, shot: Candidate) -> bool:
+    """Whether it is so good a shot that nothing else is worth the time to think of."""
+    stakes = situation.stakes
+    return not stakes.is_last_turn and shot.gain > situation.level.good_shot * stakes.worth[unit_id]
 
 
 def _has_arrived(view: View, unit_id: str) -> bool:

@@ -14,17 +14,24 @@ from hexaid.rules.hex_game.stacking import excess_with
 
 _MOST_SPOTS = 8
 """For each unit of a level's breadth, so many of a zone's best hexes are weighed in full."""
+_ROOM_ENOUGH = 8
+"""In hexes."""
 _COMPANY, _NEIGHBOUR = 0.15, 0.03
 """The share of a unit's upkeep that each friend in its hex, or next to it, costs: they would be
 caught by one blast, and cover the same ground."""
 
 
 def next_to_place(situation: Situation, view: View) -> str | None:
-    """Of the vehicles, those with the least room first, before others have taken it."""
+    """Of the vehicles, any with little room come first; then the slowest, which need the best."""
     waiting = deployment.placing_order(view, situation.side)
     vehicles = [unit_id for unit_id in waiting if view.field.card(unit_id).is_vehicle]
-    cramped = min(vehicles, key=lambda k: len(situation.stakes.zones[k]), default=None)
-    return cramped or next(iter(waiting), None)
+
+    def rank(unit_id: str) -> tuple[int, int]:
+        card = view.field.card(unit_id)
+        pace = card.speed if situation.stakes.price(unit_id).crossing else 0
+        return min(len(situation.stakes.zones[unit_id]), _ROOM_ENOUGH), pace
+
+    return min(vehicles, key=rank, default=None) or next(iter(waiting), None)
 
 
 def placing(situation: Situation, view: View, unit_id: str, chance: Random) -> Advice:

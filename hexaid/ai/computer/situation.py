@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
-from random import Random
 from typing import TypeVar
 
 import numpy as np
@@ -27,16 +26,18 @@ from hexaid.model.units import Unit
 from hexaid.rules.parts.smoke import Cloud
 
 T = TypeVar("T", bound=Threat)
+_LOOK_AHEAD = 1, 2, 3
+"""In phases."""
 _SAFE = 5
 """In hexes."""
 
 
 class Situation:
-    def __init__(self, stakes: Stakes, plan: TurnPlan, chance: Random) -> None:
+    def __init__(self, stakes: Stakes, plan: TurnPlan, salt: int) -> None:
         view = stakes.view
         assert view.side
         self.view, self.side, self.stakes, self.plan = view, view.side, stakes, plan
-        self.tables, self.level, self._chance = stakes.tables, stakes.level, chance
+        self.tables, self.level, self._salt = stakes.tables, stakes.level, salt
         self.arrays, self.doctrine = self.tables.arrays, stakes.doctrine
         self.enemy = next(side for side in view.scenario.sides if side != view.side)
         self.own = [k for k, u in view.units.items() if u.side == self.side and not u.destroyed]
@@ -110,22 +111,21 @@ class Situation:
         view, cloud, doctrine = self.view, self.view.ground.cloud, self.doctrine
         if self.stakes.is_last_turn:
             return []
-        if not cloud and view.phase:  # The fight is joined, and will go on as it is.
-            return [(1, self.now)]
+        is_joined = not cloud and view.phase  # The fight will go on much as it is.
         smoky = 1 / (1 + doctrine.clearing) if cloud and cloud.stage == "full" else 0
-        skies = [(weight, sky) for weight, sky in ((smoky, cloud), (1 - smoky, None)) if weight]
-        fights = [(weight, sky, self._foreseen) for weight, sky in skies]
-        if doctrine.deep and (
-            across := forecast.once_across(self.stakes, self._foreseen, self._chance)
-        ):
-            fights.append((doctrine.deep, None, across))
-        decoys = doctrine.decoys * sum(map(self.stakes.upkeep, self.own))
-        total, found = sum(weight for weight, _, _ in fights), []
-        for weight, sky, places in fights:
-            foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in places]
-            fight = Firefight(self.tables, self._eyes(sky), foes, doctrine, decoys)
-            found.append((weight / total, self._joined(fight)))
-        return found
+        skies = [] if is_joined else [(smoky, cloud), (1 - smoky, None)]
+        fights = [(weight, self._expected(sky, self._foreseen)) for weight, sky in skies if weight]
+        for phases in _LOOK_AHEAD[: self.stakes.moves_after[self.enemy]] if doctrine.deep else ():
+            if later := forecast.pressing_on(self.stakes, self._foreseen, phases, self._salt):
+                fights.append((doctrine.deep / len(_LOOK_AHEAD), self._expected(None, later)))
+        fights += [(1, self.now)] if is_joined else []
+        total = sum(weight for weight, _ in fights)
+        return [(weight / total, fight) for weight, fight in fights]
+
+    def _expected(self, sky: Cloud | None, places: list[tuple[str, Hex]]) -> Firefight:
+        foes = [self._foe(k, hex_)._replace(facing=None) for k, hex_ in places]
+        decoys = self.doctrine.decoys * sum(map(self.stakes.upkeep, self.own))
+        return self._joined(Firefight(self.tables, self._eyes(sky), foes, self.doctrine, decoys))
 
     @cached_property
     def guards(self) -> Guards:
@@ -215,7 +215,7 @@ class Situation:
 
     @cached_property
     def _foreseen(self) -> list[tuple[str, Hex]]:
-        return list(forecast.expected_enemies(self.stakes, self.enemy, self._chance))
+        return list(forecast.expected_enemies(self.stakes, self.enemy, self._salt))
 
     @cached_property
     def bottlenecks(self) -> dict[Hex, float]:

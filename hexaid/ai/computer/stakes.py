@@ -33,7 +33,8 @@ class Stakes:
         own = (self.price(k) for k, unit in view.units.items() if unit.side == view.side)
         is_attacking = any(price.crossing and price.deed != "guard" for price in own)
         self._stance: Stance = "attack" if is_attacking else "defence"
-        self.doctrine = level.doctrines[self._stance]
+        doctrine = level.doctrines[self._stance]
+        self.doctrine = doctrine.replace(holding=1) if self.is_last_turn else doctrine
         self.going: LazyDict[str, MarchTerms] = LazyDict(partial(MarchTerms.of, view, self.tables))
         self.worth = LazyDict(self._worth)
         """What the unit's side would lose with it, its passenger included."""

@@ -52,12 +52,12 @@ def _charging(appraisal: Appraisal, order: Charge) -> Candidate | None:
     there = appraisal.unit.replace(hex=order.hex, charge=(effect.name, effect.amount))
     field = view.field.with_unit(unit_id, there)
     shots = (plan_shot(field, unit_id, target) for target in view.field.near(order.hex))
-    gains = [firing.shot_gain(situation, view, shot) for shot in shots if not shot.objections]
+    gains = [firing.gain_in_hand(situation, view, shot) for shot in shots if not shot.objections]
     chance = prod(float(pass_chance(hazard.needs)) for hazard in step.hazards)
     for _, halt in situation.guards.at_step(appraisal.kind, step.origin, step.target):
         chance *= 1 - halt
     shift = appraisal.merits[order.hex].total - appraisal.merits[step.origin].total
-    gain = chance * (appraisal.habits.in_hand * max(gains, default=0) + shift)
+    gain = chance * (max(gains, default=0) + shift)
     return Candidate(gain, order, partial(reasons.charge, appraisal, effect.name, order.hex))
 
 
