@@ -90,9 +90,10 @@ class Situation:
     def now(self) -> Firefight:
         view, field = self.view, self.view.field
         foes = [self._foe(k, field.hex(k)) for k in field.enemies_of(self.side)]
-        return self._joined(
-            Firefight(self.tables, self._eyes(view.ground.cloud), foes, self.doctrine)
-        )
+        sky = self._eyes(cloud := view.ground.cloud)
+        if cloud and cloud.density and self.is_under_fire and self.level.weighs_replies:
+            sky = SightChances(view.ground, self.arrays)  # The enemy fires through these same dice.
+        return self._joined(Firefight(self.tables, sky, foes, self.doctrine))
 
     @cached_property
     def replies(self) -> Threat | None:
