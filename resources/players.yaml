@@ -76,7 +76,7 @@ novice:
     overrun: 0
     open-ground: 0
 
-# The weights below are fitted by self-play: python -m tests.benchmarks.fitting
+# The weights below were tuned by self-play. To refit them: python -m tests.benchmarks.fitting
 expert:
   plans-jointly: yes
   weighs-replies: yes
@@ -90,12 +90,12 @@ expert:
     seconds: [0.15, 0.22]
     delay: [0.06, 0.06]
     gauntlet: [0.27, 0.45]
-    queue: [0.08, 0.04]
-    lane: [0.07, 0.036]
+    queue: [0.06, 0.04]
+    lane: [0.045, 0.036]
     resolve: [0.12, 0.15]
     overkill: [0.83, 0.83]
     focus: [0.35, 0.55]
-    crowd: [3, 1.4]
+    crowd: [2.2, 1.4]
     clearing: [1, 0.6]
     deep: [0.6, 0.35]
     decoys: [0.008, 0.012]
@@ -117,7 +117,7 @@ expert:
     caution: [0.61, 0.38, 0.58, 0.72, 0.96, 0.58, 0.72, 0.58, 0.72, 0.58, 0.96, 0.58]
     caution-on-the-way: [0.95, 0.51, 0.65, 0.6, 1.4, 0.78, 0.73, 0.73, 0.6, 0.6, 1, 0.73]
     late-caution: [0.85, 0.85, 0.85, 0.85, 0.85, 0.85, 1.2, 1.2, 1.2, 1.2, 1.2, 1.2]
-    replies: [0.2, 0.2, 0.2, 0.2, 0.2, 0.2, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4]
+    replies: [0.28, 0.28, 0.28, 0.28, 0.28, 0.28, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4]
     later: [0.08, 0.08, 0.08, 0.08, 0.08, 0.08, 0.2, 0.2, 0.2, 0.2, 0.2, 0.2]
     pinned: [0.5, 0.5, 0.5, 0.5, 0.5, 0.5, 0.7, 0.7, 0.7, 0.7, 0.7, 0.7]
     cover: [0.033, 0.033, 0.033, 0.033, 0.033, 0.033, 0.055, 0.055, 0.055, 0.055, 0.055, 0.055]

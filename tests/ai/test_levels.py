@@ -7,8 +7,11 @@ import pytest
 from hexaid.ai.computer.levels import LEVELS, ROLES, STANCES, level_named, role_of
 from hexaid.ai.computer.player import Computer
 from hexaid.ai.match import play_out
+from hexaid.game.commands.engineering import BackOut
+from hexaid.game.commands.moving import Turn
 from hexaid.game.state import State
 from tests.ai.test_games import played
+from tests.game.hex_game.games import GERMAN_MOVEMENT, game, marked
 from tests.tables import tractable
 
 
@@ -54,9 +57,25 @@ def test_the_facings_are_chosen(level):
 @pytest.mark.slow
 @pytest.mark.parametrize("level", ["novice", "expert"])
 def test_a_seed_always_gives_the_same_whole_game(level):
-    def game(scenario):
+    def logs(scenario):
         actions = played(State.new(scenario, 3), level, level)
         assert actions[-1][0].state.mode == "over"
         return [(action.log, why) for action, why in actions]
 
-    assert game(tractable()) == game(tractable().replace())
+    assert logs(tractable()) == logs(tractable().replace())
+
+
+@pytest.mark.parametrize("level", ["computer", "expert"])
+def test_a_tank_does_not_step_off_an_objective_on_the_last_turn(level):
+    state = game("tiger=0611 crocodile=0511 avre=0608 churchill=0710", GERMAN_MOVEMENT)
+    state = state.replace(first="german", time=state.time.replace(turn=7, phase=1))
+    said = Computer(level=level).advise_unit(state.view("german"), "tiger")
+    assert isinstance(said, str) or isinstance(said.command, Turn)
+
+
+@pytest.mark.parametrize("level", ["computer", "expert"])
+def test_a_mired_tank_with_others_behind_it_backs_out(level):
+    state = game("sherman-1=0407 sherman-2=0406 m10=0306 firefly=0405 kangaroo-1=0305 tiger=0613")
+    state = marked(state.replace(time=state.time.replace(turn=3)), "sherman-1", "mired")
+    said = Computer(level=level).advise_unit(state.view("canadian"), "sherman-1")
+    assert said.command == BackOut("sherman-1")

@@ -22,9 +22,9 @@ FIRST_SEED = 1_000_000
 """The benchmarks use seeds below this."""
 MOST = {"possession": 0.95, "gauntlet": 0.95, "fleeting": 1, "replies": 1, "seconds": 1}
 MOST |= {"their-disruption": 0.5, "their-damage": 0.9, "later": 1, "pinned": 1, "holding": 1}
-SPREADS = np.array([0.45, *[0.4] * len(ROLES)])
+SPREADS = np.array([0.7, *[0.5] * len(ROLES)])
 """The logarithm of the factor by which a weight is changed: as a whole, and for each role."""
-USUAL_EFFECTS = np.array([1.6, 1.3, *[0.6] * (len(ROLES) - 1)])
+USUAL_EFFECTS = np.array([2, 1.5, *[0.7] * (len(ROLES) - 1)])
 """In points: how much each such change is expected to matter, before any game is played."""
 LEAST_STEP = 0.15
 """In spreads. It is taken off every step, or weights that do not matter would wander."""

@@ -110,6 +110,13 @@ class Appraisal:
     def in_the_mud(self, hex_: Hex, is_stuck: bool) -> float:
         return self.set_back(hex_, 0, self._stakes.in_the_mud(self.unit_id, is_stuck))
 
+    def out_of_the_mud(self, hex_: Hex, phases_gained: float) -> float:
+        """Its worth once free there. A route's tolls steer it, but take nothing off its prize."""
+        phases, way = self.phases + phases_gained, self._stakes.to_far_bank(self.unit_id)
+        tolls = way.promise(hex_, phases) - self.route.promise(hex_, phases)
+        extra = 0 if self.is_across else self._prize * max(0, tolls)
+        return self.set_back(hex_, -phases_gained) + extra
+
     def sidestep(self, ends: list[tuple[float, Hex]]) -> float:
         """What a move on the way to the far bank costs, if it ends no nearer."""
         if self.is_across or not self.card.is_vehicle:
@@ -179,9 +186,10 @@ class Appraisal:
             crossing = self.route.promises(arrays, phases) * self._prize
         if not (self.errand and self.errand_points):
             return crossing, arrays.zeros()
-        errand = self.errand_way.promises(arrays, phases) * (
-            self.errand_points * self.habits.possession
-        )
+        possession = self.habits.possession
+        if self.unit.hex == self.errand.hex:
+            possession = min(possession, weights.COMING_BACK[self._stakes.is_last_turn])
+        errand = self.errand_way.promises(arrays, phases) * (self.errand_points * possession)
         errand[arrays.index[self.errand.hex]] = self.errand_points
         return crossing, errand
 

@@ -49,7 +49,7 @@ def _demolishing(appraisal: Appraisal, order: Demolish) -> Candidate | None:
 def _backing_out(appraisal: Appraisal, order: BackOut) -> Candidate:
     unit, here = appraisal.unit, appraisal.view.field.hex(appraisal.unit_id)
     chance = pass_chance(order.needs(appraisal.view))
-    freed, stuck = appraisal.set_back(here, -_MOVE_KEPT), appraisal.in_the_mud(here, True)
+    freed, stuck = appraisal.out_of_the_mud(here, _MOVE_KEPT), appraisal.in_the_mud(here, True)
     gain = stuck + float(chance) * (freed - stuck) - appraisal.in_the_mud(here, unit.is_stuck)
     return Candidate(gain, order, partial(reasons.back_out, appraisal, chance))
 

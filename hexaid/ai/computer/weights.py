@@ -6,6 +6,8 @@ DELAY = 0.09
 """As a doctrine's `delay`, for the ways that are worked out once and for all."""
 SPOTTING = 0.3
 """The share of a gun's fire that is put down to its spotter's view."""
+COMING_BACK = {False: 0.75, True: 0.5}
+"""The most that a held objective is worth from a step away, by whether it is the last turn."""
 SPREAD = 0.04
 """The share of a prize given up for each vehicle that sets up next to another."""
 UNDER_GUNS = 0.7
