@@ -21,7 +21,9 @@ from hexaid.game.history import History, Played
 from hexaid.game.state import State, View
 from hexaid.model.events import Stepped, Stopped, Struck
 
-_LEAST_COST = 1.0
+_AT_FACE_VALUE = {"zeal": 1, "in-hand": 1, "fight": 0.5, "their-fight": 0.5, "unripe": 3.5}
+"""The expert plays better for overrating some things, but a player is told plain points."""
+_LEAST_COST = 2.0
 """In victory points. Anything less is a matter of taste."""
 
 
@@ -47,7 +49,10 @@ def costliest(history: History, side: str, most: int = 3) -> list[Mistake]:
 
     A unit that went wrong in several phases is listed once.
     """
-    expert = Computer(level=level_named("expert").replace(plans_jointly=False))
+    level = level_named("expert")
+    expert = Computer(
+        level=level.replace(plans_jointly=False, habits=level.habits | _AT_FACE_VALUE)
+    )
     states, worst = history.states(), dict[str, Mistake]()
     for decision in decisions(history, side):
         view = states[decision.after].view(side)

@@ -218,7 +218,9 @@ def _replay(plan: Plan, arguments: Namespace) -> int:
         raise InputError(f"--replay: the games are 1 to {last:,}, not {number}")
     if [path.suffix.lower() for path in outputs] != [saves.SUFFIX]:
         raise InputError(f"--replay writes one saved game: give -o FILE{saves.SUFFIX}")
-    if len(plan.variants) > 2 or arguments.search:
+    if arguments.search:
+        raise InputError("--replay plays one game, so it takes no --search; use --versus")
+    if len(plan.variants) > 2:
         raise InputError("--replay plays one game: give one --versus for a variant's, or none")
     if arguments.json or arguments.width is not None:
         raise InputError("--replay writes no report, so it takes no --json or --width")

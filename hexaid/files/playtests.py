@@ -51,7 +51,8 @@ def as_post(report: Report, markup: Markup) -> str:
 
 
 def as_json(report: Report) -> dict[str, Any]:
-    plan, failure, winner = report.plan, report.failure, report.search and report.search.winner
+    plan, failure, search = report.plan, report.failure, report.search
+    winner = search.leaders[0] if search and search.is_decided else None
     return {
         "format": FORMAT,
         "games": report.games,

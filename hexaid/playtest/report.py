@@ -60,6 +60,11 @@ class Summary:
         scenario = self.variant.start.scenario
         return not (scenario.hold or scenario.part(Result))
 
+    @property
+    def leads(self) -> list[float]:
+        """The first side's in each game: in points if they decide it, and else 1, 0 or -1."""
+        return [game.margin if self.is_on_points else game.outcome for game in self.records]
+
     def wins(self, side: str | None) -> Rate:
         """How often a side won; with no side, how often it was a draw."""
         outcome = {self.sides[0]: 1, None: 0, self.sides[1]: -1}[side]
@@ -203,9 +208,10 @@ class Searched(NamedTuple):
     """How a search came to pick a report's variant."""
 
     candidates: int
-    games: int
-    winner: Variant | None
-    """None if it was stopped first."""
+    games: int = 0
+    leaders: tuple[Variant, ...] = ()
+    """The evenest so far, in order."""
+    is_decided: bool = False
 
 
 class Report:

@@ -21,7 +21,7 @@ _KEPT = 3
 """One candidate in so many goes on to the next round."""
 _ROUND = 2
 """A round has about so many times as many games as the confirmation has for each variant."""
-_LEAST_GAMES = 2
+_LEAST_GAMES, _NAMED = 2, 3
 _WORTH_OF_THE_SUM = 30
 """How many of a candidate's own games the sum of its options' effects counts as."""
 
@@ -41,7 +41,7 @@ class BalanceSearch:
         self._plan, self._jobs, self._play = replace(plan, variants=plan.variants[:1]), jobs, play
         self._run = self._last = Run(self._plan, jobs, play)
         self._leads: list[list[float]] = [[] for _ in self._options]
-        self._found = Searched(len(self._options), 0, None)
+        self._found = Searched(len(self._options))
         self.total = sum(count * games for count, games in self._rounds) + 2 * plan.games
         self.played, self.jobs, self.is_cancelled = 0, self._run.jobs, False
 
@@ -62,7 +62,7 @@ class BalanceSearch:
     def games(self) -> Generator[Record, None, None]:
         left: Sequence[int] = range(len(self._options))
         for number, (count, games) in enumerate(self._rounds):
-            left = self._most_even(left)[:count] if number else left
+            left = left[:count]
             chosen = tuple(self._variants[index] for index in left)
             seed = derived(self._plan.seed, "search", number)
             yield from self._played(replace(self._plan, variants=chosen, games=games, seed=seed))
@@ -70,14 +70,14 @@ class BalanceSearch:
                 self._last = self._run if report.failure else self._last
                 return
             for index, summary in zip(left, report.summaries, strict=True):
-                is_on_points = summary.is_on_points
-                self._leads[index] += [
-                    r.margin if is_on_points else r.outcome for r in summary.records
-                ]
-        yield from self._confirmed(self._most_even(left)[0])
+                self._leads[index] += summary.leads
+            left = self._most_even(left)
+            leaders = tuple(self._variants[index] for index in left[:_NAMED])
+            self._found = self._found._replace(games=self.played, leaders=leaders)
+        yield from self._confirmed(left[0])
 
     def _confirmed(self, winner: int) -> Generator[Record, None, None]:
-        self._found = Searched(len(self._options), self.played, self._variants[winner])
+        self._found = self._found._replace(is_decided=True)
         chosen = tuple(self._variants[index] for index in dict.fromkeys((0, winner)))
         self.total = self.played + len(chosen) * self._plan.games
         yield from self._played(replace(self._plan, variants=chosen), is_last=True)

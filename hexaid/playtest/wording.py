@@ -60,21 +60,36 @@ def notes(report: Report) -> list[str]:
     plan = report.plan
     failed = report.failure and failure(plan, report.failure)
     scores = "" if plan.base.scenario.part(Score) else SURVIVORS
-    found = (_search(report), conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)
+    found = (search(report), conditions(plan.base), CAVEAT, scores, stand_in(plan), failed)
     return list(filter(None, found))
 
 
-def _search(report: Report) -> str:
+def search(report: Report) -> str:
+    """What a search has found, if the report is of one."""
     if not report.search:
         return ""
-    candidates, games, winner = report.search
-    if not winner:
-        return "The search was stopped before it had picked a winner."
-    best = "the scenario as it is" if winner is report.plan.variants[0] else f"“{winner.text}”"
-    return (
-        f"A search of {counted(candidates, 'choice')} of balance options, in {games:,} games, "
-        f"found {best} the most even. The games here check that on fresh seeds."
-    )
+    candidates, games, leaders, is_decided = report.search
+    names = ["no change" if v is report.plan.variants[0] else f"“{v.text}”" for v in leaders]
+    what = f"search of {counted(candidates, 'choice')} of balance options"
+    if not is_decided:
+        so_far = f" The evenest so far: {'; '.join(names)}." if names else ""
+        return f"The {what} has no winner yet.{so_far}"
+    found = f"In {games:,} games, a {what} picked {names[0]}. Next came {'; '.join(names[1:])}."
+    return f"{found} {_check(report)}"
+
+
+def _check(report: Report) -> str:
+    if not report.comparisons:
+        return "The games here are on fresh seeds."
+    [change], base = report.comparisons, report.base
+    is_shown = change.wins_more or change.scores_more
+    if not (is_shown and _lead(change.summary) < _lead(base)):
+        return "The games here, on fresh seeds, do not confirm that it is more even than the base."
+    return "The games here, on fresh seeds, confirm that it is more even than the base."
+
+
+def _lead(summary: Summary) -> float:
+    return abs(sum(summary.leads))
 
 
 def conditions(start: State) -> str:

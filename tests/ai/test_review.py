@@ -6,7 +6,7 @@ from hexaid.game.commands.corrections import SetSides
 from hexaid.game.commands.firing import Fire
 from hexaid.game.commands.turns import NextPhase
 from hexaid.game.history import Played
-from tests.game.hex_game.games import ASSAULT, GERMAN_ASSAULT, game, move, played
+from tests.game.hex_game.games import ASSAULT, GERMAN_ASSAULT, GERMAN_MOVEMENT, game, move, played
 from tests.tables import do
 
 TARGETS = "flak=0712 firefly=0512 infantry-1=0212"
@@ -81,3 +81,9 @@ def test_a_rash_move_is_told_what_it_drove_into():
     start = start.replace(time=start.time.replace(turn=7))
     [mistake] = review.costliest(played(start, (move("carrier", "0812"),)), "canadian")
     assert mistake.decision.order == move("carrier", "0812") != mistake.better.command
+
+
+def test_an_early_step_off_an_objective_with_no_enemy_near_costs_nothing_to_speak_of():
+    start = game("grenadier-1=0611 grenadier-2=0611 m10=0500", GERMAN_MOVEMENT, smoke="full")
+    for unit in ("grenadier-1", "grenadier-2"):
+        assert review.costliest(played(start, (move(unit, "0612"),)), "german") == []

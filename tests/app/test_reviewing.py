@@ -31,8 +31,9 @@ def test_it_shows_the_better_order_on_the_map_as_it_then_was(player):
     [rows] = [block for block in player.blocks if isinstance(block, Rows)]
     assert [row.lead for row in rows.rows] == ["Flak 88/36"]
     assert "fires at Sherman 17-Pounder" in player.answer
-    overlay = player.app.tool.overlay()
-    assert (overlay.action.line[-1], overlay.path[-1]) == (H("0512"), H("0212"))
+    assert player.app.tool.overlay().action.line[-1] == H("0512")
+    player.swatch("own")
+    assert player.app.tool.overlay().action.line[-1] == H("0212")
 
 
 def test_escape_goes_back_to_the_end_of_the_game(player):
@@ -42,8 +43,8 @@ def test_escape_goes_back_to_the_end_of_the_game(player):
 
 def test_a_game_under_way_has_none():
     player = last_shot()
-    player.press("Shift+P")
-    assert "once it is over" in player.notice
+    player.press("Shift+W")
+    assert "once it is over" in player.answer
 
 
 def test_the_level_is_picked_on_the_computers_page_and_is_remembered():

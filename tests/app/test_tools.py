@@ -7,6 +7,7 @@ from importlib import import_module
 import pytest
 
 import hexaid.app
+from hexaid.app.menus import SECOND_KEYS
 from hexaid.app.tool import Tool
 from hexaid.app.tools import TOOLS
 from hexaid.bundle import bundled
@@ -39,6 +40,7 @@ def test_each_tools_key_opens_it_and_no_key_has_two_meanings(source):
     player.items += player.app.tools.items("help")  # That menu is the window's own.
     tables = (None, player.session.table)
     keys = Counter(key for item in player.items if item.table in tables for key in item.keys)
+    keys.update(SECOND_KEYS.values())
     assert max(keys.values()) == 1
     for spec in (kind.spec for kind in TOOLS if kind.spec.key and kind.spec.table in tables):
         player.press(spec.key)

@@ -13,6 +13,12 @@ from hexaid.app.tool import Tool
 from hexaid.app.workspaces import PAGES
 from hexaid.files.sources import DEFAULT_SCENARIO
 
+_LEVELS = {
+    "novice": "It plays sensibly, with a beginner's oversights.",
+    "computer": "It weighs each unit's fire and danger in turn.",
+    "expert": "It plans for all its units together, and expects your replies.",
+}
+
 
 class ComputerPage(Tool):
     spec = PAGES.tool(
@@ -44,6 +50,7 @@ class ComputerPage(Tool):
             *under_way,
             heading,
             level_block(self.session),
+            Text(_LEVELS[self.session.settings.level], "quiet"),
             *self._new_game(),
             Text("Its pace", "quiet"),
             pace_block(self.session),

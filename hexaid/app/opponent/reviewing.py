@@ -29,13 +29,13 @@ from hexaid.game import words
 
 class ReviewPage(Tool):
     spec = REPLAY.tool(
-        "review", "Re&view my game", "Shift+P", table="hexes", manual_page="computer"
+        "review", "Re&view my game", "Shift+W", table="hexes", manual_page="computer"
     )
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
         self._thinker = Thinker(session.desktop)
-        self._side, self._at = "", 0
+        self._side, self._at, self._drawn = "", 0, "better"
         self._found: list[Mistake] | str | None = None
         """Or what went wrong; or None, while the expert is at work."""
 
@@ -45,16 +45,17 @@ class ReviewPage(Tool):
         played = (k for k in self.view.scenario.sides if k not in self.session.history.computer)
         return [side for side in played if not self.view.is_veiled(side)]
 
-    def why_closed(self) -> str | None:
+    def _why_none(self) -> str | None:
         if self.session.history.state.mode != "over":
-            return "A game is reviewed once it is over. Meanwhile, I suggests a move."
-        reason = solo.why_not_played(self.view.scenario)
-        return reason or (
-            None if self._sides else "No side that you can see was played by a person."
-        )
+            return "A game is reviewed once it is over. Until then, press I for a suggestion."
+        if reason := solo.why_not_played(self.view.scenario):
+            return reason
+        return None if self._sides else "No side that you can see was played by a person."
 
     def start(self) -> None:
-        self._ask(self._sides[0])
+        self._found = None
+        if not self._why_none():
+            self._ask(self._sides[0])
 
     def _ask(self, side: str) -> None:
         self._side, self._found = side, None
@@ -74,7 +75,7 @@ class ReviewPage(Tool):
 
     def _show(self, at: int) -> None:
         assert isinstance(self._found, list)
-        self._at = at
+        self._at, self._drawn = at, "better"
         self.session.rewind(self._found[at].decision.after)
 
     @property
@@ -93,18 +94,26 @@ class ReviewPage(Tool):
     def overlay(self) -> Overlay:
         if not (mistake := self._shown):
             return Overlay()
-        unit, order = mistake.decision.unit, mistake.decision.order
-        better = captions.marks(self.view, mistake.better.command)
-        played = captions.marks(self.view, order).line if order else ()
-        return Overlay(rings={unit: "pick"}, path=played, path_tone="bad", action=better)
+        order = mistake.decision.order if self._drawn == "own" else None
+        action = captions.marks(self.view, order or mistake.better.command)
+        return Overlay(rings={mistake.decision.unit: "pick"}, action=action)
+
+    def _draw(self, which: str) -> None:
+        self._drawn = which
+        self.refresh()
 
     def blocks(self) -> list[Block]:
-        sides = self.view.scenario.sides
+        sides, back = self.view.scenario.sides, Button("Back to the game (Esc)", self.escape)
+        if reason := self._why_none():
+            return [Buttons([back]), Text(reason)]
         swatches = [Swatch(side, sides[side].name) for side in self._sides]
+        people = (side for side in sides if side not in self.session.history.computer)
+        veiled = [side for side in people if side not in self._sides]
         return [
-            Buttons([Button("Back to the game (Esc)", self.escape)]),
+            Buttons([back]),
             *[Palette(swatches, [self._side], self._ask, 2)] * (len(swatches) > 1),
             *self._findings(),
+            *(Text(f"To review the {sides[k].name}, take their view.", "quiet") for k in veiled),
         ]
 
     def _findings(self) -> Iterator[Block]:
@@ -113,7 +122,7 @@ class ReviewPage(Tool):
         elif isinstance(self._found, str):
             yield Text(f"There is no review, because of {self._found}.", "warning")
         elif not self._found:
-            yield Verdict("No decision cost you as much as a point", "good")
+            yield Verdict("No decision cost you much", "good")
         else:
             yield Text("What cost you most", "heading")
             yield Rows(
@@ -130,8 +139,10 @@ class ReviewPage(Tool):
         yield Text("This would have been better:", "quiet")
         yield Verdict(command.describe(self.view) if command.actor else "Stay put", "good")
         yield Text(words.sentence(why))
-        did = f"{order.describe(self.view)}, in red." if order else "Nothing."
-        yield Note("Your order:", did)
+        yield Note("Your order:", f"{order.describe(self.view)}." if order else "None.")
+        if order:
+            swatches = [Swatch("better", "Show the better"), Swatch("own", "Show mine")]
+            yield Palette(swatches, [self._drawn], self._draw, 2)
 
     def _row(self, mistake: Mistake) -> Row:
         view = self.session.history.states()[mistake.decision.after].view(self._side)

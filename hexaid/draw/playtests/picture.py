@@ -38,6 +38,7 @@ def preamble(canvas: Canvas, report: Report) -> None:
     canvas.paragraph(wording.byline(report), ink="quiet")
     canvas.paragraph(wording.conditions(report.plan.base), ink="quiet")
     canvas.paragraph(wording.CAVEAT)
+    canvas.banner(wording.search(report), "good")
     canvas.banner(wording.stand_in(report.plan), "warning")
     canvas.banner(wording.failure(report.plan, report.failure) if report.failure else "", "bad")
 

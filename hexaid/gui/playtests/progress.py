@@ -61,7 +61,7 @@ class ProgressView(QWidget):
             f"{run.played:,} of {run.total:,} games, on {counted(run.jobs, 'core')}.\n{left}"
         )
         is_due = monotonic() - self._reported_at > _REPORT_SECONDS
-        if is_due and run.played // len(run.plan.variants) > self._reported_games:
+        if is_due and run.played > self._reported_games:
             self._report(run)
 
     def _end(self) -> None:
@@ -73,8 +73,8 @@ class ProgressView(QWidget):
         self._report(run)
 
     def _report(self, run: Run | BalanceSearch) -> None:
-        self.reported.emit(report := run.report())
-        self._reported_at, self._reported_games = monotonic(), report.games
+        self.reported.emit(run.report())
+        self._reported_at, self._reported_games = monotonic(), run.played
 
     def _show_buttons(self) -> None:
         is_going = self.errand.is_going

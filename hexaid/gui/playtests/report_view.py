@@ -84,7 +84,7 @@ class ReportView(QWidget):
 
 def _head(canvas: Canvas, report: Report) -> None:
     preamble(canvas, report)
-    if not (report.games or report.failure):
+    if not (report.games or report.failure or report.search):
         canvas.y += 30
         canvas.paragraph("No game is finished yet.", 26, "quiet", bold=True)
 
