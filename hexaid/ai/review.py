@@ -21,8 +21,12 @@ from hexaid.game.history import History, Played
 from hexaid.game.state import State, View
 from hexaid.model.events import Stepped, Stopped, Struck
 
-_AT_FACE_VALUE = {"zeal": 1, "in-hand": 1, "fight": 0.5, "their-fight": 0.5, "unripe": 3.5}
-"""The expert plays better for overrating some things, but a player is told plain points."""
+_AT_FACE_VALUE = {
+    **{"zeal": 1, "in-hand": 1, "fight": 0.5, "their-fight": 0.5, "unripe": 3.5},
+    **{"outlook-gain": 0.2, "outlook-loss": 0.1, "cover": 0.02, "open-ground": 0.05},
+}
+"""The expert plays better for overrating some things, but a player is told plain points. A poor
+place for the turns to come counts for little, since there is time to mend it."""
 _LEAST_COST = 2.0
 """In victory points. Anything less is a matter of taste."""
 
