@@ -72,9 +72,9 @@ def search(report: Report) -> str:
     names = ["no change" if v is report.plan.variants[0] else f"“{v.text}”" for v in leaders]
     what = f"search of {counted(candidates, 'choice')} of balance options"
     if not is_decided:
-        so_far = f" The evenest so far: {'; '.join(names)}." if names else ""
+        so_far = f" The evenest so far: {', then '.join(names)}." if names else ""
         return f"The {what} has no winner yet.{so_far}"
-    found = f"In {games:,} games, a {what} picked {names[0]}. Next came {'; '.join(names[1:])}."
+    found = f"In {games:,} games, a {what} picked {names[0]}. Next came {' and '.join(names[1:])}."
     return f"{found} {_check(report)}"
 
 

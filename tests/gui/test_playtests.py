@@ -48,6 +48,17 @@ def stand_in_games(monkeypatch):
     return use
 
 
+def test_a_search_tells_what_it_found(start, qtbot, tmp_path):
+    page = enter(player := start(skirmish(tmp_path)))
+    page.choices.games.setValue(2)
+    page.choices.search.click()
+    assert not page.choices.versus.isEnabled()
+    player.press("F5")
+    assert "has no winner yet" in said(page.view.head)
+    qtbot.waitUntil(lambda: page.progress.status.text().startswith("Finished"), timeout=PATIENCE)
+    assert "a search of 2 choices of balance options picked" in said(page.view.head)
+
+
 def test_a_playtest_and_a_replay_by_keyboard(start, qtbot, tmp_path):
     player = start(skirmish(tmp_path))
     page, game = enter(player), player.session.history.state
