@@ -3,3 +3,5 @@
 The public Python interface is `Hex`, `Line` and `trace` in `hexaid.geometry`. Everything else
 is internal and may change.
 """
+
+__version__ = "1.0.0"

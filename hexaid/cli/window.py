@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hexaid.cli.console import FAILED
 from hexaid.cli.loading import importing
 from hexaid.errors import InputError
 
@@ -15,7 +16,22 @@ if TYPE_CHECKING:
     from hexaid.files.saves import Opened
 
 
-def run(arguments: Namespace) -> None:
+def run(arguments: Namespace) -> int:
+    try:
+        _run(arguments)
+    except InputError:
+        raise
+    except Exception as error:
+        if not _has_display():
+            raise
+        from hexaid.gui.start import report_failed_start
+
+        report_failed_start(error)
+        return FAILED
+    return 0
+
+
+def _run(arguments: Namespace) -> None:
     given = (value for name, value in vars(arguments).items() if name != "run")
     is_plain = arguments.seed is None and not any(given)
     opened, several = (None, None) if is_plain else _open(arguments)

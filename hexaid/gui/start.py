@@ -1,9 +1,7 @@
 """Starting the window."""
 
 import signal
-import sys
 import traceback
-from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDeadlineTimer
@@ -11,10 +9,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from hexaid.bundle import bundled
+from hexaid.gui.faults import FailedStart, report_errors_to
 from hexaid.gui.window import Window
 
 if TYPE_CHECKING:
-    from hexaid.app.session import Session
     from hexaid.files.saves import Opened
 
 
@@ -63,17 +61,11 @@ def run_until_closed(window: Window) -> None:
         QApplication.exec()
 
 
-def report_errors_to(session: "Session") -> None:
-    """A command changes nothing until it completes, so the game outlives any exception."""
-
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        traceback.print_exception(kind, error, trace)
-        text = f"Something went wrong in hexaid ({kind.__name__}: {error}). The game is kept."
-        if not (
-            session.notice and session.notice.text == text
-        ):  # Showing it may fail the same way.
-            session.tell(text)
-
-    sys.excepthook = report
+def report_failed_start(error: Exception) -> None:
+    """From a menu there is no terminal to print it in."""
+    traceback.print_exception(error)
+    if not QApplication.instance():
+        QApplication(["hexaid"])
+    for widget in QApplication.topLevelWidgets():
+        widget.hide()
+    FailedStart(error).exec()

@@ -2,12 +2,13 @@
 
 import sys
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
+from hexaid import __version__
 from hexaid.files.saves import read_save
 from hexaid.files.sources import open_source
 from hexaid.game.permissions import yet_to_act
-from hexaid.gui.start import report_errors_to
+from hexaid.gui.faults import report_errors_to
 from tests.tables import H
 
 
@@ -169,5 +170,8 @@ def test_an_unexpected_exception_shows_a_notice_and_keeps_the_game(player, monke
     player.click("0702")
     assert "ZeroDivisionError" in player.notice
     assert "Traceback" in capsys.readouterr().err
+    player.push("Copy details")
+    assert f"hexaid {__version__}, Python" in QApplication.clipboard().text()
+    assert "ZeroDivisionError: division by zero" in QApplication.clipboard().text()
     player.press("N")
     assert player.view.time.turn == 3
