@@ -3,6 +3,7 @@
 
     python3 start.py               open the window
     python3 start.py test [ARGS]   run the tests
+    python3 start.py package       build this system's installer or bundle, in dist/
     python3 start.py ARGS          pass ARGS on to hexaid; try --help
 
 It uses only the standard library, and only syntax that lets an old Python reach the version check.
@@ -114,6 +115,8 @@ def start(arguments: list[str]) -> int:
         provide_libraries({**DRAWING_LIBRARIES, **({} if is_render else WINDOW_LIBRARIES)})
     if is_test:
         return run_tests(arguments[1:])
+    if arguments == ["package"]:
+        return build_package()
     python = provide_environment(program_folder(), code_digest(), [str(ROOT)])
     if is_playtest:  # It gets Ctrl+C too, and must be left to print its results.
         signal.signal(signal.SIGINT, lambda *_: None)
@@ -131,6 +134,13 @@ def run_tests(arguments: list[str]) -> int:
     environment = os.environ if can_link else {**os.environ, "PYTHONPATH": str(ROOT)}
     command = [python, "-m", "pytest", "--numprocesses=auto", *arguments]
     return subprocess.call(command, cwd=ROOT, env=environment)
+
+
+def build_package() -> int:
+    """In an environment of its own, so that nothing of the tests' can be swept in."""
+    recipe = digest((ROOT / "pyproject.toml").read_bytes())
+    python = provide_environment(ROOT / "build" / "python", recipe, [f"{ROOT}[package]"])
+    return subprocess.call([python, "-m", "packager"], cwd=ROOT)
 
 
 def program_folder() -> Path:

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
-from importlib import metadata
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import NamedTuple
 
+from hexaid import __version__
 from hexaid.cli import window
 from hexaid.errors import InputError
 from hexaid.files.folders import bundled_scenarios
@@ -28,7 +28,7 @@ class Subcommand(NamedTuple):
 def parse(argv: Sequence[str]) -> Namespace:
     """The arguments, with `run` set to the function that carries them out."""
     if "--version" in argv:
-        return Namespace(run=lambda _: print("hexaid", metadata.version("hexaid")))
+        return Namespace(run=lambda _: print("hexaid", __version__))
     if argv and argv[0] in COMMANDS:
         return parser_for(argv[0]).parse_intermixed_args(argv[1:])
     if argv and (near := get_close_matches(argv[0], COMMANDS, 1)) and not _is_source(argv[0]):

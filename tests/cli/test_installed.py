@@ -20,7 +20,8 @@ from tests.playtest.samples import skirmish_file
 from tests.tables import EDGE, ROOT, H
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")) and "CI" not in os.environ,
+    sys.platform != "linux"
+    or (not (shutil.which("Xvfb") and shutil.which("xdotool")) and "CI" not in os.environ),
     reason="Needs Xvfb and xdotool",
 )
 

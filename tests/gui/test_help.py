@@ -95,7 +95,7 @@ def test_a_menu_that_cannot_be_written_is_told_of(tmp_path):
 
 
 def test_a_desktop_entry_escapes_as_its_specification_says(monkeypatch):
-    monkeypatch.setattr(launcher, "_COMMAND", (ODD_PYTHON, "-m", "hexaid"))
+    monkeypatch.setattr(launcher, "own_command", lambda: (ODD_PYTHON, "-m", "hexaid"))
     launcher.DesktopEntry().add()
     line = r'Exec="/home/Zoë 地図/100%% \\"\\$HOME\\"/a\\\\b/python" -m hexaid %f'
     assert line in launcher.DesktopEntry().path.read_text("utf-8").splitlines()
@@ -104,7 +104,7 @@ def test_a_desktop_entry_escapes_as_its_specification_says(monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="Its program is a shell script")
 def test_a_mac_bundle_runs_its_command(qapp, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(launcher, "_COMMAND", ("printf", "%s", ODD_PYTHON))
+    monkeypatch.setattr(launcher, "own_command", lambda: ("printf", "%s", ODD_PYTHON))
     bundle = launcher.AppBundle()
     bundle.add()
     about = plistlib.loads((bundle.path / "Contents/Info.plist").read_bytes())

@@ -15,12 +15,11 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QFile, QSize
 from PySide6.QtGui import QImageReader, QImageWriter
 
-from hexaid.bundle import bundled
+from hexaid.bundle import bundled, own_command
 from hexaid.errors import InputError
 from hexaid.files.disk import cause_of, write_atomically
 from hexaid.files.folders import data_folder
 
-_COMMAND = (sys.executable, "-P", "-m", "hexaid")
 _ICON_SIZE = QSize(512, 512)
 
 
@@ -38,7 +37,7 @@ class DesktopEntry:
             "Type": "Application",
             "Name": "hexaid",
             "Comment": "A hex-map aid for tabletop wargamers",
-            "Exec": " ".join(map(_exec_quoted, _COMMAND)) + " %f",
+            "Exec": " ".join(map(_exec_quoted, own_command())) + " %f",
             "Icon": str(bundled("resources") / "icon.svg"),
             "Terminal": "false",
             "Categories": "Game;BoardGame;",
@@ -74,7 +73,7 @@ class AppBundle:
         }
         files = {
             "Info.plist": plistlib.dumps(about),
-            "MacOS/hexaid": os.fsencode(f"#!/bin/sh\nexec {shlex.join(_COMMAND)}\n"),
+            "MacOS/hexaid": os.fsencode(f"#!/bin/sh\nexec {shlex.join(own_command())}\n"),
             "Resources/hexaid.icns": _icns(),
         }
         for name, data in files.items():
@@ -95,7 +94,8 @@ class Shortcut:
         return data_folder("win32") / "Microsoft/Windows/Start Menu/Programs/hexaid.lnk"
 
     def add(self) -> None:
-        folders = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+        own = sysconfig.get_path("scripts"), str(Path(sys.executable).parent)
+        folders = os.pathsep.join([*own, *os.get_exec_path()])
         if not (program := shutil.which("hexaid-window", path=folders)):
             raise InputError("the program hexaid-window was not found")
         self.path.parent.mkdir(parents=True, exist_ok=True)
