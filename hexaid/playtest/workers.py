@@ -16,6 +16,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
@@ -127,9 +128,9 @@ def _serve(pipe: Connection, play: Play) -> None:
     with suppress(EOFError, OSError):
         pipe.send_bytes(b"ready")
         plan = pickle.loads(pipe.recv_bytes())
-        while True:
+        for generation in cycle((1, 1, 1, 1, 2)):
             pipe.send(_attempt(play, plan, pipe.recv()))
-            gc.collect(1)  # Or many games' leavings would pile up between the rare collections.
+            gc.collect(generation)  # Or games' leavings would pile up. A full one is slow.
 
 
 def _attempt(play: Play, plan: Plan, task: Task) -> Record | Failure:

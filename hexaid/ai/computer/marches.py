@@ -158,7 +158,7 @@ def rim(tables: CombatTables, goal: frozenset[Hex]) -> list[Hex]:
     return sorted(hex_ for hex_ in goal if not goal.issuperset(tables.board.near(hex_, 1)))
 
 
-@lru_cache(maxsize=700)
+@lru_cache(maxsize=450)
 def unopposed(going: MarchTerms, goal: frozenset[Hex]) -> March:
     return march(going, goal, weights.DELAY)
 
