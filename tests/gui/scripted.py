@@ -18,7 +18,7 @@ class Script:
         self.may_answer = threading.Event()
         self.may_answer.set()
 
-    def __call__(self, salt):
+    def __call__(self, salt, level):
         self.salts.append(salt)
         return self
 
