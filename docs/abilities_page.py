@@ -28,7 +28,7 @@ In the [card library](cards.md), press *Write an ability*. Pick its effect, whom
 to three conditions. Every card that lists its name then plays it.
 
 In a [deck](formats.md#deck-and-rules), a card's `own-abilities` can say more. They are written as
-the rows of [`abilities.yaml`](../resources/abilities.yaml) are, with a `name`:
+the rows of [`abilities.yaml`](../../resources/abilities.yaml) are, with a `name`:
 
 ```
 abilities: [Ambush 2]
@@ -62,7 +62,9 @@ def abilities_page():
 
 
 def write_abilities_page():
-    Path(__file__).with_name("abilities.md").write_text(abilities_page(), encoding="utf-8")
+    (Path(__file__).parent / "reference" / "abilities.md").write_text(
+        abilities_page(), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

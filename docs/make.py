@@ -1,14 +1,18 @@
-"""Make the manual's pictures and its rulings page again: `.venv/bin/python -m docs.make`."""
+"""Make the manual's pictures, rulings and abilities again: `.venv/bin/python -m docs.make`."""
 
 import os
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from docs.abilities_page import write_abilities_page
 from docs.rulings_page import write_rulings_page
 from hexaid.ai.match import PLAYERS, play_out
+from hexaid.app.blocks import Note
+from hexaid.app.practice.activities import Lesson
 from hexaid.board.photo import Photo
 from hexaid.board.streams import stream_through
 from hexaid.files.photos import flattened, opened, own_copy
@@ -22,7 +26,7 @@ from hexaid.game.commands.turns import NextPhase, NextTurn
 from hexaid.gui.window import Window
 from tests.photos import CORNERS, photograph
 
-DOCS = Path(__file__).parent
+PICTURES = Path(__file__).parent / "pictures"
 EDGE = [5, 4, 3, 1, 6, 2, 4, 5, 1, 3]
 
 
@@ -40,7 +44,7 @@ def assault(contents, session, find):
     """The computer plays both sides until the Canadians' assault phase of turn 3."""
     session.do(RollEdge(), EDGE)
     session.do(BeginSetUp())
-    players = {side: PLAYERS["computer"](1) for side in session.view.scenario.sides}
+    players = {side: PLAYERS["computer"](2) for side in session.view.scenario.sides}
     for action, _ in play_out(session.history.state, players):
         session.record(action)
         view = session.view
@@ -49,7 +53,8 @@ def assault(contents, session, find):
     shots = [
         s for unit in permissions.yet_to_act(session.view) for s in orders.shots(session.view, unit)
     ]
-    through_smoke = (s for s in shots if not s.objections and s.sight.smoke and s.sight.range > 1)
+    seen = (s for s in shots if not s.objections and s.sight.verdict == "seen")
+    through_smoke = (s for s in seen if s.sight.smoke and s.sight.range > 1)
     best = max(through_smoke, key=lambda s: s.attacks[0].blow.dice)
     contents.app.choose("units")
     contents.app.tools["units"].select(best.attacker)
@@ -81,13 +86,56 @@ def refereeing(contents, session, find):
     contents.app.counters.select("gun-57mm-1")
 
 
+def start_page(contents, session, find):
+    contents.open_start_screen()
+    for tile in contents.start_screen.tiles:
+        tile.describe()
+
+
+def lesson(contents, session, find):
+    contents.app.coach.begin(Lesson)
+    for _ in range(2):
+        contents.app.next_step()
+    for hex_ in contents.map.overlay.zone:
+        contents.map.go_to(hex_)
+        contents.map.click_cursor()
+
+
+def standard_game(contents, session, find):
+    contents.app.open_standard_game()
+
+
+def posting(contents, session, find):
+    assault(contents, session, find)
+    contents.menu_actions["post"].trigger()
+
+
+def rule(contents, session, find):
+    contents.app.choose("rules")
+    notes = (block for block in contents.app.tool.blocks() if isinstance(block, Note))
+    next(note for note in notes if note.lead.startswith("The smoke")).buttons[0].press()
+
+
+def save(widget, path):
+    """In 256 colours, since the pictures ship with the program."""
+    widget.grab().save(str(path))
+    with Image.open(path) as image:
+        fewer = image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=20)
+    fewer.save(path, optimize=True)
+
+
 def main():
     app = QApplication(["hexaid", "-platform", "offscreen"])
     for name, source, arrange in (
-        ("window.png", "tractable", sight_check),
+        ("start.png", "tractable", start_page),
+        ("sight.png", "tractable", sight_check),
         ("game.png", "tractable", assault),
-        ("tracing.png", "tractable", tracing),
+        ("standard.png", "tractable", standard_game),
+        ("lesson.png", "tractable", lesson),
         ("refereeing.png", "st-barthelmy", refereeing),
+        ("post.png", "tractable", posting),
+        ("rules.png", "tractable", rule),
+        ("tracing.png", "tractable", tracing),
     ):
         window = Window()
         contents = window.fill(open_source(source, seed=1))
@@ -96,9 +144,9 @@ def main():
         window.show()
         arrange(contents, session, session.view.board.find)
         session.tell(None)
-        for _ in ("lay out", "scroll"):
-            app.processEvents()
-        window.grab().save(str(DOCS / name))
+        QTest.qWait(1000)  # For the layout, and for any preview.
+        save(dialog := app.activeModalWidget() or window, PICTURES / name)
+        dialog.close()
         window.close()
     write_rulings_page()
     write_abilities_page()

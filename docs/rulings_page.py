@@ -49,7 +49,9 @@ def _sections():
 
 
 def write_rulings_page():
-    Path(__file__).with_name("rulings.md").write_text(rulings_page(), encoding="utf-8")
+    (Path(__file__).parent / "reference" / "rulings.md").write_text(
+        rulings_page(), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# The abilities that hexaid plays on hexes. docs/formats.md explains a row, and mechanisms.yaml
+# The abilities that hexaid plays on hexes. docs/reference/formats.md explains a row, and mechanisms.yaml
 # the words in it. X is the number after the ability's name on a card. An effect is second-hand
 # unless its `source` says otherwise, and `ours` is what no source settles.
 

@@ -1,4 +1,4 @@
-# The nations of Axis & Allies Miniatures. docs/standard-game.md says how sure each fact is.
+# The nations of Axis & Allies Miniatures. docs/reference/standard-game.md says how sure each fact is.
 nations:
   Germany: {alliance: axis, also-called: [German, GE, GER, Deutschland]}
   Italy: {alliance: axis, also-called: [Italian, IT]}

@@ -199,7 +199,7 @@ rulings:
     text: >-
       The scenario gives its limits by range, for lines that are all in smoke. It does not say
       which applies when some of the line is clear. A clear hex counts 0 in any case. Under
-      by-range and by-depth, more smoke can make a target easier to see.
+      the second and third settings, more smoke can make a target easier to see.
     options:
       last-limit: The printed limit at the printed ranges; further out, the last printed limit.
       by-range: The printed limit at the printed ranges; further out, the limit for a line as long as its smoky steps.

@@ -78,13 +78,9 @@ class _UnitByUnit(ABC):
 class RandomPlayer(_UnitByUnit):
     """Each unit fires, moves or does something special, as chance has it. It never overstacks.
 
-    Its moves are drawn from those that end nearer to the enemy, if there are any. With `wanders`
-    they are drawn from all, and then the sides hardly meet.
+    Its moves are drawn from those that end nearer to the enemy, if there are any. Otherwise the
+    sides would hardly meet.
     """
-
-    def __init__(self, salt: int, wanders: bool = False) -> None:
-        super().__init__(salt)
-        self._wanders = wanders
 
     def _answers(self, view: View) -> list[Command]:
         if isinstance(view.pending, DefenceChoice):
@@ -101,7 +97,7 @@ class RandomPlayer(_UnitByUnit):
 
     def _order(self, view: View, unit_id: str) -> Command | None:
         kinds: list[Callable[[View, str], Sequence[Command]]]
-        kinds = [_attacks, _moves if self._wanders else _advances, orders.special_orders]
+        kinds = [_attacks, _advances, orders.special_orders]
         self._chance.shuffle(kinds)
         found = next(filter(None, (kind(view, unit_id) for kind in kinds)), None)
         return self._chance.choice(found) if found else None

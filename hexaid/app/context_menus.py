@@ -8,6 +8,7 @@ from hexaid.app.menus import Item, Menu, plain
 from hexaid.app.session import Session
 from hexaid.app.tool import Pointer
 from hexaid.board.streams import stream_round
+from hexaid.game import words
 from hexaid.game.command import Command
 from hexaid.game.commands.by_hand import (
     MarkUnit,
@@ -20,7 +21,7 @@ from hexaid.game.commands.by_hand import (
 )
 from hexaid.game.commands.corrections import SetSides, SetTerrain
 from hexaid.game.commands.open_table import Reveal, SetMark
-from hexaid.game.words import mark_name
+from hexaid.game.words import name_of
 from hexaid.geometry.hexes import Compass, Hex, Hexside, nearest_side
 from hexaid.model.units import Condition, Marker
 
@@ -59,7 +60,9 @@ def _hex_entries(session: Session, hex_: Hex, nearest: Hexside) -> Entries:
 
     yield _title(f"{board.label(hex_)} is")
     for terrain in board.table:
-        yield offer(terrain.capitalize(), SetTerrain(hex_, terrain), board.terrain[hex_] == terrain)
+        yield offer(
+            words.name_of(terrain), SetTerrain(hex_, terrain), board.terrain[hex_] == terrain
+        )
     if board.has_banks and not board.sides["stream"].isdisjoint(board.sides_of(hex_)):
         bank = "south" if hex_ in board.north_bank else "north"
         yield offer(f"On the {bank} bank", SetSides("stream", stream_round(board, hex_)))
@@ -77,7 +80,7 @@ def _side_entries(session: Session, side: Hexside) -> Entries:
     for feature in view.board.features:
         if feature != "bridge" or side in sides["stream"]:
             command = SetSides(feature, sides[feature] ^ {side})
-            yield offer(feature.capitalize(), command, side in sides[feature])
+            yield offer(words.name_of(feature), command, side in sides[feature])
     markers = [marker for marker in view.markers if marker.hexside == side]
     if owner and side in sides["stream"] and not markers and session.table == "hexes":
         is_bridged = side in sides["bridge"]
@@ -85,7 +88,7 @@ def _side_entries(session: Session, side: Hexside) -> Entries:
             Marker(kind="blown-bridge" if is_bridged else "fascine", hexside=side, side=owner)
         ]
     for marker in markers:
-        text, is_there = marker.kind.replace("-", " ").capitalize(), marker in view.markers
+        text, is_there = words.name_of(marker.kind), marker in view.markers
         yield offer(f"{text} (this game only)", SetMarker(marker, not is_there), is_there)
 
 
@@ -96,7 +99,7 @@ def _stand_entries(session: Session, unit_id: str) -> Entries:
         yield _offer(session, "Revealed", Reveal(unit_id))
     for mark in (*view.scenario.marks, "destroyed"):
         is_so = mark in unit.conditions
-        yield _offer(session, mark_name(mark), SetMark(unit_id, mark, not is_so), is_so)
+        yield _offer(session, name_of(mark), SetMark(unit_id, mark, not is_so), is_so)
 
 
 def _unit_entries(session: Session, unit_id: str) -> Entries:

@@ -18,7 +18,7 @@ class FullPage:
     """The window asks it again whenever the session says that something has changed."""
 
     title = ""
-    manual_page = "guide"
+    manual_page = "start"
 
     def columns(self) -> list[Column]:
         raise NotImplementedError

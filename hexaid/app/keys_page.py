@@ -1,5 +1,6 @@
 """The list of keys, and the credits."""
 
+from hexaid import __version__
 from hexaid.app.blocks import Block, Button, Buttons, Row, Rows, Text
 from hexaid.app.menus import as_printed
 from hexaid.app.tool import Tool
@@ -26,10 +27,12 @@ _KEYS = {
     "The whole game": (
         ("G", "set it up"),
         ("J, H", "the next unit to act; hold fire"),
-        ("Shift+click, Shift+drag", "select several units"),
-        ("Shift+G, Ctrl+A", "select a formation; all that can move"),
+        ("Shift+click", "select several units; or Shift+drag a box"),
+        ("Shift+G", "select a formation"),
+        ("Ctrl+A", "select all that can move"),
         ("Q", "carry on to the destinations"),
-        ("Shift+M, Shift+R", "move the rest for me; fire the rest"),
+        ("Shift+M", "move the rest for me"),
+        ("Shift+R", "fire the rest for me"),
         ("Shift+D", "standing orders for defensive fire"),
         ("Ctrl+T", "play by post"),
         ("V, P", "the score; the replay, stepped with , and ."),
@@ -37,6 +40,8 @@ _KEYS = {
         ("I", "suggest a move"),
         ("Z, Y", "pause the computer; one step"),
         ("End or Shift+Z", "skip to your turn"),
+        ("Shift+V", "how were the dice?"),
+        ("Shift+W", "review a finished game"),
     ),
     "On an open table": (
         ("U, S", "Referee and Ruler"),
@@ -44,11 +49,13 @@ _KEYS = {
         ("Shift+N", "a whole turn"),
     ),
     "Elsewhere": (
-        ("?", "the guide, at the page for what you are doing"),
+        ("?", "the manual, at the page for what you are doing"),
         ("L, O", "the rulings; the odds"),
         ("T, W", "Match my table; the editor"),
         ("F4 or Shift+P", "practice"),
-        ("Home or Shift+S", "scenarios and recent games"),
+        ("F6 or Shift+B", "computer playtests"),
+        ("Ctrl+G, Ctrl+L", "a standard game; the card library"),
+        ("Home or Shift+S", "the start page"),
         ("Ctrl+C, Ctrl+E", "copy the picture; post it"),
         ("Ctrl+V", "open a posted position"),
         ("Ctrl+S, Ctrl+O", "save the game, open one"),
@@ -82,5 +89,5 @@ class KeysPage(Tool):
             *found,
             Text(f"About {scenario.title}", "heading"),
             *(Text(credit) for credit in credits_ if credit),
-            Text("hexaid is a fan's tool, with no tie to any publisher.", "quiet"),
+            Text(f"hexaid {__version__} is a fan's tool, with no tie to any publisher.", "quiet"),
         ]

@@ -105,7 +105,7 @@ class ByPostPage(GamePage):
         table="hexes",
         in_practice="leaves",
         offers_matching=False,
-        manual_page="by-post",
+        manual_page="posting#play-by-post",
     )
 
     def __init__(self, session: Session, choose: Callable[[str], None], mail: Mail) -> None:

@@ -1,11 +1,10 @@
 """Pages to read beside the map: the rulings, and a file's faults."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-from hexaid.app.blocks import Block, Button, Buttons, Chooser, Note, Row, Rows, Text, Verdict
+from hexaid.app.blocks import Block, Button, Buttons, Note, Row, Rows, Text, Verdict
 from hexaid.app.tool import Tool
 from hexaid.app.workspaces import PAGES
 from hexaid.files.document import FileError
@@ -29,7 +28,7 @@ class RulingsPage(Tool):
     def blocks(self) -> list[Block]:
         intro = (
             "Where the texts are silent, hexaid rules as below. Each is our own guess, unless it "
-            "says otherwise. Agree on them before you play."
+            "says otherwise. Agree on them before you play, and click a setting to switch to it."
         )
         rulings = shown_rulings(self.view).items()
         switches_first = sorted(rulings, key=lambda item: not item[1].options)
@@ -53,17 +52,18 @@ class RulingsPage(Tool):
             yield Note(f"{name}:", f"{SOURCE_WORDS[ability.source]}.{guess}")
 
     def _ruling(self, name: str, ruling: Ruling) -> Iterator[Block]:
-        yield Text(f"{ruling.title} ({name})" if ruling.options else ruling.title, "heading")
+        yield Text(ruling.title, "heading")
         sureness = f" ({SOURCE_WORDS[ruling.source].capitalize()}.)" * (ruling.source != "ours")
         yield Text(ruling.text + sureness)
         if ruling.options:
-            now = self.view.rulings[name]
-            options = [
-                (option, f"{option}{' (default)' if option == ruling.default else ''}")
-                for option in ruling.options
+            now, options = self.view.rulings[name], list(ruling.options)
+            rows = [
+                Row(
+                    "●" if option == now else "○", text + " (Default.)" * (option == ruling.default)
+                )
+                for option, text in ruling.options.items()
             ]
-            yield Rows([Row(*option) for option in ruling.options.items()])
-            yield Chooser(name, options, now, partial(self._switch, name))
+            yield Rows(rows, lambda at: self._switch(name, options[at]), options.index(now))
 
     def _switch(self, name: str, option: str) -> None:
         if option != self.view.rulings[name]:

@@ -124,19 +124,19 @@ def hex_facts(session: Session, hex_: Hex | None) -> str:
 
 
 def manual_page(app: Application) -> str:
-    """The name of the guide's page about what the player is doing."""
+    """The manual's page about what the player is doing, perhaps with a `#` and a heading."""
     session = app.session
     if session.page:
         return session.page.manual_page
     if app.coach.activity:
-        return "practice"
+        return "alone"
     if app.tools.spec.manual_page:
         return app.tools.spec.manual_page
     if session.history.computer:
-        return "computer"
+        return "alone#play-the-computer"
     if session.table == "open":
         return "refereeing"
-    return "guide" if session.view.mode == "aid" else "playing"
+    return "table" if session.view.mode == "aid" else "playing"
 
 
 def _unfolded(answer: Iterable[Block], session: Session) -> Iterator[Block]:
@@ -198,4 +198,4 @@ def _main_button(app: Application) -> Literal["next-turn", "done", "pause"] | No
         return "done"
     if app.opponent.move == "its":
         return "pause"
-    return None if has_ended_early(app.session.view) else "next-turn"
+    return None if app.session.is_replay or has_ended_early(app.session.view) else "next-turn"

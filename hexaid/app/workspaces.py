@@ -40,7 +40,7 @@ class Workspace:
     in_practice: Literal["allowed", "refused", "leaves"] = "allowed"
     """What comes of choosing one during a lesson, a drill or the sandbox."""
     manual_page: str | None = None
-    """Where the guide opens, if not at the page for the game as it stands."""
+    """Where the manual opens, if not at the page for the game as it stands."""
 
     def tool(self, name: str, text: str, key: str, **traits: Any) -> "ToolSpec":
         """Declare a tool of this workspace."""
@@ -83,5 +83,5 @@ EDITOR = Workspace(
     needs_playable=False,
     holds_computer=True,
     in_practice="refused",
-    manual_page="editing",
+    manual_page="maps",
 )

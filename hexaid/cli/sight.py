@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> None:
         targets = [target] if target else view.board.terrain
         print(json.dumps(_as_json(view, [look(ground, firer, hex_) for hex_ in targets])))
     elif target:
-        print(*_one_line(ground, look(ground, firer, target)), *report, sep="\n")
+        print(*_one_line(view, look(ground, firer, target)), *report, sep="\n")
     else:
         print(*_all_hexes(ground, firer), *report, sep="\n")
 
@@ -85,7 +85,7 @@ def _as_json(view: View, sights: list[Sight]) -> dict[str, Any]:
                 "range": sight.range,
                 "verdict": sight.verdict,
                 "chance": str(sight.chance),
-                "reason": " ".join(_explanation(ground, sight)),
+                "reason": " ".join(_explanation(view, sight)),
                 "smoke_chance": str(sight.smoke_chance),
                 "rulings": sight_words.rulings_used(sight),
                 "stand_in": sight_words.rests_on_stand_in(ground, sight),
@@ -95,22 +95,23 @@ def _as_json(view: View, sights: list[Sight]) -> dict[str, Any]:
     }
 
 
-def _one_line(ground: Ground, sight: Sight) -> list[str]:
-    label = ground.board.label
+def _one_line(view: View, sight: Sight) -> list[str]:
+    ground, label = view.ground, view.board.label
     headline = (
         f"{label(sight.firer)} to {label(sight.target)}: {sight_words.headline(ground, sight)}"
     )
-    return [headline, *_explanation(ground, sight)]
+    return [headline, *_explanation(view, sight)]
 
 
-def _explanation(ground: Ground, sight: Sight) -> list[str]:
+def _explanation(view: View, sight: Sight) -> list[str]:
+    ground = view.ground
     lines = [sight_words.course(ground, sight)]
     if sight.smoke and sight.smoke.terms and not sight.obstacles:
         lines.append(f"Density: {sight_words.sum_text(ground, sight.smoke)}.")
     lines.append(sight_words.reason(ground, sight))
     if blind_fire := sight_words.blind_fire(ground, sight):
         lines.append(blind_fire)
-    return lines + sight_words.ruling_notes(ground, sight) + sight_words.warnings(ground, sight)
+    return lines + sight_words.ruling_notes(view, sight) + sight_words.warnings(ground, sight)
 
 
 def _all_hexes(ground: Ground, firer: Hex) -> list[str]:

@@ -1,6 +1,6 @@
 """The sites that a post can go to, each with its markup and its limits.
 
-docs/posting.md says where each figure comes from, and which are unconfirmed.
+docs/reference/posts.md says where each figure comes from, and which are unconfirmed.
 """
 
 from dataclasses import dataclass

@@ -58,6 +58,7 @@ from hexaid.gui.turn_bar import TurnBar
 from hexaid.gui.window_menus import help_menu, view_menu
 
 if TYPE_CHECKING:
+    from hexaid.gui.help.manual_window import ManualWindow
     from hexaid.gui.start_screen import StartScreen
 
 _USUAL_WIDTH, _DRAWER_WIDTH, _SIDE_WIDTH = 1366, 250, 344
@@ -67,7 +68,7 @@ _AROUND_THE_MAP = QSize(_SIDE_WIDTH + 60, 100)
 class Contents(QWidget):
     def __init__(self, window: QMainWindow, opened: Opened | None) -> None:
         super().__init__(window)
-        self._window, self._pages = window, Pages(window)
+        self._window, self._pages = window, Pages(window, self.open_manual)
         self.session = session = Session(QtDesktop(self, self._pages), opened)
         self._dressed: tuple[str, int] | None = None
         self._shown: View | None = None
@@ -76,6 +77,7 @@ class Contents(QWidget):
         self._was_table_view = False
         self.start_screen: StartScreen | None = None
         self.full_page: FullPageView | None = None
+        self.manual: ManualWindow | None = None
         self._dress()
         self.app = app = Application(session, self)
         self.map = MapView(session.view, lambda: app.tool, lambda: app.is_editing)
@@ -85,7 +87,7 @@ class Contents(QWidget):
         self.menu_actions = actions = Actions()
         game, edit, tools, dice = menu_bar(app)
         own = view_menu(app, self.map, self.screens), tools, dice, self.publisher.menu()
-        actions.fill_bar(window.menuBar(), [game, edit, *own, help_menu(app, window, actions)])
+        actions.fill_bar(window.menuBar(), [game, edit, *own, help_menu(app)])
         self.bar, self.foot = TurnBar(actions, app.viewers.listing), FootBar(actions)
         self.notice, self.rail = NoticeBar(self.map, session), Rail(actions)
         self.side, self.roster, self.log = SidePanel(), Roster(session.view), LogPanel()
@@ -161,9 +163,17 @@ class Contents(QWidget):
 
         if self.start_screen is None:
             self.start_screen = StartScreen(self.app, self._leave_start_screen)
-            self._pages.add_apart(self.start_screen)
+            self._pages.add_apart(self.start_screen, "start")
         self._pages.setCurrentWidget(self.start_screen)
         self.start_screen.setFocus()
+
+    def open_manual(self, page: str) -> None:
+        from hexaid.gui.help.manual_window import ManualWindow
+
+        if self.manual is None:
+            self.manual = ManualWindow(self._window)
+            self.manual.addActions([self.menu_actions[name] for name in ("larger", "smaller")])
+        self.manual.open_at(page)
 
     def open_playtests(self) -> None:
         self.playtests.enter()
@@ -267,11 +277,8 @@ class Contents(QWidget):
             self._pages.remove(old)
             self.map.setFocus()
         if page and not self.full_page:
-            guide = self.menu_actions["guide"].trigger
-            keys = {"Ctrl+Q": self.quit, "F1": guide, "Shift+F1": guide}
-            keys["Ctrl+L"] = page.open_library
-            self.full_page = FullPageView(page, self.publisher.paste, keys)
-            self._pages.add_apart(self.full_page)
+            self.full_page = FullPageView(page, self.publisher.paste)
+            self._pages.add_apart(self.full_page, page.manual_page)
             self._pages.setCurrentWidget(self.full_page)
         if self.full_page:
             self.full_page.display(notice.text if notice else "")

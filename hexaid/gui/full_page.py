@@ -1,7 +1,5 @@
 """A page in front of the game: its title and buttons, a line for notices, and columns of blocks."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
@@ -17,7 +15,7 @@ from hexaid.gui.widgets import Label, StyledBox, push_button
 
 
 class FullPageView(StyledBox):
-    def __init__(self, page: FullPage, paste: Callback, keys: Mapping[str, Callback]) -> None:
+    def __init__(self, page: FullPage, paste: Callback) -> None:
         super().__init__("panel")
         self.page, self._paste = page, paste
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -31,7 +29,7 @@ class FullPageView(StyledBox):
         whole.addWidget(self.notice)  # Below, so that nothing moves from under the mouse.
         for column in self.columns:
             self._row.addWidget(column)
-        for key, act in {"Esc": page.back, **keys}.items():
+        for key, act in {"Esc": page.back, "Ctrl+L": page.open_library}.items():
             QShortcut(QKeySequence(key), self, act)
 
     def display(self, notice: str) -> None:

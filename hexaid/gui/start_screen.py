@@ -1,6 +1,6 @@
 """The start page: three ways in, and a picture of each scenario and recent game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
@@ -24,7 +24,6 @@ from PySide6.QtWidgets import (
 )
 
 from hexaid.app.application import Application
-from hexaid.app.blocks import Button
 from hexaid.app.seats import seat_for
 from hexaid.app.settings import Settings
 from hexaid.app.ways_in import Offer, Way, game_offers, other_ways, scenario_offers, ways_in
@@ -50,7 +49,7 @@ class StartScreen(QScrollArea):
         column.setContentsMargins(0, 14, 0, 14)
         column.setSpacing(_GAP)
         column.addStretch(1)
-        column.addLayout(self._heading(other_ways(app)))
+        column.addLayout(self._heading(app))
         column.addLayout(ways := QHBoxLayout())
         for way in ways_in(app):
             ways.addWidget(self._way(way), stretch=1)
@@ -64,7 +63,6 @@ class StartScreen(QScrollArea):
             ("Ctrl+O", self._for(app.files.browse)),
             ("Ctrl+G", self._for(app.open_standard_game)),
             ("Ctrl+L", self._for(app.open_library)),
-            ("Ctrl+Q", app.window.quit),
         ):
             QShortcut(QKeySequence(keys), self, act)
         # Each picture is made between events, so that the page is there at once.
@@ -88,12 +86,15 @@ class StartScreen(QScrollArea):
 
         return leave_for
 
-    def _heading(self, buttons: Iterable[Button]) -> QHBoxLayout:
+    def _heading(self, app: Application) -> QHBoxLayout:
         row = QHBoxLayout()
         row.addWidget(Label("hexaid", size=2.2, bold=True))
         row.addStretch(1)
-        for button in (*buttons, Button("To the map (Esc)", lambda: None)):
-            row.addWidget(link := push_button(button.text, self._for(button.press)))
+        links = {button.text: self._for(button.press) for button in other_ways(app)}
+        links["Manual"] = partial(app.window.open_manual, "start")
+        links["To the map (Esc)"] = self._for(lambda: None)
+        for text, press in links.items():
+            row.addWidget(link := push_button(text, press))
             link.setProperty("link", True)
         return row
 
@@ -164,19 +165,23 @@ class OfferTile(QAbstractButton):
                 (brush := QBrush(self.picture)).setTransform(fit)
                 painter.setBrush(brush)
                 painter.drawRoundedRect(room, 7, 7)
-            line = self.fontMetrics().height()
-            words = QRectF(room.left() + 2, room.bottom() + 5, room.width() - 4, line)
-            painter.setPen(window_colour("text"))
-            painter.setFont(scaled_font(1, bold=True))
-            cut = Qt.TextElideMode.ElideMiddle
-            painter.drawText(
-                words, painter.fontMetrics().elidedText(self.title, cut, int(words.width()))
-            )
-            painter.setPen(window_colour("quiet"))
-            painter.setFont(scaled_font(0.88))
-            painter.drawText(
-                words.adjusted(0, line + 1, 0, 3 * line), Qt.TextFlag.TextWordWrap, self.detail
-            )
+            self._write(painter, QRectF(8, room.bottom() + 5, room.width() - 4, self.height()))
+
+    def _write(self, painter: QPainter, room: QRectF) -> None:
+        """The title, on two lines if need be, and as much of the detail as then fits."""
+        wrapped, line = Qt.TextFlag.TextWordWrap, self.fontMetrics().height()
+        painter.setPen(window_colour("text"))
+        painter.setFont(scaled_font(1, bold=True))
+        most = int(room.width() * 1.7)
+        title = painter.fontMetrics().elidedText(self.title, Qt.TextElideMode.ElideMiddle, most)
+        height = min(painter.boundingRect(room, wrapped, title).height(), 2 * line)
+        painter.drawText(QRectF(room.left(), room.top(), room.width(), height), wrapped, title)
+        painter.setPen(window_colour("quiet"))
+        painter.setFont(scaled_font(0.88))
+        room.setTop(room.top() + height + 1)
+        pitch = painter.fontMetrics().lineSpacing()
+        room.setHeight((self.height() - room.top()) // pitch * pitch)
+        painter.drawText(room, wrapped, self.detail)
 
 
 class _Icon(QWidget):

@@ -1,11 +1,6 @@
 """The menus of the window's own affairs: how it looks, and help."""
 
-from collections.abc import Mapping
 from functools import cache, partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
 
 from hexaid.app.application import Application
 from hexaid.app.menus import Item, Menu
@@ -14,9 +9,6 @@ from hexaid.app.settings import SCHEMES, TEXT_STEPS
 from hexaid.gui.help import launcher
 from hexaid.gui.map_view import MapView
 from hexaid.gui.screens import TableScreens
-
-if TYPE_CHECKING:
-    from hexaid.gui.help.guide import Guide
 
 
 def view_menu(app: Application, map_: MapView, screens: TableScreens) -> Menu:
@@ -77,16 +69,12 @@ def view_menu(app: Application, map_: MapView, screens: TableScreens) -> Menu:
     )
 
 
-def help_menu(app: Application, parent: QWidget, actions: Mapping[str, QAction]) -> Menu:
+def help_menu(app: Application) -> Menu:
     entry = launcher.for_this_system()
     is_listed = cache(entry.path.exists)  # The menus are refreshed at every hover.
 
-    @cache
-    def guide() -> "Guide":
-        from hexaid.gui.help.guide import Guide
-
-        (made := Guide(parent)).addActions([actions[name] for name in ("larger", "smaller")])
-        return made
+    def open_manual() -> None:
+        app.window.open_manual(manual_page(app))
 
     def switch() -> None:
         outcome = launcher.switch(entry, not entry.path.exists())
@@ -96,7 +84,7 @@ def help_menu(app: Application, parent: QWidget, actions: Mapping[str, QAction])
     return Menu(
         "&Help",
         [
-            Item("guide", "&Guide", lambda: guide().open_at(manual_page(app)), ["?", "Shift+F1"]),
+            Item("manual", "&Manual", open_manual, ["?", "Shift+F1"]),
             *app.tools.items("help"),
             None,
             Item("launcher", f"&Show hexaid in the {entry.menu}", switch, is_on=is_listed),

@@ -48,10 +48,14 @@ class Ruling(Frozen):
     def default(self) -> str:
         return next(iter(self.options))
 
+    def worded(self, option: str) -> str:
+        """Its title, with what one of its settings means."""
+        return f"{self.title} ({self.options[option].removesuffix('.')})"
+
     def as_played(self, name: str) -> "Ruling":
         """This ruling, with a notice in place of a text that hexaid does not follow."""
         if _WITHDRAWN.get(name) != zlib.crc32(self.text.encode(errors="replace")):
             return self
         return self.replace(
-            text="This file's wording is out of date. hexaid plays it as its guide's Rulings say."
+            text="This file's wording is out of date. hexaid plays it as its manual's Rulings say."
         )

@@ -28,10 +28,10 @@ def changed(start: State, changes: Sequence[str]) -> Variant:
         state = _with_options(state, options)
         texts += [start.scenario.options[name].text for name in options]
         if dropped := [name for name in start.options if name not in state.options]:
-            texts.append(f"without {', '.join(dropped)}")
+            texts += [f"not “{start.scenario.options[name].text}”" for name in dropped]
     for name, _, value in (change.partition("=") for change in changes if "=" in change):
         state = _done(state, SwitchRuling(name, value))
-        texts.append(f"{start.scenario.all_rulings[name].title}: {value}")
+        texts.append(start.scenario.all_rulings[name].worded(value))
     if (state.options, state.rulings) == (start.options, start.rulings):
         raise InputError(f"the base already has {','.join(changes)}, so that is no variant")
     return Variant(",".join(changes), "; ".join(texts), state)

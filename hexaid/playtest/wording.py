@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 
+from hexaid.ai.computer.levels import LEVEL_NAMES
 from hexaid.game import questions, words
 from hexaid.game.state import State
 from hexaid.game.words import counted
@@ -27,13 +28,7 @@ NOISE = (
 )
 MUD = "A vehicle mires if it fails at a ford, and sticks if it then fails to push on or back out."
 FATES = {"crosses": "Crosses", "mired": "Mires", "stuck": "Sticks", "destroyed": "Dies"}
-PLAYER_NAMES = {
-    "computer": "the computer",
-    "expert": "the expert",
-    "novice": "the novice",
-    "baseline": "the baseline",
-    "random": "random play",
-}
+PLAYER_NAMES = {**LEVEL_NAMES, "baseline": "Baseline", "random": "Random"}
 
 _MOST_IF_EVEN = 0.6
 """The greatest share of the games that a side wins in a scenario that is called even."""
@@ -99,8 +94,8 @@ def conditions(start: State) -> str:
         facts.append(f"Played on with fresh dice from a position: {', '.join(_position(start))}.")
     if start.options:
         facts.append(f"Options: {'; '.join(scenario.options[k].text for k in start.options)}.")
-    if switched := questions.changed_rulings(start):
-        facts.append(f"Rulings: {', '.join(f'{k}={value}' for k, value in switched.items())}.")
+    if switched := words.changed_rulings(start):
+        facts.append(switched)
     return " ".join(facts)
 
 

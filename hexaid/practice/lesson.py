@@ -115,8 +115,8 @@ def _smoke_steps(course: Course, seed: int) -> Iterator[LessonStep]:
         + _FURTHER_OFF[ruling].format(most=most, last=most - 1),
         f"Click {label(_LINE[0])} for the firer, then {label(_OUTSIDE)} for the target.",
         lambda _, looked: set(looked) == {_LINE[0], _OUTSIDE},
-        f"The scenario leaves such lines open, so this is the ruling outside-cloud: {ruling}. "
-        "Your game's Rulings page has the others.",
+        "The scenario leaves such lines open, so this is a ruling. "
+        "Your game's Rulings page has the other ways to play it.",
         (_LINE[0], _OUTSIDE),
     )
 

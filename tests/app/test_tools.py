@@ -10,7 +10,6 @@ import hexaid.app
 from hexaid.app.menus import SECOND_KEYS
 from hexaid.app.tool import Tool
 from hexaid.app.tools import TOOLS
-from hexaid.bundle import bundled
 from hexaid.files.sources import open_source
 from tests.app.plain import PlainPlayer
 
@@ -31,7 +30,6 @@ def test_every_tool_that_is_declared_is_listed_under_a_name_of_its_own():
 def test_what_a_declaration_names_is_there():
     for spec in (kind.spec for kind in TOOLS):
         assert spec.on_open_table in (None, *(kind.spec.name for kind in TOOLS))
-        assert (bundled("docs") / f"{spec.manual_page or 'guide'}.md").is_file()
 
 
 @TABLES

@@ -1,7 +1,7 @@
 """Speed and memory, each beside a reference measured in the same run.
 
 Run `.venv/bin/python -m tests.benchmarks` from the top folder, or name some of the jobs after it.
-It prints the table of docs/figures.md, and exits 1 if a target is missed.
+It prints the table of docs/developers/figures.md, and exits 1 if a target is missed.
 """
 
 import os

@@ -14,10 +14,11 @@ from hexaid.app.overlay import OVERLAY_RANGE
 from hexaid.files.saves import Opened
 from hexaid.game.history import History
 from hexaid.game.state import State
-from tests.benchmarks.boards import SIDES, large_scenario
+from tests.benchmarks.boards import SIDES
 from tests.benchmarks.measures import Row, milliseconds
 from tests.benchmarks.painting import PaintCounter, application, discard
 from tests.gui.player import LEFT, PLAIN, Player
+from tests.large_boards import large_scenario
 from tests.tables import DICE, position
 
 SCREEN = (1920, 1080)

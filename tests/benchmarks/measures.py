@@ -29,7 +29,7 @@ class Row(NamedTuple):
         return self.ours / self.theirs <= self.target
 
     def __str__(self):
-        """A row of the table in docs/figures.md."""
+        """A row of the table in docs/developers/figures.md."""
         cells = (
             self.work,
             f"{figure(self.ours)} {self.unit}" + (f" ({self.note})" if self.note else ""),

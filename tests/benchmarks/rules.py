@@ -11,8 +11,9 @@ from hexaid.rules.hex_game.reach import reach
 from hexaid.rules.hex_game.shadows import unblocked
 from hexaid.rules.hex_game.steps import Pace, Step, plan_step
 from hexaid.rules.hex_game.survey import survey
-from tests.benchmarks.boards import SIDES, large_scenario
+from tests.benchmarks.boards import SIDES
 from tests.benchmarks.measures import Row, side_by_side
+from tests.large_boards import large_scenario
 from tests.tables import DICE, position
 
 

@@ -18,7 +18,7 @@ from tests.tables import ROOT, tractable
 
 
 def test_every_art_is_documented_and_has_the_themes_colours():
-    formats = (ROOT / "docs/formats.md").read_text("utf-8")
+    formats = (ROOT / "docs/reference/formats.md").read_text("utf-8")
     for name, art in ARTS.items():
         assert f"`{name}`" in formats
         assert art.colour in (None, *palettes()["map"])

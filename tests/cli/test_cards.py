@@ -12,7 +12,9 @@ from tests.cards import ROWS, written
 
 @pytest.fixture
 def listed(tmp_path):
-    (path := tmp_path / "cards.csv").write_text(written([*ROWS, ["Bad", "US", "Ship"]]), "utf-8")
+    (path := tmp_path / "cards.csv").write_text(
+        written([*ROWS, ["Bad", "US", "Ship"]]), "utf-8", newline=""
+    )
     return path
 
 

@@ -193,23 +193,23 @@ def test_the_readmes_examples(cli):
 
 def test_the_manuals_examples(cli, tmp_path):
     result = doctest.testfile(
-        str(ROOT / "docs/command-line.md"), module_relative=False, encoding="utf-8"
+        str(ROOT / "docs/reference/command-line.md"), module_relative=False, encoding="utf-8"
     )
     assert result.attempted
     assert not result.failed
     example, *_ = re.findall(
-        r"(?s)```yaml\n(.*?)```", (ROOT / "docs/formats.md").read_text("utf-8")
+        r"(?s)```yaml\n(.*?)```", (ROOT / "docs/reference/formats.md").read_text("utf-8")
     )
     (path := tmp_path / "example.yaml").write_text(example)
     assert "Blocked by forest" in cli("sight", path, "0101", "0301")[1]
 
 
 def test_the_rulings_page_is_up_to_date():
-    assert (ROOT / "docs/rulings.md").read_text("utf-8") == rulings_page()
+    assert (ROOT / "docs/reference/rulings.md").read_text("utf-8") == rulings_page()
 
 
 def test_the_abilities_page_is_up_to_date():
-    assert (ROOT / "docs/abilities.md").read_text("utf-8") == abilities_page()
+    assert (ROOT / "docs/reference/abilities.md").read_text("utf-8") == abilities_page()
 
 
 def test_a_label_that_a_ruling_explains_is_refused_with_that_ruling(cli):

@@ -1,4 +1,4 @@
-"""docs/command-line.md is the whole public interface: each command, option and JSON key."""
+"""docs/reference/command-line.md is the public interface: each command, option and JSON key."""
 
 import json
 import re
@@ -16,7 +16,7 @@ from tests.playtest.samples import plan_of
 from tests.tables import ROOT, tractable
 from tests.tracing.modules import vassal_module
 
-PAGE = (ROOT / "docs/command-line.md").read_text("utf-8")
+PAGE = (ROOT / "docs/reference/command-line.md").read_text("utf-8")
 
 
 def table(*headings):

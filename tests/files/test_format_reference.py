@@ -1,4 +1,4 @@
-"""docs/formats.md and docs/designing.md say what the schema says."""
+"""docs/reference/formats.md and docs/reference/special-rules.md say what the schema says."""
 
 import re
 import shutil
@@ -13,8 +13,8 @@ from hexaid.rules.parts.base import Part
 from hexaid.rules.parts.setting import Pick
 from tests.tables import ROOT
 
-FORMATS = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
-DESIGNING = (ROOT / "docs/designing.md").read_text(encoding="utf-8")
+FORMATS = (ROOT / "docs/reference/formats.md").read_text(encoding="utf-8")
+DESIGNING = (ROOT / "docs/reference/special-rules.md").read_text(encoding="utf-8")
 PAGES = FORMATS + DESIGNING
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", PAGES, re.DOTALL)
 KINDS = {kind.model_fields["kind"].default: kind for kind in records_in(AnyPart)}
@@ -22,7 +22,7 @@ HEX_KINDS = {"smoke", "ford", "combat", "score"}
 
 
 def test_there_is_an_example_of_each_kind_of_file_and_all_are_sound(tmp_path):
-    shutil.copy(ROOT / "docs/window.png", tmp_path / "scan.png")
+    shutil.copy(ROOT / "docs/pictures/sight.png", tmp_path / "scan.png")
     kinds = set()
     for example in EXAMPLES:
         (tmp_path / "example.yaml").write_text(example, encoding="utf-8")

@@ -28,7 +28,7 @@ from hexaid.game.history import History
 from hexaid.game.state import State
 from tests.tables import ROOT, H, position, random_position, tractable
 
-PNG = (ROOT / "docs/window.png").read_bytes()
+PNG = (ROOT / "docs/pictures/sight.png").read_bytes()
 
 
 def same(one, other):

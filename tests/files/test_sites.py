@@ -168,7 +168,7 @@ def test_a_site_and_a_format_are_not_taken_together(cli):
 
 @pytest.mark.parametrize("site", SITES.values(), ids=list(SITES))
 def test_the_manual_has_each_sites_figures(site):
-    page = (ROOT / "docs/posting.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/posts.md").read_text("utf-8")
     (row,) = [line for line in page.splitlines() if f" `{site.key}`" in line]
     characters = f"{site.most_characters:,}" if site.most_characters else "None"
     assert f"| {site.picture_kind}, {site.width}" in row

@@ -166,7 +166,7 @@ def test_a_value_of_the_wrong_type_does_not_hide_the_faults_beside_it(load):
 
 def test_a_picture_is_refused_in_one_line():
     with pytest.raises(FileError, match="not a text file") as caught:
-        load_scenario(ROOT / "docs/window.png")
+        load_scenario(ROOT / "docs/pictures/sight.png")
     assert len(caught.value.faults) == 1
 
 

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu
 
 from hexaid.app.blocks import Note
+from hexaid.gui.panel.listings import RowsWidget
 from hexaid.gui.panel.sentences import SentenceWidget
 from hexaid.gui.window import Window
 from hexaid.gui.working import WorkDialog
@@ -230,6 +231,17 @@ class Player:
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(10, button.height() // 2))
         if was_in_dialog and not self.dialog:
             self.focus()
+
+    def click_row(self, words):
+        QApplication.processEvents()
+        ((rows, at),) = [
+            (rows, at)
+            for rows in self.window.findChildren(RowsWidget)
+            for at, row in enumerate(rows.block.rows)
+            if rows.isVisible() and words in row.text
+        ]
+        rows.lay_out(None, rows.width())
+        QTest.mouseClick(rows, LEFT, PLAIN, QPoint(20, int(rows.bottoms[at]) - 3))
 
     def open_rule(self, title):
         """On the editor's Rules page, press the button beside a rule of the list or the gallery."""

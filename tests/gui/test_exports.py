@@ -95,7 +95,7 @@ def test_a_grainy_photo_still_makes_a_png_under_2_mb_and_is_not_carried():
             ),
             "holds no position",
         ),
-        (lambda png: (ROOT / "docs/window.png").read_bytes(), "holds no position"),
+        (lambda png: (ROOT / "docs/pictures/sight.png").read_bytes(), "holds no position"),
         (lambda png: png[:300], "its position is damaged"),
         (lambda png: png[:200] + b"xx" + png[202:], "its position is damaged"),
         (lambda png: b"", "not a JPEG or PNG"),
@@ -208,7 +208,7 @@ def test_a_picture_notes_stand_in_terrain_and_changed_rulings():
 
     assert says_stand_in(position())
     assert not says_stand_in(do(position(), ConfirmMap()))
-    assert "after-thinning = stays" in " ".join(
+    assert "After the smoke thins (It stays thin to the end)" in " ".join(
         Picture(position(rules={"after-thinning": "stays"}).view()).notes()
     )
 

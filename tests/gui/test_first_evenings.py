@@ -153,10 +153,10 @@ def test_the_rest_are_set_up_as_the_computer_would_in_one_step_facing_the_enemy(
     player.push("Set up the 13 that are left for me")
     units, board = player.view.units, player.view.board
     (bridge,) = board.sides["bridge"]
-    assert any(unit.hex in bridge for unit in units.values())
+    assert sum(unit.hex is not None for unit in units.values()) == 13
     for unit in (unit for unit in units.values() if unit.facing):
         assert unit.hex.ahead(unit.facing, H("0500")) > 0
-        assert board.file(unit.hex) > 2 or unit.facing == "north-east"
+        assert unit.hex not in bridge
     player.press("Ctrl+Z")
     assert not any(unit.hex for unit in player.view.units.values())
 

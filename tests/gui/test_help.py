@@ -10,8 +10,12 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from hexaid.app.editor.new_scenario import NewScenarioPage
+from hexaid.app.library.army_page import ArmyPage
+from hexaid.app.library.library_page import LibraryPage
+from hexaid.app.library.standard_page import StandardGamePage
+from hexaid.app.tools import TOOLS
 from hexaid.gui.help import launcher
-from hexaid.gui.help.guide import Guide
 from hexaid.gui.help.manual import anchor, pages
 from tests.game.hex_game.games import game
 from tests.tables import ROOT
@@ -19,64 +23,105 @@ from tests.tables import ROOT
 ODD_PYTHON = '/home/Zoë 地図/100% "$HOME"/a\\b/python'
 
 
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*/*.md"))]
+
+
 def opened(player):
     player.press("Shift+F1")
-    (guide,) = player.window.findChildren(Guide)
-    return guide
+    return player.contents.manual
+
+
+def listed(manual):
+    rows = (row for row in range(manual.contents.count()) if not manual.contents.isRowHidden(row))
+    return [manual.contents.item(row).text() for row in rows]
+
+
+def headings(path):
+    return list(map(anchor, re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8"))))
 
 
 def test_the_readme_lists_every_page():
-    assert {page.path for page in pages()} == {ROOT / "README.md", *ROOT.glob("docs/*.md")}
+    rows = re.findall(r"(?m)^\| \[.+?\]\((.+?)\) \|", (ROOT / "README.md").read_text("utf-8"))
+    assert {ROOT / name for name in ("README.md", *rows)} == set(PAGES)
 
 
-@pytest.mark.parametrize("page", pages(), ids=lambda page: page.path.name)
+def test_the_contents_list_only_the_players_pages(player):
+    own = [page.title for page in pages() if page.path.parent.name == "manual"]
+    assert listed(opened(player)) == own
+    assert len(own) == len(list(ROOT.glob("docs/manual/*.md")))
+    assert not any(page.path.parent.name == "developers" for page in pages())
+
+
+def test_every_tool_and_page_names_a_place_that_is_in_the_manual():
+    kinds = ArmyPage, LibraryPage, NewScenarioPage, StandardGamePage
+    paths = {page.path.stem: page.path for page in pages()}
+    assert len(paths) == len(pages())
+    for place in filter(None, (x.manual_page for x in (*kinds, *(tool.spec for tool in TOOLS)))):
+        name, _, heading = place.partition("#")
+        assert heading in ("", *headings(paths[name]))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file_that_ships_and_a_heading_that_is_there(page):
     shipped = [
         ROOT / name for name in ("README.md", "CHANGELOG.md", "docs", "resources", "scenarios")
     ]
-    for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?(.*?)\)", page.path.read_text("utf-8")):
-        target = (page.path.parent / name).resolve() if name else page.path
+    for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?(.*?)\)", page.read_text("utf-8")):
+        target = (page.parent / name).resolve() if name else page
         assert target.is_file()
         assert any(map(target.is_relative_to, shipped))
         if heading:
-            assert heading in map(anchor, re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")))
+            assert heading in headings(target)
 
 
 def test_it_opens_at_the_page_for_what_is_being_done(player, start):
-    assert opened(player).page.path.name == "guide.md"
+    assert opened(player).page.path.name == "table.md"
     assert opened(start(game("tiger=0112"))).page.path.name == "playing.md"
 
 
+@pytest.mark.parametrize(
+    ("key", "page"), [("Home", "start"), ("F6", "playtests"), ("Ctrl+G", "playing")]
+)
+def test_it_opens_from_a_page_that_covers_the_menus(player, key, page):
+    player.press(key)
+    assert opened(player).page.path.stem == page
+
+
+def test_the_start_page_has_a_way_to_it_and_stays(player):
+    player.press("Home")
+    player.push("Manual")
+    assert player.contents.manual.page.path.stem == "start"
+    assert player.contents.start_screen.isVisible()
+
+
 def test_a_link_goes_to_its_heading_and_back_returns(player):
-    guide = opened(player)
-    scroll = guide.page.verticalScrollBar()
+    manual = opened(player)
+    scroll = manual.page.verticalScrollBar()
     scroll.setValue(120)
-    guide.page.anchorClicked.emit(QUrl("command-line.md#playtests"))
-    top = guide.page.cursorForPosition(guide.page.viewport().rect().topLeft()).block()
+    manual.page.anchorClicked.emit(QUrl("../reference/command-line.md#playtests"))
+    top = manual.page.cursorForPosition(manual.page.viewport().rect().topLeft()).block()
     assert "Playtests" in (top.text(), top.next().text())
-    assert guide.contents.currentItem().text() == "Command line"
-    QTest.mouseClick(guide.back, Qt.MouseButton.LeftButton)
-    assert (guide.page.path.name, scroll.value()) == ("guide.md", 120)
+    assert manual.contents.currentItem().text() == "Reference: Command line"
+    QTest.mouseClick(manual.back, Qt.MouseButton.LeftButton)
+    assert (manual.page.path.name, scroll.value()) == ("table.md", 120)
 
 
 def test_a_search_narrows_the_contents_and_enter_finds_the_words(player):
-    guide = opened(player)
-    QTest.keyClicks(guide.search, "bonferroni")
-    rows = range(guide.contents.count())
-    shown = [guide.contents.item(row).text() for row in rows if not guide.contents.isRowHidden(row)]
-    assert shown == ["Playtests"]
-    QTest.keyClick(guide.search, Qt.Key.Key_Return)
-    assert guide.page.textCursor().selectedText() == "Bonferroni"
-    QTest.keyClicks(guide.search, "q")
-    assert guide.hint.text() == "No page says that."
+    manual = opened(player)
+    QTest.keyClicks(manual.search, "bonferroni")
+    assert listed(manual) == ["Reference: Playtests"]
+    QTest.keyClick(manual.search, Qt.Key.Key_Return)
+    assert manual.page.textCursor().selectedText() == "Bonferroni"
+    QTest.keyClicks(manual.search, "q")
+    assert manual.hint.text() == "No page says that."
 
 
 def test_no_page_is_wider_than_the_window(player):
-    guide = opened(player)
+    manual = opened(player)
     for page in pages():
-        guide.go_to(page.path)
+        manual.go_to(page.path)
         player.idle(0.01)
-        assert guide.page.horizontalScrollBar().maximum() == 0, page.title
+        assert manual.page.horizontalScrollBar().maximum() == 0, page.title
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It would change the real menu")
@@ -129,19 +174,19 @@ def test_a_windows_shortcut_points_to_the_program_with_no_console(monkeypatch, t
 
 @pytest.mark.parametrize("words", ["LOS", "line of sight"])
 def test_a_search_finds_the_players_words_and_not_the_middle_of_others(player, words):
-    guide = opened(player)
-    QTest.keyClicks(guide.search, words)
+    manual = opened(player)
+    QTest.keyClicks(manual.search, words)
     for _ in range(4):
-        QTest.keyClick(guide.search, Qt.Key.Key_Return)
-        found = guide.page.textCursor()
+        QTest.keyClick(manual.search, Qt.Key.Key_Return)
+        found = manual.page.textCursor()
         assert found.selectedText().lower() == words.lower()
         assert "line of sight" in found.block().text().lower()
 
 
 def test_the_rows_of_the_contents_do_not_overlap_and_the_text_can_be_enlarged(player):
-    guide = opened(player)
-    first, second = (guide.contents.visualItemRect(guide.contents.item(row)) for row in (0, 1))
+    manual = opened(player)
+    first, second = (manual.contents.visualItemRect(manual.contents.item(row)) for row in (0, 1))
     assert first.bottom() < second.top()
-    assert QTest.qWaitForWindowActive(guide)
-    QTest.keySequence(guide.page, QKeySequence("Ctrl+="))
+    assert QTest.qWaitForWindowActive(manual)
+    QTest.keySequence(manual.page, QKeySequence("Ctrl+="))
     assert player.session.settings.text_step == 1

@@ -125,7 +125,7 @@ def test_pasting_anything_else_changes_nothing(player):
 
 
 def test_a_dropped_picture_with_no_position_is_offered_for_tracing(player):
-    player.drop(ROOT / "docs/window.png")
+    player.drop(ROOT / "docs/pictures/sight.png")
     player.push("Trace it")
     player.finish_work()
     assert player.dialog.canvas

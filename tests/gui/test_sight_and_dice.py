@@ -136,8 +136,11 @@ def test_an_unknown_label_is_named(player):
 
 def test_a_ruling_can_be_switched_on_its_page(player):
     player.menu("Game", "Rules", "Rulings")
-    player.pick("outside-cloud", "table-only")
+    assert "outside-cloud" not in player.answer
+    player.click_row("further out, blocked")
     player.press("S")
     player.click("0914", "0910")
     assert "Hidden by smoke" in player.answer
-    assert "outside-cloud: table-only" in player.answer
+    assert (
+        "a ruling: The printed limit at the printed ranges; further out, blocked" in player.answer
+    )

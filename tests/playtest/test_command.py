@@ -95,7 +95,10 @@ def test_a_saved_game_is_played_on_and_keeps_its_forces(cli, tmp_path):
         ("tractable --games 0", "1 to 100,000 games, not 0"),
         ("tractable --jobs 0", "1 to 60 jobs, not 0"),
         ("tractable --player germn=random", "did you mean 'german'"),
-        ("tractable --player german=human", "choose from computer, baseline, random"),
+        (
+            "tractable --player german=human",
+            "choose from computer, expert, novice, baseline, random",
+        ),
         ("tractable --player random", "takes SIDE=PLAYER"),
         ("tractable --versus panthr", "did you mean 'panther'"),
         ("tractable --versus stacking=9", "unknown stacking option"),

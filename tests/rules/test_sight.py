@@ -58,7 +58,8 @@ def test_the_outside_cloud_ruling(option, chances):
     for firer, chance in zip(("0912", "0913", "0914"), chances.split(), strict=True):
         line = sight(state, firer, "0910")
         assert str(line.chance) == chance
-        assert option in " ".join(sight_words.ruling_notes(state.ground, line))
+        meaning = state.scenario.all_rulings["outside-cloud"].options[option]
+        assert meaning in " ".join(sight_words.ruling_notes(state, line))
 
 
 @pytest.mark.slow

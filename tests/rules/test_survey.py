@@ -12,7 +12,7 @@ from hexaid.rules.hex_game.shadows import unblocked
 from hexaid.rules.hex_game.sight import dice_needed, look
 from hexaid.rules.hex_game.survey import survey
 from hexaid.rules.open_table.measuring import is_in_sight, sight_across
-from tests.benchmarks.boards import large_scenario
+from tests.large_boards import large_scenario
 from tests.tables import H, do, position, random_position
 
 

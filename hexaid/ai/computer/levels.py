@@ -12,6 +12,7 @@ from hexaid.schema import SAFE_LOADER, Frozen
 
 LevelName = Literal["novice", "computer", "expert"]
 LEVELS: tuple[LevelName, ...] = get_args(LevelName)
+LEVEL_NAMES = {"novice": "Novice", "computer": "Regular", "expert": "Expert"}
 Stance = Literal["attack", "defence"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
 Role = Literal["tank", "light-vehicle", "rifles", "machine-gun", "specialist", "gun"]

@@ -8,6 +8,7 @@ from hexaid.app.editor.page import EditorPage
 from hexaid.app.overlay import Badge, Overlay
 from hexaid.app.tool import Pointer, usual_tool
 from hexaid.app.workspaces import EDITOR
+from hexaid.game import words
 from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.words import counted
 from hexaid.geometry.hexes import Hex, Hexside
@@ -106,7 +107,7 @@ class CheckPage(EditorPage):
         guess, is_one = board.terrain[picked[0]], len(picked) == 1
         what = f"is {board.label(picked[0])}" if is_one else f"are these {len(picked)} hexes"
         yield Text(f"What {what}?", "heading")
-        swatches = [Swatch(k, k.capitalize(), board.look(k).colour) for k in board.table]
+        swatches = [Swatch(k, words.name_of(k), board.look(k).colour) for k in board.table]
         yield Palette(swatches, [guess], self._name, 3)
         yield Buttons([Button(f"Yes, {guess} (Enter)", self._go_on, primary=True)])
         if not is_one:

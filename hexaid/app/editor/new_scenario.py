@@ -44,7 +44,7 @@ _BLANK, _PHOTO, _FILE = "blank", "photo", "file"
 
 
 class NewScenarioPage(FullPage):
-    title, manual_page = "New scenario", "rule-editor"
+    title, manual_page = "New scenario", "scenarios"
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         self._session, self._choose = session, choose

@@ -15,6 +15,7 @@ from hexaid.app.table_aid.match import OFF_THE_STREAM
 from hexaid.app.tool import Pointer
 from hexaid.app.workspaces import EDITOR
 from hexaid.board.sheet import Feature
+from hexaid.game import words
 from hexaid.game.commands.corrections import ConfirmMap
 from hexaid.game.editing.kinds import with_barrier, with_terrain
 from hexaid.game.editing.sheets import traced_sheets, wiped
@@ -183,14 +184,14 @@ class PaintPage(BrushPage):
         self._keep_to_known_kinds()
         if self.new_kind is not None:
             return list(self._new_kind_blocks(self.new_kind))
-        terrains = [Swatch(k, k.capitalize(), board.look(k).colour) for k in board.table]
+        terrains = [Swatch(k, words.name_of(k), board.look(k).colour) for k in board.table]
         lines = [
-            Swatch(k, k.capitalize(), colour)
+            Swatch(k, words.name_of(k), colour)
             for k, (colour, _) in _LINES.items()
             if k in board.features
         ]
         own = [] if board.scale else board.barriers.items()
-        lines += [Swatch(k, k.capitalize(), barrier.colour) for k, barrier in own]
+        lines += [Swatch(k, words.name_of(k), barrier.colour) for k, barrier in own]
         new = [] if board.scale else [Button("New kind…", lambda: self.set(new_kind=""))]
         chosen = [] if self.feature else [self.terrain]
         photo = [] if board.underlays else [Button("Load a photo…", self._load_photo)]

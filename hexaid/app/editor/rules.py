@@ -44,7 +44,7 @@ _LONGEST_GIST, _MOST_BARS = 150, 12
 
 class RulesEditor(EditorPage):
     spec = EDITOR.tool(
-        "rules", "R&ules and areas", "Ctrl+0", button="Rules", manual_page="rule-editor"
+        "rules", "R&ules and areas", "Ctrl+0", button="Rules", manual_page="scenarios"
     )
     _rule = ""
     _is_choosing = False
@@ -127,7 +127,7 @@ class RulesEditor(EditorPage):
         yield Text("Special rules", "heading")
         yield Buttons([Button("Add a rule…", partial(self.set, _is_choosing=True), True)])
         if self.scenario.has_secrets and self.view.side != REFEREE:
-            text = "Take the referee's view, to see the secrets too"
+            text = "Take the referee's view, to see all"
             yield Buttons([Button(text, self._look_as_referee, is_link=True)])
         for name in names.known:
             opener = Button("Open", partial(self._open, name))

@@ -56,7 +56,7 @@ def pasted_army(shelf: Shelf, text: str, alliance: Alliance) -> tuple[Army, str]
 
 
 class ArmyPage(LibraryPage):
-    manual_page = "standard-game"
+    manual_page = "playing#the-standard-game"
 
     def __init__(self, session: Session, shelf: Shelf, army: Army, keep: Callable[[Army], None]):
         super().__init__(session, shelf)

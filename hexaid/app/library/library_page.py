@@ -35,7 +35,7 @@ class Task(Protocol):
 
 
 class LibraryPage(FullPage):
-    title, manual_page = "Cards", "cards"
+    title, manual_page = "Card library", "playing#your-own-cards"
 
     def __init__(self, session: Session, shelf: Shelf | None = None) -> None:
         self.session, self.shelf = session, shelf or Shelf(session)

@@ -48,7 +48,7 @@ _POINTS = (100, 200, 400)
 
 
 class StandardGamePage(FullPage):
-    title, manual_page = "Standard game", "standard-game"
+    title, manual_page = "Standard game", "playing#the-standard-game"
 
     def __init__(self, session: Session, begun: Callable[[], None]) -> None:
         self._session, self._begun, self._shelf = session, begun, Shelf(session)
@@ -70,7 +70,7 @@ class StandardGamePage(FullPage):
         self._session.turn_to_page(None)
 
     def buttons(self) -> list[Button]:
-        return [Button("Your cards…", self.open_library)]
+        return [Button("Card library…", self.open_library)]
 
     def open_library(self) -> None:
         self._session.turn_to_page(self._library())

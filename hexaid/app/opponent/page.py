@@ -29,7 +29,7 @@ class ComputerPage(Tool):
         in_practice="leaves",
         holds_computer=True,
         offers_matching=False,
-        manual_page="computer",
+        manual_page="alone#play-the-computer",
     )
 
     def __init__(self, opponent: Opponent, open_source: Callable[[str, Callback], None]) -> None:

@@ -29,7 +29,7 @@ from hexaid.game import words
 
 class ReviewPage(Tool):
     spec = REPLAY.tool(
-        "review", "Re&view my game", "Shift+W", table="hexes", manual_page="computer"
+        "review", "Re&view my game", "Shift+W", table="hexes", manual_page="alone#ask-for-advice"
     )
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:

@@ -6,11 +6,12 @@ from functools import partial
 from typing import Literal
 
 from hexaid.ai import solo
+from hexaid.ai.computer.levels import LEVEL_NAMES
 from hexaid.app.blocks import Block, Text
 from hexaid.app.menus import Item, Menu, as_printed
 from hexaid.app.opponent.driver import Driver
 from hexaid.app.opponent.suggesting import SuggestTool
-from hexaid.app.opponent.watching import LEVEL_NAMES, WatchTool
+from hexaid.app.opponent.watching import WatchTool
 from hexaid.app.overlay import Overlay
 from hexaid.app.playing.units import UnitsTool
 from hexaid.app.session import Session

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from hexaid.ai.computer.levels import LEVEL_NAMES
 from hexaid.app.blocks import (
     Block,
     Button,
@@ -21,7 +22,6 @@ from hexaid.app.settings import PACES
 from hexaid.app.tool import Pointer, Tool
 from hexaid.game.questions import phase_name, to_move
 
-LEVEL_NAMES = {"novice": "Novice", "computer": "Regular", "expert": "Expert"}
 _RECENT_ACTIONS = 20
 """If it plays both sides, no phase of the person's ever closes the list."""
 

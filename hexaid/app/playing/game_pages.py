@@ -89,7 +89,7 @@ class ScorePage(GamePage):
     def blocks(self) -> list[Block]:
         rules = brief.how_to_win(self.view) if self.view.scenario.part(Result) else []
         return [
-            Buttons([Button("Back to the units (Esc)", self.escape)]),
+            Buttons([Button("Back (Esc)", self.escape)]),
             *score_blocks(self.view),
             *[Text("How to win", "heading")] * bool(rules),
             *map(Text, rules),
@@ -105,10 +105,11 @@ class WholeGamePage(GamePage):
             f"{side.name} {questions.strength(view, k)}" for k, side in sides.items()
         )
         begin = "Begin the set-up" if view.time.turn == 1 else "Begin a new game"
-        go = Button(begin if view.mode == "aid" else "Back to the units", self._go, True)
+        go = Button(begin if view.mode == "aid" else "Back to the game", self._go, True)
         strict = "Strict: no real dice, and no overruling"
         return [
-            *([Text(f"Points: {totals}", "heading")] if view.table.has_unit_rules else ()),
+            Text("The whole game", "heading"),
+            *([Text(f"Points: {totals}.")] if view.table.has_unit_rules else ()),
             Buttons([go, Button("Rulings…", partial(self.choose, "rulings"))]),
             Buttons([Button("Play the computer…", partial(self.choose, "computer"))]),
             Toggle(strict, view.strict, lambda is_on: self.session.do(SetStrict(is_on))),
@@ -130,14 +131,16 @@ class WholeGamePage(GamePage):
 
 
 class LuckPage(GamePage):
-    spec = GAME.tool("luck", "How were the d&ice?", "Shift+V", table="hexes", manual_page="playing")
+    spec = GAME.tool(
+        "luck", "How were the d&ice?", "Shift+V", table="hexes", manual_page="window#dice"
+    )
 
     def __init__(self, session: Session, choose: Callable[[str], None]) -> None:
         super().__init__(session, choose)
         self._found = Memo(lambda view: list(self._luck(view)))
 
     def blocks(self) -> list[Block]:
-        back = Buttons([Button("Back to the units (Esc)", self.escape)])
+        back = Buttons([Button("Back (Esc)", self.escape)])
         return [back, Text("How were the dice?", "heading"), *self._found.of(self.view)]
 
     def _luck(self, view: View) -> Iterator[Block]:

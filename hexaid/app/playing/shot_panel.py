@@ -55,7 +55,7 @@ def shot_blocks(tool: CounterTool, chosen: Selection, shot: Shot) -> Iterator[Bl
         working += [Text(note) for note in shot.notes]
     if chosen.target and shot.attacks:
         yield from _controls(tool, chosen, shot)
-    working += [Text(text, "quiet") for text in sight_words.ruling_notes(view.ground, sight)]
+    working += [Text(text, "quiet") for text in sight_words.ruling_notes(view, sight)]
     yield from with_working(working, sight_words.warnings(view.ground, sight))
 
 

@@ -37,7 +37,7 @@ class StandingOrdersPage(GamePage):
         "Shift+D",
         menu="orders",
         table="hexes",
-        manual_page="playing",
+        manual_page="playing#move-many-units-at-once",
     )
 
     def blocks(self) -> list[Block]:
@@ -46,7 +46,7 @@ class StandingOrdersPage(GamePage):
         shown: list[Block] = [
             Text("Standing orders", "heading"),
             Text("They answer for you when a unit may take defensive fire, by its chance to stop."),
-            Buttons([Button("Back to the units (Esc)", self.escape)]),
+            Buttons([Button("Back (Esc)", self.escape)]),
         ]
         for side in (side for side in own if side not in history.computer):
             units = [k for k, u in view.units.items() if u.side == side and not u.destroyed]

@@ -22,7 +22,7 @@ class PracticePage(Tool):
         in_practice="leaves",
         holds_computer=True,
         offers_matching=False,
-        manual_page="practice",
+        manual_page="alone",
     )
 
     def __init__(self, coach: Coach) -> None:
@@ -35,9 +35,7 @@ class PracticePage(Tool):
         return [
             Text("Practice", "heading"),
             Text("On a small board of its own. Your game is kept as it is.", "quiet"),
-            Buttons(
-                [Button("The lesson: learn the smoke and the ford", partial(begin, Lesson), is_new)]
-            ),
+            Buttons([Button("The lesson: the smoke and the ford", partial(begin, Lesson), is_new)]),
             Buttons(
                 [
                     Button("Mixed drills", partial(begin, Drills), not is_new),

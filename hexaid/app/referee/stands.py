@@ -190,7 +190,7 @@ class RefereeTool(Tool):
             yield Text(words.sentence(reason), "warning")
         elif not unit.destroyed:
             yield Text("Drag it, or click where it goes. Esc lets go.", "quiet")
-        marks = [Swatch(k, words.mark_name(k)) for k in (*view.scenario.marks, "destroyed")]
+        marks = [Swatch(k, words.name_of(k)) for k in (*view.scenario.marks, "destroyed")]
         yield Palette(marks, sorted(unit.conditions), partial(self._mark, unit_id), 3)
 
     def _leave(self) -> None:

@@ -200,7 +200,7 @@ class SightTool(Tool):
             Text(sight_words.course(ground, sight)),
             *([reason] if is_told else []),
             *(blind_fire if sight.verdict != "smoke" else []),
-            *(Text(text, "quiet") for text in sight_words.ruling_notes(ground, sight)),
+            *(Text(text, "quiet") for text in sight_words.ruling_notes(self.view, sight)),
         ]
         duel = list(self._duel_blocks(sight)) if self.target else []
         working += [block for more in duel if isinstance(more, Working) for block in more.blocks]

@@ -92,8 +92,16 @@ def time_of_day(view: Position) -> str:
     return " · ".join(filter(None, (clock, "Night" * view.is_dark)))
 
 
-def mark_name(mark: str) -> str:
-    return mark.replace("-", " ").capitalize()
+def name_of(key: str) -> str:
+    """A mark's or a terrain's id, as a player would write it."""
+    return key.replace("-", " ").capitalize()
+
+
+def changed_rulings(view: Position) -> str:
+    """Those that are not at their defaults, or nothing."""
+    rulings, changed = view.scenario.all_rulings, questions.changed_rulings(view)
+    said = "; ".join(rulings[name].worded(option) for name, option in changed.items())
+    return said and f"Rulings changed: {said}."
 
 
 def viewer(view: View) -> str:

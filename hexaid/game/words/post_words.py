@@ -55,8 +55,8 @@ def small_print(view: View) -> list[str]:
     if view.options:
         chosen = "; ".join(view.scenario.options[name].text for name in view.options)
         found.append(f"Balance options: {chosen}.")
-    if changed := questions.changed_rulings(view):
-        found.append(f"Rulings changed: {', '.join(f'{k} = {v}' for k, v in changed.items())}.")
+    if changed := words.changed_rulings(view):
+        found.append(changed)
     return [*found, f"{view.scenario.credit} Made with hexaid.".strip()]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hexaid.game.state import Position
 from hexaid.game.words import EDGE_UNROLLED, counted, listed, odds, percent
 from hexaid.geometry.hexes import Hex
 from hexaid.rules.hex_game.density import Reading, Term
@@ -62,13 +63,14 @@ def rulings_used(sight: Sight) -> list[str]:
     return used
 
 
-def ruling_notes(ground: Ground, sight: Sight) -> list[str]:
+def ruling_notes(view: Position, sight: Sight) -> list[str]:
     why = {
         "hexside-terrain": "Only one flank of a hexside blocks",
         "outside-cloud": "Part of the line is outside the cloud",
     }
+    rulings = view.scenario.all_rulings
     return [
-        f"{why[name]}, so this rests on the ruling {name}: {ground.rulings[name]}."
+        f"{why[name]}, so this rests on a ruling: {rulings[name].options[view.rulings[name]]}"
         for name in rulings_used(sight)
     ]
 

@@ -1,4 +1,4 @@
-"""The manual's pages. They are the README and docs/, which ship inside the package."""
+"""The pages of the manual and of its reference, which ship inside the package."""
 
 import re
 from pathlib import Path
@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 from hexaid.bundle import bundled
 
-_CONTENTS_ROW = re.compile(r"(?m)^\| \[(.+?)\]\((docs/.+?\.md)\) \|")
+_CONTENTS_ROW = re.compile(r"(?m)^\| \[(.+?)\]\((docs/(?:manual|reference)/.+?\.md)\) \|")
 
 
 class ManualPage(NamedTuple):
-    title: str
+    name: str
     path: Path
+
+    @property
+    def is_reference(self) -> bool:
+        return self.path.parent.name == "reference"
+
+    @property
+    def title(self) -> str:
+        return "Reference: " * self.is_reference + self.name
 
     def mentions(self, words: str) -> bool:
         text = " ".join(re.sub(r"[*`]", "", self.path.read_text("utf-8")).split())
@@ -19,13 +27,10 @@ class ManualPage(NamedTuple):
 
 
 def pages() -> list[ManualPage]:
-    """In the order of the README's table."""
+    """In the order of the README's tables."""
     readme = bundled("docs").parent / "README.md"
     rows = _CONTENTS_ROW.findall(readme.read_text("utf-8"))
-    return [
-        ManualPage("About hexaid", readme),
-        *(ManualPage(name, readme.parent / at) for name, at in rows),
-    ]
+    return [ManualPage(name, readme.parent / at) for name, at in rows]
 
 
 def pattern(words: str) -> str:

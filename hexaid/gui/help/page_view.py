@@ -15,6 +15,7 @@ from PySide6.QtGui import (
     QTextDocument,
     QTextFragment,
     QTextFrameFormat,
+    QTextLength,
     QTextTable,
 )
 from PySide6.QtWidgets import QTextBrowser
@@ -103,7 +104,8 @@ class PageView(QTextBrowser):
         layout.setBorderBrush(self.palette().mid())
         layout.setBorderCollapse(True)
         layout.setCellPadding(_CELL_PADDING)
-        layout.setRightMargin(_CELL_PADDING)  # Or rounding makes a full table a pixel too wide.
+        # Qt rounds each column up, so a table that is given all the room overflows it.
+        layout.setWidth(QTextLength(QTextLength.Type.PercentageLength, 98))
         layout.setTopMargin(_PARAGRAPH_GAP)
         layout.setBottomMargin(_PARAGRAPH_GAP)
         table.setFormat(layout)

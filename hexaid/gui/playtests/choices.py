@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hexaid.ai.match import PLAYERS
 from hexaid.app.game_files import OPENABLE
 from hexaid.errors import InputError
 from hexaid.files.playtests import bundled_original
@@ -51,7 +50,7 @@ class Choices(QWidget):
         self.seed = QSpinBox(minimum=0, maximum=999_999_999)
         self.origin, self.versus = QComboBox(), QListWidget()
         self.players = [QComboBox(), QComboBox()]
-        self.search = QCheckBox("Search the options for the most even game")
+        self.search = QCheckBox("Search for the most even game")
         self._side_labels = [Label(), Label()]
         self._lay_out()
         self.origin.activated.connect(self._offer)
@@ -163,8 +162,9 @@ class Choices(QWidget):
             form.addRow(text, field)
         for label, box in zip(self._side_labels, self.players, strict=True):
             label.setWordWrap(False)
-            for kind in PLAYERS:
-                box.addItem(PLAYER_NAMES.get(kind, kind).capitalize(), kind)
+            for kind, name in PLAYER_NAMES.items():
+                box.addItem(name, kind)
+            box.setCurrentIndex(box.findData("computer"))
             form.addRow(label, box)
         browse = partial(
             open_dialog, "A scenario to compare", documents_folder(), OPENABLE, self.add_file

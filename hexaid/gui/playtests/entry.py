@@ -55,8 +55,8 @@ class PlaytestEntry(QObject):
         from hexaid.gui.playtests.page import PlaytestPage
 
         window, stack = self._window, self._pages
-        self.page = PlaytestPage(self._session, self.leave, window.close)
-        stack.add_apart(self.page)
+        self.page = PlaytestPage(self._session, self.leave)
+        stack.add_apart(self.page, "playtests")
         stack.currentChanged.connect(
             lambda: window.setAcceptDrops(stack.currentWidget() is not self.page)
         )

@@ -30,10 +30,10 @@ _FORM_LETTERS = 44
 
 
 class PlaytestPage(QWidget):
-    def __init__(self, session: Session, leave: Callback, quit_: Callback) -> None:
+    def __init__(self, session: Session, leave: Callback) -> None:
         super().__init__()
         self._session, self._leave = session, leave
-        self.back, self.title = push_button("", self.go_back), Label(size=1.3, bold=True)
+        self.back, self.title = push_button("Back (Esc)", self.go_back), Label(size=1.5, bold=True)
         self.notice, self.refusal = Label(look="warning"), Label(look="bad")
         self.choices = Choices(session.game.state, self.tell)
         self.progress, self.view = ProgressView(self.play), ReportView()
@@ -49,7 +49,7 @@ class PlaytestPage(QWidget):
         self._replaying.ended.connect(self._show_replay)
         for errand in (self.progress.errand, self._replaying):
             errand.refused.connect(lambda text: self.tell(words.sentence(text)))
-        for key, act in {"Esc": self.go_back, "F5": self.play, "Ctrl+Q": quit_}.items():
+        for key, act in {"Esc": self.go_back, "F5": self.play}.items():
             shortcut = QShortcut(self)
             shortcut.setKeys(with_second_keys(key))
             shortcut.activated.connect(act)
@@ -152,7 +152,6 @@ class PlaytestPage(QWidget):
 
     def _dress_bar(self) -> None:
         report, is_replay = self.view.report, self._stack.currentWidget() is self.replay
-        self.back.setText(f"‹ {'The report' if is_replay else 'My game'} (Esc)")
         self.title.setText(wording.title(report) if report else "Computer playtests")
         for button in self.exporter.buttons:
             button.setEnabled(bool(report and report.games))
@@ -160,10 +159,10 @@ class PlaytestPage(QWidget):
 
     def _lay_out(self) -> None:
         top = QHBoxLayout(bar := StyledBox("bar"))
-        top.setContentsMargins(12, 6, 12, 6)
+        top.setContentsMargins(16, 8, 16, 8)
         self.title.setWordWrap(False)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for widget in (self.back, self.title, *self.exporter.buttons):
+        for widget in (self.title, *self.exporter.buttons, self.back):
             top.addWidget(widget, stretch=widget is self.title)
         self._form, self._main, self._stack = QWidget(), StyledBox("panel"), QStackedWidget()
         self._form.setAutoFillBackground(True)

@@ -128,7 +128,8 @@ def _a_rescue(course: Course, chance: Random, state: State, tank: str, across: H
             else "That takes Vehicle Recovery in its own hex."
         )
         if any(state.field.card(k).has("avre") for k in state.field.near(bank)):
-            working += f" This rests on the ruling avre-recovers: {state.rulings['avre-recovers']}."
+            ruling = state.scenario.all_rulings["avre-recovers"]
+            working += f" This rests on a ruling: {ruling.options[state.rulings['avre-recovers']]}"
     return Drill(
         state,
         f"{name}, which is tracked, is stuck. {company}",

@@ -95,7 +95,7 @@ def _an_objective(course: Course, chance: Random, state: State) -> Drill | None:
     rule = (
         "contested or not"
         if goal.even_if_contested
-        else f"with no enemy {contest} (the ruling contested)"
+        else f"with no enemy {contest} (which is a ruling)"
     )
     return Drill(
         state,

@@ -70,7 +70,7 @@ def sight_drill(
         (
             sight_words.course(ground, sight),
             sight_words.reason(ground, sight),
-            *sight_words.ruling_notes(ground, sight),
+            *sight_words.ruling_notes(state, sight),
         ),
         path=tuple(dict.fromkeys((firer, sight.target))),
         sight=sight,

@@ -11,8 +11,8 @@ from tests.tables import ROOT
 NEXT = NextPhase()
 
 
-def test_the_night_raid():
-    state = State.new(load_scenario(ROOT / "docs/examples/night-raid.yaml"), 0)
+def test_the_raid_on_the_depot():
+    state = State.new(load_scenario(ROOT / "docs/reference/example.yaml"), 0)
     assert chances(state, "moon")["2"] == "1/9"
     state = play(play(state, NEXT), NEXT, 1)
     assert "raider-1" not in state.view("garrison").units
