@@ -1,6 +1,6 @@
 import pytest
 
-from packager import licences
+from packager import environment, licences
 from packager.user_path import edited
 
 OURS = r"C:\Users\Café Club\hexaid"
@@ -25,3 +25,11 @@ def test_each_bundled_library_brings_its_licence(tmp_path):
 def test_qt_is_not_bundled_without_the_text_of_its_licence(tmp_path):
     with pytest.raises(SystemExit, match="LGPL"):
         licences.write(tmp_path, ["yaml"], [])
+
+
+@pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/opt/lib"}])
+def test_other_programs_get_the_users_own_libraries_and_not_the_bundles(own):
+    variables = {"LD_LIBRARY_PATH": "/bundle:/opt/lib", "QT_PLUGIN_PATH": "/bundle", "HOME": "/h"}
+    variables |= {f"{name}_ORIG": value for name, value in own.items()}
+    environment.restore(variables)
+    assert variables == {"HOME": "/h", "PYINSTALLER_RESET_ENVIRONMENT": "1", **own}

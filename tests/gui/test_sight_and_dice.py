@@ -142,5 +142,5 @@ def test_a_ruling_can_be_switched_on_its_page(player):
     player.click("0914", "0910")
     assert "Hidden by smoke" in player.answer
     assert (
-        "a ruling: The printed limit at the printed ranges; further out, blocked" in player.answer
+        "switched: The printed limit at the printed ranges; further out, blocked" in player.answer
     )

@@ -42,7 +42,8 @@ def test_an_option_takes_the_place_of_one_that_it_clashes_with():
     variant = variants.changed(start, ["two-panthers", "contested=adjacent"])
     assert variant.start.options == ("two-panthers", "sandbags")
     assert variant.text == (
-        "Two Panthers for the Tiger; without panther; Contested objectives: adjacent"
+        "Two Panthers for the Tiger; not “A Panther for the Tiger”; "
+        "Contested objectives (An enemy unit in the hex or next to it)"
     )
     assert len(variants.each_option(start)) == 8
 
@@ -74,7 +75,9 @@ def test_a_variant_of_a_game_in_mid_choice_keeps_the_choice():
 
 def test_the_report_says_what_position_it_starts_from():
     assert wording.conditions(NEW) == ""
-    assert wording.conditions(do(NEW, SwitchRuling("stacking", "2"))) == "Rulings: stacking=2."
+    assert wording.conditions(do(NEW, SwitchRuling("stacking", "2"))) == (
+        "Rulings changed: Stacking (Two units a side in a hex)."
+    )
     start = do(do(position(), PlaceUnit("tiger", H("0611"))), NextTurn())
     assert wording.conditions(start) == (
         "Played on with fresh dice from a position: turn 2 of 7, 1 unit placed, "

@@ -58,8 +58,10 @@ def test_the_outside_cloud_ruling(option, chances):
     for firer, chance in zip(("0912", "0913", "0914"), chances.split(), strict=True):
         line = sight(state, firer, "0910")
         assert str(line.chance) == chance
-        meaning = state.scenario.all_rulings["outside-cloud"].options[option]
-        assert meaning in " ".join(sight_words.ruling_notes(state, line))
+        ruling = state.scenario.all_rulings["outside-cloud"]
+        (note,) = sight_words.ruling_notes(state, line)
+        assert ruling.title in note
+        assert (ruling.options[option] in note) == (option != "last-limit")
 
 
 @pytest.mark.slow

@@ -64,15 +64,13 @@ def rulings_used(sight: Sight) -> list[str]:
 
 
 def ruling_notes(view: Position, sight: Sight) -> list[str]:
-    why = {
-        "hexside-terrain": "Only one flank of a hexside blocks",
-        "outside-cloud": "Part of the line is outside the cloud",
-    }
-    rulings = view.scenario.all_rulings
-    return [
-        f"{why[name]}, so this rests on a ruling: {rulings[name].options[view.rulings[name]]}"
-        for name in rulings_used(sight)
-    ]
+    """Each ruling by its title, with what it now means if that is not the default."""
+    notes = []
+    for name in rulings_used(sight):
+        ruling, option = view.scenario.all_rulings[name], view.rulings[name]
+        changed = f" It is switched: {ruling.options[option]}" * (option != ruling.default)
+        notes.append(f"This rests on the ruling “{ruling.title}”.{changed}")
+    return notes
 
 
 def rests_on_stand_in(ground: Ground, sight: Sight) -> bool:

@@ -129,7 +129,7 @@ def _a_rescue(course: Course, chance: Random, state: State, tank: str, across: H
         )
         if any(state.field.card(k).has("avre") for k in state.field.near(bank)):
             ruling = state.scenario.all_rulings["avre-recovers"]
-            working += f" This rests on a ruling: {ruling.options[state.rulings['avre-recovers']]}"
+            working += f" This rests on the ruling “{ruling.title}”."
     return Drill(
         state,
         f"{name}, which is tracked, is stuck. {company}",
