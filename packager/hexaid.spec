@@ -8,12 +8,14 @@ sys.path.insert(0, str(Path(SPECPATH).parent))
 
 from packager import BUILD, HERE, ROOT, licences
 
-UNUSED_MODULES = ["tkinter", "unittest", "setuptools", "pytest", "hypothesis", "mypy"]
+UNUSED_MODULES = ["tkinter", "unittest", "setuptools", "pytest", "hypothesis", "mypy", "readline"]
 UNUSED_MODULES += [f"PySide6.{name}" for name in ("QtNetwork", "QtQml", "QtQuick", "QtOpenGL")]
 UNUSED_FILES = re.compile(
     r"(?i)Qt6(Network|Qml|Quick|Pdf|VirtualKeyboard|EglFS)|opengl32sw|opencv_videoio_ffmpeg"
     r"|PySide6.*\b(translations|tls|networkinformation|egldeviceintegrations|generic)\b"
     r"|q(direct2d|eglfs|linuxfb|minimal|minimalegl|vkkhrdisplay|vnc|gtk3|pdf)\.|virtualkeyboard"
+    # Only the plugins that are left out above need these.
+    r"|^lib(atk|cairo|pango|gdk|gtk|pixman|thai|datrie|gbm)\w*[-.]"
 )
 
 
