@@ -88,7 +88,7 @@ class Autosave:
             if self.sets_usual_map(scenario):
                 self._corrections.follow(scenario)
             elif not (self.source or scenario.unfinished) and unusual_sheets(scenario.map):
-                raise InputError("this game is a variant, or was not begun on your usual map")
+                raise InputError("this game was not begun on the map that they start with")
         except InputError as error:
             told, self._why_not_remembered = self._why_not_remembered, str(error)
             if told != str(error):  # Once is enough, and not at every stroke.

@@ -47,7 +47,7 @@ def livery_of(view: View, side: str) -> Livery:
 def counter_face(view: View, unit_id: str, has_acted: bool = False) -> CounterFace:
     unit, card = view.units[unit_id], view.field.card(unit_id)
     short = _short(card)
-    name = f"{short}{'' if short.endswith('-') else ' '}{number_of(unit_id)}".strip()
+    name = f"{short}{'' if short.endswith('-') else ' '}{number_of(unit_id)}".rstrip(" -")
     return CounterFace(
         name,
         livery_of(view, unit.side),

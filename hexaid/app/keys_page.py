@@ -16,7 +16,7 @@ _KEYS = {
         ("Esc", "let go of the target, path or question"),
         ("K", "pick the kind of unit in Move"),
         ("A", "do it anyway, after a refusal"),
-        ("Ctrl+Z, Ctrl+Y", "undo, redo"),
+        ("Ctrl+Z", "undo; with Shift, redo"),
     ),
     "With no mouse": (
         ("Arrows", "move the cursor; Enter clicks"),

@@ -125,7 +125,8 @@ class ByPostPage(GamePage):
             Button("Save it as a file…", self._mail.save),
         ]
         if post.is_waiting:
-            yield Verdict(f"Message {post.number} is sent", "good")
+            yield Verdict(f"Message {post.number} is ready", "good")
+            yield Text("It has been copied or saved. Now post it, or email it.")
             if self.view.mode != "over":
                 yield Text("When the reply comes, paste it here with Ctrl+V, or drop its file.")
             yield Text("If it went astray:", "quiet")

@@ -118,7 +118,8 @@ def hex_facts(session: Session, hex_: Hex | None) -> str:
     view = session.view
     if not (hex_ and hex_ in view.board):
         return ""
-    names = f" ({words.hex_names(view, hex_)})" if session.table == "hexes" else ""
+    others = view.board.labels.get(hex_, ())[1:] if session.table == "hexes" else ()
+    names = f" (Also {', '.join(others)}.)" * bool(others)
     facts = f"{words.hex_terrain(view, hex_)} {words.hex_smoke(view, hex_)}"
     return f"{view.board.label(hex_)} · {facts.strip()}{names}"
 
@@ -198,4 +199,8 @@ def _main_button(app: Application) -> Literal["next-turn", "done", "pause"] | No
         return "done"
     if app.opponent.move == "its":
         return "pause"
-    return None if app.session.is_replay or has_ended_early(app.session.view) else "next-turn"
+    post = app.session.history.by_post
+    is_idle = (
+        app.session.is_replay or has_ended_early(app.session.view) or (post and post.is_waiting)
+    )
+    return None if is_idle else "next-turn"

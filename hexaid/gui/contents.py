@@ -1,6 +1,7 @@
 """The window's widgets, put together and kept showing what the application says."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QSize, Qt
@@ -277,7 +278,9 @@ class Contents(QWidget):
             self._pages.remove(old)
             self.map.setFocus()
         if page and not self.full_page:
-            self.full_page = FullPageView(page, self.publisher.paste)
+            self.full_page = FullPageView(
+                page, self.publisher.paste, partial(self.open_manual, page.manual_page)
+            )
             self._pages.add_apart(self.full_page, page.manual_page)
             self._pages.setCurrentWidget(self.full_page)
         if self.full_page:

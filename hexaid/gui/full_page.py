@@ -15,7 +15,7 @@ from hexaid.gui.widgets import Label, StyledBox, push_button
 
 
 class FullPageView(StyledBox):
-    def __init__(self, page: FullPage, paste: Callback) -> None:
+    def __init__(self, page: FullPage, paste: Callback, open_manual: Callback) -> None:
         super().__init__("panel")
         self.page, self._paste = page, paste
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -24,7 +24,7 @@ class FullPageView(StyledBox):
         whole, self._row = QVBoxLayout(self), QHBoxLayout()
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
-        whole.addWidget(self._bar())
+        whole.addWidget(self._bar(open_manual))
         whole.addLayout(self._row, stretch=1)
         whole.addWidget(self.notice)  # Below, so that nothing moves from under the mouse.
         for column in self.columns:
@@ -60,12 +60,13 @@ class FullPageView(StyledBox):
         elif not press_focused_button(self, event):
             super().keyPressEvent(event)
 
-    def _bar(self) -> QWidget:
+    def _bar(self, open_manual: Callback) -> QWidget:
         self._top = StyledBox("bar")
         row = QHBoxLayout(self._top)
         row.setContentsMargins(16, 8, 16, 8)
         row.addWidget(Label(self.page.title, size=1.5, bold=True), stretch=1)
-        for button in (*self.page.buttons(), Button("Back (Esc)", self.page.back)):
+        usual = Button("Manual", open_manual), Button("Back (Esc)", self.page.back)
+        for button in (*self.page.buttons(), *usual):
             row.addWidget(push_button(button.text, button.press))
         return self._top
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 class Pages(QStackedWidget):
     def __init__(self, window: QMainWindow, open_manual: Callable[[str], None]) -> None:
         super().__init__()
-        self._open_manual = open_manual
+        self.open_manual = open_manual
         self._window, self._apart = window, list[QWidget]()
         self.currentChanged.connect(self._guard_the_game)
 
@@ -22,7 +22,7 @@ class Pages(QStackedWidget):
         """Add a page behind which the menus' keys must not play on, but for quitting and help."""
         QShortcut(QKeySequence("Ctrl+Q"), page, self._window.close)
         for key in ("?", "F1", "Shift+F1"):
-            QShortcut(QKeySequence(key), page, partial(self._open_manual, manual_page))
+            QShortcut(QKeySequence(key), page, partial(self.open_manual, manual_page))
         self._apart.append(page)
         self.addWidget(page)
 

@@ -1,6 +1,7 @@
 """Reading a map's terrain, roads and streams, once it is known where its hexes are."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -45,7 +46,9 @@ def _read(rgb: Array, lattice: Lattice, hexes: Sequence[Hex], printed: Array) ->
     is_whole = ((middles > inside[0]) & (middles < inside[1])).all(axis=1)
     sampler = EvenSampler.of(Sampler.of(rgb, lattice), middles[is_whole | ~is_whole.any()])
     sides = ways.inner_sides(set(hexes))
-    roads = ways.roads(sampler, sides)
+    # Between two hexes that are cut by the map's edge, its border would be taken for a road.
+    cut = set(compress(hexes, ~is_whole))
+    roads = ways.roads(sampler, [side for side in sides if not cut.issuperset(side)] or sides)
     seen = looks(sampler, hexes, roads, inside)
     return Reading(
         dict(zip(hexes, guesses(seen, sampler.ground), strict=True)),

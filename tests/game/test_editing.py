@@ -237,3 +237,10 @@ def test_a_wipe_reaches_only_the_sheets_that_have_a_photo():
     changed = [a.sheet.letter for a, b in zip(layout.sheets, after.sheets, strict=True) if a != b]
     assert changed == ["E"]
     assert not scenario.replace(map=after).board.sides["stream"]
+
+
+def test_a_road_that_stops_on_both_banks_has_a_gap():
+    layout, (bridge,) = tractable().map, tractable().board.sides["bridge"]
+    cut = layout.with_sides("road", tractable().board.sides["road"] - {bridge})
+    (problem,) = edit_problems(tractable().replace(map=cut.with_sides("bridge", frozenset())))
+    assert (problem.text, problem.stops_play) == ("The road has a gap at E43A/E44A.", False)

@@ -87,11 +87,25 @@ def test_it_opens_from_a_page_that_covers_the_menus(player, key, page):
     assert opened(player).page.path.stem == page
 
 
-def test_the_start_page_has_a_way_to_it_and_stays(player):
-    player.press("Home")
+@pytest.mark.parametrize(
+    ("key", "page"), [("Home", "start"), ("F6", "playtests"), ("Ctrl+L", "playing")]
+)
+def test_such_a_page_has_a_button_for_it_and_stays(player, key, page):
+    player.press(key)
     player.push("Manual")
-    assert player.contents.manual.page.path.stem == "start"
-    assert player.contents.start_screen.isVisible()
+    assert player.contents.manual.page.path.stem == page
+    assert not player.map.isVisible()
+
+
+def test_a_match_has_room_below_it_and_the_search_is_forgotten_next_time(player):
+    manual = opened(player)
+    contents = listed(manual)
+    QTest.keyClicks(manual.search, "stacking and transports")
+    QTest.keyClick(manual.search, Qt.Key.Key_Return)
+    assert 0 < manual.page.cursorRect().top() < manual.page.height() / 2
+    manual.close()
+    player.contents.open_manual("table")
+    assert listed(manual) == contents
 
 
 def test_a_link_goes_to_its_heading_and_back_returns(player):

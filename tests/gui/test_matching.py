@@ -105,3 +105,11 @@ def test_undone_and_reset_corrections_are_forgotten(player, cli):
     player.press("Ctrl+Y")
     player.menu("Edit", "Map", "Take back all")
     assert "In sight" in verdict()
+
+
+def test_a_bridge_that_is_moved_off_the_road_is_warned_of_before_the_map_is_confirmed(player):
+    player.press("T")
+    player.push("It is right as drawn")
+    player.click("E35A/E36A")
+    player.push("Next step")
+    assert "The road meets the stream at E43A/E44A with no bridge" in player.answer

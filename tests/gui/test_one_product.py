@@ -1,10 +1,12 @@
 """What must hold in every workspace alike."""
 
+import json
 import re
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QPushButton
 
+from hexaid.app.counters import counter_face
 from hexaid.app.tools import TOOLS
 from hexaid.files.folders import bundled_scenarios
 from hexaid.files.sources import open_source
@@ -57,3 +59,19 @@ def test_a_replay_offers_no_next_phase(start):
 def test_a_new_scenario_is_in_the_menus(player):
     player.menu("Game", "Make a new scenario…")
     assert player.session.page.title == "New scenario"
+
+
+def test_a_counter_with_no_number_has_no_hyphen_left_over():
+    view = game("panzer-1=0112").view()
+    alone = view.replace(units={"panzer": view.units["panzer-1"]})
+    names = counter_face(view, "panzer-1").name, counter_face(alone, "panzer").name
+    assert names == ("Pz IV-1", "Pz IV")
+
+
+def test_the_border_of_a_picture_of_ours_is_not_traced_as_a_road(qapp, cli, tmp_path):
+    cli("render", "tractable", "--smoke", "gone", "--width", 1400, "-o", tmp_path / "map.png")
+    traced = json.loads(cli("trace", tmp_path / "map.png", "-o", tmp_path / "s.yaml", "--json")[1])
+    rows = [{name[2:] for name in link} for link in traced["roads"]]
+    assert len(rows) > 8
+    assert {"00"} not in rows
+    assert {"16"} not in rows

@@ -167,12 +167,12 @@ def _results(view: View, lines: Sequence[EventLine]) -> Iterator[Block]:
 
 
 def _aid_blocks(tool: CounterTool) -> Iterator[Block]:
-    yield Text("Units", "heading")
+    yield Text("Play", "heading")
     if tool.view.scenario.clock.set_up:
         yield Text("hexaid can keep the whole game: set-up, phases, firing and the score.")
         yield Buttons([Button("Play the whole game…", partial(tool.choose, "whole-game"), True)])
     yield Text(
-        "Or use only what you want: drag a few counters from the roster onto the map, and move "
+        "Or use only what you want: drag a few counters from Forces onto the map, and move "
         "and fire them in any order. Next turn settles their hits."
     )
 
@@ -190,7 +190,7 @@ def _set_up_blocks(tool: CounterTool) -> Iterator[Block]:
     is_fortifying = view.set_up_step and view.set_up_step.is_for_fortifications
     loading = "" if is_fortifying else "; drop a soldier on a transport to load it"
     yield Text(
-        f"Drag each counter from the roster to a lit hex{loading}. "
+        f"Drag each counter from the left to a lit hex{loading}. "
         "Or press J, and click a hex for each in turn."
         if permissions.yet_to_act(view)
         else "All are placed. Drag any counter to move it, or go on."

@@ -9,7 +9,9 @@ from hexaid.app.overlay import Handle, Overlay
 from hexaid.app.tool import Pointer, Tool
 from hexaid.app.workspaces import TABLE_AID
 from hexaid.board.streams import crossing, nearest_crossing, stream_through
+from hexaid.game import words
 from hexaid.game.commands.corrections import ConfirmMap, SetSides, SetTerrain
+from hexaid.game.editing.problems import road_problems
 from hexaid.geometry.hexes import Hexside, nearest_side
 
 Page = Literal["stream", "bridges", "terrain"]
@@ -182,9 +184,9 @@ class MatchTool(Tool):
         yield Buttons([back, Button("Next step", lambda: self._turn_to("terrain"), primary=True)])
 
     def _terrain(self) -> Iterator[Block]:
-        options = [(name, name) for name in self.view.scenario.board.table] + list(
-            _SIDE_BRUSHES.items()
-        )
+        options = [
+            (name, words.name_of(name).lower()) for name in self.view.scenario.board.table
+        ] + list(_SIDE_BRUSHES.items())
         yield Verdict("Check the rest", "pick")
         yield Text(
             "The smoke now follows your stream. The woods, hills and road are still our guesses. "
@@ -192,5 +194,7 @@ class MatchTool(Tool):
         )
         yield Chooser("What to paint", options, self._brush, self._pick_brush)
         yield Text("You can also do it as you play: right-click any hex or hexside.", "quiet")
+        for problem in road_problems(self.view.scenario.board):
+            yield Text(problem.text, "warning")
         done = Button("It all matches my table", self._confirm, primary=True)
         yield Buttons([done, Button("Check it later", self.escape)])

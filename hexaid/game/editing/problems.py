@@ -1,5 +1,6 @@
 """What is wrong with a scenario that is being edited, and where to look."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -28,7 +29,7 @@ class EditProblem(NamedTuple):
 def edit_problems(scenario: Scenario) -> list[EditProblem]:
     """Those that stop play come first."""
     board = scenario.board
-    found = [*_streams(scenario), *_lost(scenario), *_roads(board), *_joins(scenario)]
+    found = [*_streams(scenario), *_lost(scenario), *road_problems(board), *_joins(scenario)]
     for side_id, side in scenario.sides.items():
         found += _zones(scenario, side_id, side)
     for objective in scenario.objectives:
@@ -59,10 +60,16 @@ def _lost(scenario: Scenario) -> Iterator[EditProblem]:
         yield EditProblem(text, True, mend=without_lost_hexes)
 
 
-def _roads(board: Board) -> Iterator[EditProblem]:
+def road_problems(board: Board) -> Iterator[EditProblem]:
+    """Fords on a road, and two loose ends that face each other."""
     for side in sorted(board.sides["road"] & board.fords):
         text = f"The road meets the stream at {board.side_label(side)} with no bridge."
         yield EditProblem(text, hex=side.a, side=side)
+    links = Counter(hex_ for side in board.sides["road"] for hex_ in side)
+    ends = {hex_ for hex_, count in links.items() if count == 1} - board.rim
+    between = {side for hex_ in ends for side in board.sides_of(hex_) if ends.issuperset(side)}
+    for side in sorted(between - board.sides["road"]):
+        yield EditProblem(f"The road has a gap at {board.side_label(side)}.", hex=side.a, side=side)
 
 
 def _joins(scenario: Scenario) -> Iterator[EditProblem]:

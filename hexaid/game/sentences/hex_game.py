@@ -86,7 +86,7 @@ def combat(w: Writer, _: str) -> Sentences:
         w.roll("vehicle-cover"),
     )
     yield line(
-        "A disrupted or damaged unit has {} less defence, and that less on each die.",
+        "A disrupted or damaged unit takes {} off its defence and off each die.",
         w.number("impaired-penalty"),
     )
     text = "Improved Accuracy takes medium range to {} hexes, and a spotter sees {}."

@@ -166,12 +166,6 @@ def result(view: Position) -> str:
     return f"The {view.scenario.sides[sheet.leader].name} {verb}, {totals}."
 
 
-def hex_names(view: View, hex_: Hex) -> str:
-    """The names of a hex other than the one shown on the map."""
-    others = view.board.labels.get(hex_, ())[1:]
-    return " · ".join((*others, f"grid {view.board.grid_name(hex_)}"))
-
-
 def hex_terrain(view: View, hex_: Hex) -> str:
     board = view.board
     name = board.terrain[hex_]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QKeySequence, QShortcut, QTextDocument
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from hexaid.gui.help.manual import pages, pattern
@@ -11,7 +11,6 @@ from hexaid.gui.help.page_view import PageView
 from hexaid.gui.widgets import Label, push_button
 
 _SIZE, _CONTENTS_WIDTH = (1000, 680), 230
-_AS_THE_PATTERN_SAYS = QTextDocument.FindFlag.FindCaseSensitively
 
 
 class ManualWindow(QDialog):
@@ -39,6 +38,7 @@ class ManualWindow(QDialog):
     def open_at(self, place: str) -> None:
         """`place` is a page's name, perhaps with a `#` and one of its headings."""
         name, _, heading = place.partition("#")
+        self.search.clear()
         self.show()
         self.contents.doItemsLayout()  # Its rows were measured before the style sheet padded them.
         self.go_to(next(page.path for page in self._pages if page.path.stem == name), heading)
@@ -77,12 +77,12 @@ class ManualWindow(QDialog):
         """On this page; or else on the next that has it, round to this one again."""
         words, first = self.search.text().strip(), self.contents.currentRow() + 1
         wanted = QRegularExpression(pattern(words))
-        if not words or self.page.find(wanted, _AS_THE_PATTERN_SAYS):
+        if not words or self.page.go_to_next(wanted):
             return
         for page in self._pages[first:] + self._pages[:first]:
             if page.mentions(words):
                 self.go_to(page.path)
-                if self.page.find(wanted, _AS_THE_PATTERN_SAYS):
+                if self.page.go_to_next(wanted):
                     return
 
     def _lay_out(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QRegularExpression, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QDesktopServices,
     QFontDatabase,
@@ -55,6 +55,14 @@ class PageView(QTextBrowser):
         self.moveCursor(QTextCursor.MoveOperation.Start)
         if heading:
             self.scrollToAnchor(heading)
+
+    def go_to_next(self, wanted: QRegularExpression) -> bool:
+        """Select the next match, if there is one, with room below it for what follows."""
+        # Without this flag Qt ignores case, whatever the pattern says.
+        if is_found := self.find(wanted, QTextDocument.FindFlag.FindCaseSensitively):
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + self.cursorRect().top() - self.height() // 4)
+        return is_found
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

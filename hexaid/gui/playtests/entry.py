@@ -13,6 +13,8 @@ from hexaid.model.forces import REFEREE
 if TYPE_CHECKING:
     from hexaid.gui.playtests.page import PlaytestPage
 
+_MANUAL_PAGE = "playtests"
+
 
 class PlaytestEntry(QObject):
     def __init__(self, session: Session, window: QMainWindow, pages: Pages, home: QWidget) -> None:
@@ -55,8 +57,8 @@ class PlaytestEntry(QObject):
         from hexaid.gui.playtests.page import PlaytestPage
 
         window, stack = self._window, self._pages
-        self.page = PlaytestPage(self._session, self.leave)
-        stack.add_apart(self.page, "playtests")
+        self.page = PlaytestPage(self._session, self.leave, lambda: stack.open_manual(_MANUAL_PAGE))
+        stack.add_apart(self.page, _MANUAL_PAGE)
         stack.currentChanged.connect(
             lambda: window.setAcceptDrops(stack.currentWidget() is not self.page)
         )

@@ -30,10 +30,11 @@ _FORM_LETTERS = 44
 
 
 class PlaytestPage(QWidget):
-    def __init__(self, session: Session, leave: Callback) -> None:
+    def __init__(self, session: Session, leave: Callback, open_manual: Callback) -> None:
         super().__init__()
         self._session, self._leave = session, leave
         self.back, self.title = push_button("Back (Esc)", self.go_back), Label(size=1.5, bold=True)
+        self._manual = push_button("Manual", open_manual)
         self.notice, self.refusal = Label(look="warning"), Label(look="bad")
         self.choices = Choices(session.game.state, self.tell)
         self.progress, self.view = ProgressView(self.play), ReportView()
@@ -162,7 +163,7 @@ class PlaytestPage(QWidget):
         top.setContentsMargins(16, 8, 16, 8)
         self.title.setWordWrap(False)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        for widget in (self.title, *self.exporter.buttons, self.back):
+        for widget in (self.title, *self.exporter.buttons, self._manual, self.back):
             top.addWidget(widget, stretch=widget is self.title)
         self._form, self._main, self._stack = QWidget(), StyledBox("panel"), QStackedWidget()
         self._form.setAutoFillBackground(True)

@@ -92,9 +92,6 @@ class Field:
         """The pillbox that a soldier is in."""
         return next((k for k in self.obstacles if self.units[k].occupant == unit_id), None)
 
-    def aircraft_in(self, hex_: Hex) -> str | None:
-        return next((k for k, u in self.units.items() if u.hex == hex_ and u.is_aloft), None)
-
     def is_exposed(self, unit_id: str) -> bool:
         """Whether a unit is on the map where it can be fired at."""
         unit = self.units[unit_id]
