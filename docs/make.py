@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageOps
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -117,11 +117,15 @@ def rule(contents, session, find):
 
 
 def save(widget, path):
-    """In 256 colours, since the pictures ship with the program."""
+    """Trimmed and framed; and in 256 colours, since the pictures ship with the program."""
     widget.grab().save(str(path))
-    with Image.open(path) as image:
-        fewer = image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=20)
-    fewer.save(path, optimize=True)
+    with Image.open(path) as grabbed:
+        image = grabbed.convert("RGB")
+    blank = Image.new("RGB", image.size, image.getpixel((0, 0)))
+    _, top, _, bottom = ImageChops.difference(image, blank).getbbox()
+    image = image.crop((0, max(0, top - 30), image.width, min(image.height, bottom + 30)))
+    framed = ImageOps.expand(image, 2, "silver")
+    framed.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=20).save(path, optimize=True)
 
 
 def main():
