@@ -150,7 +150,7 @@ STEPS = (
 
 
 def main(installer, runtime, *words):
-    xvfb = "Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp"
+    xvfb = "Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset"
     with tempfile.TemporaryDirectory() as folder, running(*xvfb, stdout=subprocess.PIPE) as screen:
         windows = Windows(Path(folder), f":{int(screen.stdout.readline())}", words)
         try:

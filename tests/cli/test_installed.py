@@ -60,7 +60,8 @@ def installed(tmp_path):
 @pytest.fixture
 def display():
     words = ("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp")
-    with running(*words, stdout=subprocess.PIPE, text=True) as server:
+    # Or it resets each time that xdotool leaves, and drops a program that is just connecting.
+    with running(*words, "-noreset", stdout=subprocess.PIPE, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
 
 
