@@ -8,7 +8,6 @@ from hexaid.app.menus import Item, Menu, plain
 from hexaid.app.session import Session
 from hexaid.app.tool import Pointer
 from hexaid.board.streams import stream_round
-from hexaid.game import words
 from hexaid.game.command import Command
 from hexaid.game.commands.by_hand import (
     MarkUnit,
@@ -60,9 +59,7 @@ def _hex_entries(session: Session, hex_: Hex, nearest: Hexside) -> Entries:
 
     yield _title(f"{board.label(hex_)} is")
     for terrain in board.table:
-        yield offer(
-            words.name_of(terrain), SetTerrain(hex_, terrain), board.terrain[hex_] == terrain
-        )
+        yield offer(name_of(terrain), SetTerrain(hex_, terrain), board.terrain[hex_] == terrain)
     if board.has_banks and not board.sides["stream"].isdisjoint(board.sides_of(hex_)):
         bank = "south" if hex_ in board.north_bank else "north"
         yield offer(f"On the {bank} bank", SetSides("stream", stream_round(board, hex_)))
@@ -80,7 +77,7 @@ def _side_entries(session: Session, side: Hexside) -> Entries:
     for feature in view.board.features:
         if feature != "bridge" or side in sides["stream"]:
             command = SetSides(feature, sides[feature] ^ {side})
-            yield offer(words.name_of(feature), command, side in sides[feature])
+            yield offer(name_of(feature), command, side in sides[feature])
     markers = [marker for marker in view.markers if marker.hexside == side]
     if owner and side in sides["stream"] and not markers and session.table == "hexes":
         is_bridged = side in sides["bridge"]
@@ -88,7 +85,7 @@ def _side_entries(session: Session, side: Hexside) -> Entries:
             Marker(kind="blown-bridge" if is_bridged else "fascine", hexside=side, side=owner)
         ]
     for marker in markers:
-        text, is_there = words.name_of(marker.kind), marker in view.markers
+        text, is_there = name_of(marker.kind), marker in view.markers
         yield offer(f"{text} (this game only)", SetMarker(marker, not is_there), is_there)
 
 

@@ -118,9 +118,8 @@ def hex_facts(session: Session, hex_: Hex | None) -> str:
     view = session.view
     if not (hex_ and hex_ in view.board):
         return ""
-    others = (*view.board.labels.get(hex_, ())[1:], view.board.grid_name(hex_))
-    names = f" (Also called {' or '.join(others)}.)" * (session.table == "hexes")
     facts = f"{words.hex_terrain(view, hex_)} {words.hex_smoke(view, hex_)}"
+    names = f" ({words.hex_names(view, hex_)})" if session.table == "hexes" else ""
     return f"{view.board.label(hex_)} · {facts.strip()}{names}"
 
 

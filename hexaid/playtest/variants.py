@@ -27,8 +27,8 @@ def changed(start: State, changes: Sequence[str]) -> Variant:
     if options := [change for change in changes if "=" not in change]:
         state = _with_options(state, options)
         texts += [start.scenario.options[name].text for name in options]
-        if dropped := [name for name in start.options if name not in state.options]:
-            texts += [f"not “{start.scenario.options[name].text}”" for name in dropped]
+        dropped = (name for name in start.options if name not in state.options)
+        texts += [f"not “{start.scenario.options[name].text}”" for name in dropped]
     for name, _, value in (change.partition("=") for change in changes if "=" in change):
         state = _done(state, SwitchRuling(name, value))
         texts.append(start.scenario.all_rulings[name].worded(value))

@@ -8,6 +8,7 @@ from hexaid.ai.computer.levels import LEVEL_NAMES
 from hexaid.game import questions, words
 from hexaid.game.state import State
 from hexaid.game.words import counted
+from hexaid.model.forces import REFEREE
 from hexaid.playtest.estimates import RISK, Mean, Rate, sign_test
 from hexaid.playtest.plan import Plan
 from hexaid.playtest.records import Record
@@ -94,7 +95,7 @@ def conditions(start: State) -> str:
         facts.append(f"Played on with fresh dice from a position: {', '.join(_position(start))}.")
     if start.options:
         facts.append(f"Options: {'; '.join(scenario.options[k].text for k in start.options)}.")
-    if switched := words.changed_rulings(start):
+    if switched := words.rulings_note(start.view(REFEREE)):
         facts.append(switched)
     return " ".join(facts)
 

@@ -97,10 +97,10 @@ def name_of(key: str) -> str:
     return key.replace("-", " ").capitalize()
 
 
-def changed_rulings(view: Position) -> str:
-    """Those that are not at their defaults, or nothing."""
-    rulings, changed = view.scenario.all_rulings, questions.changed_rulings(view)
-    said = "; ".join(rulings[name].worded(option) for name, option in changed.items())
+def rulings_note(view: View) -> str:
+    """A sentence on the changed rulings that the viewer may know, or nothing."""
+    shown, changed = questions.shown_rulings(view), questions.changed_rulings(view)
+    said = "; ".join(shown[k].worded(option) for k, option in changed.items() if k in shown)
     return said and f"Rulings changed: {said}."
 
 
@@ -164,6 +164,12 @@ def result(view: Position) -> str:
         return f"{'A draw' if view.mode == 'over' else 'Level'}, {totals}."
     verb = "win" if view.mode == "over" else "lead"
     return f"The {view.scenario.sides[sheet.leader].name} {verb}, {totals}."
+
+
+def hex_names(view: View, hex_: Hex) -> str:
+    """The names of a hex other than the one shown on the map."""
+    others = (*view.board.labels.get(hex_, ())[1:], view.board.grid_name(hex_))
+    return f"Also called {' or '.join(others)}."
 
 
 def hex_terrain(view: View, hex_: Hex) -> str:

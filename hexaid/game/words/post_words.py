@@ -55,7 +55,7 @@ def small_print(view: View) -> list[str]:
     if view.options:
         chosen = "; ".join(view.scenario.options[name].text for name in view.options)
         found.append(f"Balance options: {chosen}.")
-    if changed := words.changed_rulings(view):
+    if changed := words.rulings_note(view):
         found.append(changed)
     return [*found, f"{view.scenario.credit} Made with hexaid.".strip()]
 
